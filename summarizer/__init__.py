@@ -1,0 +1,39 @@
+"""Summarizer Lab: extractive summaries that show why each sentence was chosen."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from summarizer.errors import SummarizerError
+from summarizer.version import VERSION
+
+if TYPE_CHECKING:
+    from summarizer.document import Document
+    from summarizer.evaluation.comparison import compare
+    from summarizer.evaluation.run import evaluate
+    from summarizer.metrics.rouge import rouge
+    from summarizer.readers import read
+    from summarizer.summary import Summary, summarize
+
+__version__ = VERSION
+__all__ = ["Document", "SummarizerError", "Summary", "compare", "evaluate", "read", "rouge", "summarize"]
+
+# Loaded on first use, so that `summarizer --help` does not wait for SciPy.
+_HOMES = {
+    "Document": "document",
+    "Summary": "summary",
+    "compare": "evaluation.comparison",
+    "evaluate": "evaluation.run",
+    "read": "readers",
+    "rouge": "metrics.rouge",
+    "summarize": "summary",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

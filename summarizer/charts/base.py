@@ -1,0 +1,116 @@
+"""What all charts share: colours, layout, hover text and thinning."""
+
+import html
+import textwrap
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import plotly.graph_objects as go
+
+from summarizer.document import Document
+from summarizer.methods import METHODS
+
+Trace = dict[str, Any]
+
+# From the colour-blind-safe palettes of Okabe and Ito and of Paul Tol; all show on white and on dark.
+BLUE, ORANGE, GREEN, RED, PINK, SKY, GREY, YELLOW = (
+    "#2b83c6", "#e69f00", "#009e73", "#d55e00", "#cc79a7", "#56b4e9", "#8b929e", "#f0c419",
+)  # fmt: skip
+_METHOD_COLOURS = (
+    BLUE, ORANGE, GREEN, PINK, SKY, RED, "#8f6fd6", "#999933", "#44aa99", "#aa4499", "#cc6677", "#b5a642",
+    "#6d8299", "#a0785a", "#a9a9a9",
+)  # fmt: skip
+SHADES = [[0, "rgba(43,131,198,0.04)"], [1, BLUE]]
+SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "cross", "star", "triangle-down")
+MOST_POINTS, MOST_BARS = 500, 160
+
+
+@dataclass(frozen=True)
+class Chart:
+    figure: go.Figure
+    reading: str  # one line on how to read it
+
+
+def chart(title: str, reading: str, traces: Sequence[Trace], height: int = 340, note: str = "", **layout: Any) -> Chart:
+    """`note` stands under the title, and says where the data were thinned or aggregated."""
+    legend = sum(trace.get("showlegend", "name" in trace) for trace in traces) > 1
+    base = {
+        "title": {"text": title, "subtitle": {"text": note}, "font": {"size": 16}, "y": 1, "yanchor": "top", "pad": {"t": 14}},
+        "height": height,
+        "margin": {"l": 8, "r": 16, "t": 66 if note else 46, "b": 8},
+        "showlegend": legend,
+        "legend": {"orientation": "h", "yref": "container", "y": 0, "yanchor": "bottom", "x": 0},
+        "hoverlabel": {"align": "left"},
+        "hovermode": "closest",
+        "dragmode": False,
+    }
+    # Checking every property would take longer than the rest of the page; the tests check them instead.
+    return Chart(go.Figure({"data": list(traces), "layout": base | layout}, _validate=False), reading)
+
+
+def axis(title: str, **settings: Any) -> dict[str, Any]:
+    return {"title": {"text": title}, "automargin": True, **settings}
+
+
+def rows_axis(title: str = "") -> dict[str, Any]:
+    """Named rows, the first on top."""
+    return axis(title, type="category", autorange="reversed", dtick=1)
+
+
+def clickable(indices: Iterable[int], hover: Iterable[str]) -> Trace:
+    """A point's click gives its index, and leaves the other points as they are."""
+    return {
+        "customdata": [int(index) for index in indices],
+        "hovertext": list(hover),
+        "hoverinfo": "text",
+        "unselected": {"marker": {"opacity": 1}},
+    }
+
+
+def literal(text: str) -> str:
+    """Plotly reads tags in all its text."""
+    return html.escape(text, quote=False)
+
+
+def sentence_hover(document: Document, index: int, detail: str = "") -> str:
+    line = document.lines[index]
+    wrapped = textwrap.wrap(line if len(line) <= 200 else line[:200] + "…", 60)
+    return "<br>".join([f"<b>Sentence {index + 1}</b> {detail}", *map(literal, wrapped)])
+
+
+def method_label(key: str) -> str:
+    return METHODS[key].label if key in METHODS else key.capitalize() if key == "oracle" else key
+
+
+def method_colour(key: str) -> str:
+    name = key.partition(":")[0]
+    return _METHOD_COLOURS[list(METHODS).index(name) % len(_METHOD_COLOURS)] if name in METHODS else GREY
+
+
+def thinned(indices: np.ndarray, keep: Iterable[int] = ()) -> tuple[np.ndarray, str]:
+    """An even sample of the indices, with those to `keep`, and a note if any were left out."""
+    if len(indices) <= MOST_POINTS:
+        return indices, ""
+    kept = np.intersect1d(list(keep)[:MOST_POINTS], indices).astype(int)
+    shown = np.union1d(indices[:: -(-len(indices) // MOST_POINTS)], kept)
+    return shown, f"An even sample: {len(shown):,} of {len(indices):,} sentences"
+
+
+def bins(count: int) -> tuple[np.ndarray, int]:
+    """Where each group of neighbouring sentences starts, and how many are in a group."""
+    width = -(-count // MOST_BARS)
+    return np.arange(0, count, width), width
+
+
+def best_in_bins(values: np.ndarray, starts: np.ndarray, width: int) -> list[int]:
+    return [int(start + values[start : start + width].argmax()) for start in starts]
+
+
+def marker_line(index: int | None) -> list[dict[str, Any]]:
+    """A dotted line through the selected sentence."""
+    if index is None:
+        return []
+    line = {"color": RED, "width": 2, "dash": "dot"}
+    return [{"type": "line", "x0": index + 1, "x1": index + 1, "yref": "paper", "y0": -0.02, "y1": 1.04, "line": line}]

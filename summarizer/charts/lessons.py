@@ -1,0 +1,90 @@
+"""Charts that only the lessons need."""
+
+import numpy as np
+
+from summarizer.charts.base import BLUE, GREY, ORANGE, SHADES, Chart, Trace, axis, chart, method_colour, rows_axis, sentence_hover
+from summarizer.document import Document
+from summarizer.methods.evidence.frame import Frame
+from summarizer.summary import Summary
+
+_MOST_TERMS = 40
+
+
+def event_growth(frame: Frame) -> Chart:
+    sizes = list(range(1, _MOST_TERMS + 1))
+    traces: list[Trace] = [
+        {"type": "scatter", "name": "Listing: one step an event", "x": sizes, "y": [float(frame.events(n)) for n in sizes], "line": {"color": ORANGE, "width": 4}},
+        {"type": "scatter", "name": "Closed form: one step a word", "x": sizes, "y": sizes, "line": {"color": BLUE, "width": 4, "dash": "dash"}},
+    ]
+    return chart(
+        "Steps for one sentence",
+        "Each further word doubles the events. The upright axis is logarithmic, so the straight line is an explosion.",
+        traces,
+        height=400,
+        xaxis=axis("Different words in the sentence"),
+        yaxis=axis("Steps", type="log"),
+    )
+
+
+def term_matrix(document: Document) -> Chart:
+    terms = document.terms
+    shown = np.sort(np.argsort(-terms.frequency, kind="stable")[:_MOST_TERMS])
+    heat = {
+        "type": "heatmap",
+        "x": [terms.labels[term] for term in shown],
+        "y": [str(index + 1) for index in range(len(document))],
+        "z": terms.tfidf[:, shown].toarray().tolist(),
+        "xgap": 2,
+        "ygap": 2,
+        "colorscale": SHADES,
+        "colorbar": {"title": {"text": "TF-IDF"}, "thickness": 10},
+        "hovertext": [[sentence_hover(document, index)] * len(shown) for index in range(len(document))],
+        "hovertemplate": "%{x}: %{z:.2f}<br>%{hovertext}<extra></extra>",
+    }
+    return chart(
+        "The sentence-by-word matrix",
+        "A filled cell means that the sentence holds the word. Rare words weigh more.",
+        [heat],
+        height=190 + 22 * len(document),
+        note=f"The {len(shown)} most frequent of {len(terms.labels)} words" if len(shown) < len(terms.labels) else "",
+        xaxis=axis("Word", type="category", dtick=1, tickangle=-50),
+        yaxis=rows_axis("Sentence"),
+    )
+
+
+def sentence_graph(summary: Summary) -> Chart:
+    document, scores = summary.document, summary.ranking.scores
+    angles = 2 * np.pi * np.arange(len(document)) / len(document)
+    x, y = np.sin(angles), np.cos(angles)
+    weights = np.triu([summary.ranking.explanation.edges(index) for index in range(len(document))])
+    edges: list[Trace] = [
+        {
+            "type": "scatter",
+            "mode": "lines",
+            "x": x[[i, j]],
+            "y": y[[i, j]],
+            "line": {"color": GREY, "width": 1 + 5 * weights[i, j] / weights.max()},
+            "hoverinfo": "skip",
+        }
+        for i, j in zip(*np.nonzero(weights), strict=True)
+    ]
+    nodes = {
+        "type": "scatter",
+        "mode": "markers+text",
+        "x": x,
+        "y": y,
+        "text": [str(index + 1) for index in range(len(document))],
+        "textfont": {"size": 20, "color": "#111"},
+        "marker": {"size": 30 + 40 * scores / scores.max(), "color": method_colour(summary.method.name), "opacity": 1},
+        "hovertext": [sentence_hover(document, index, f"score {score:.3f}") for index, score in enumerate(scores)],
+        "hoverinfo": "text",
+    }
+    hidden = {"visible": False, "range": [-1.3, 1.3]}
+    return chart(
+        "The sentence graph",
+        "A line joins similar sentences, thicker where they are more alike. Larger circles are visited more often.",
+        [*edges, nodes],
+        height=430,
+        xaxis=hidden,
+        yaxis=hidden | {"scaleanchor": "x"},
+    )

@@ -1,0 +1,34 @@
+"""The `summarizer` command. Results go to standard output; notices and errors to standard error."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from summarizer.cli.arguments import build_parser
+from summarizer.errors import SummarizerError
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    arguments = build_parser().parse_args(argv)
+    try:
+        # Imported late, so that --help and usage errors answer at once.
+        if arguments.command == "dashboard":
+            from summarizer.cli.dashboard import launch
+
+            launch(arguments.host, arguments.port, open_browser=not arguments.no_browser)
+        else:
+            from summarizer.cli.commands import COMMANDS
+
+            COMMANDS[arguments.command](arguments)
+            sys.stdout.flush()
+    except SummarizerError as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,61 @@
+"""Results as text for a terminal."""
+
+import textwrap
+from dataclasses import astuple
+
+from summarizer.evaluation.comparison import Comparison
+from summarizer.evaluation.report import STATISTICS, Evaluation
+from summarizer.export.tables import as_table
+from summarizer.methods import DEFAULT_METHOD, METHODS
+from summarizer.metrics.rouge import MEASURES
+from summarizer.options import options_of
+
+
+def methods_text() -> str:
+    lines = []
+    for name, method in METHODS.items():
+        lines.append(f"{name}{' (default)' * (name == DEFAULT_METHOD)}: {method.description()}")
+        for option, declared in options_of(method).items():
+            default = textwrap.shorten(str(declared.default), 30, placeholder=" …")
+            lines.append(f"    {option}={default}  {declared.help} ({declared.allowed})")
+    return "\n".join([*lines, "", "compare and evaluate also take oracle, an approximate ceiling.", ""])
+
+
+def comparison_text(comparison: Comparison) -> str:
+    entries = comparison.entries
+    rows = [
+        {
+            "method": key,
+            **{
+                f"{MEASURES[measure]} P / R / F1": " / ".join(f"{100 * value:4.1f}" for value in astuple(score))
+                for measure, score in entry.scores.items()
+            },
+            "redundancy": f"{entry.redundancy:.0%}",
+            "spread": f"{entry.spread:.0%}",
+        }
+        for key, entry in entries.items()
+    ]
+    agreement = [
+        {"agreement": key, **{other: f"{value:.0%}" for other, value in zip(entries, row, strict=True)}}
+        for key, row in zip(entries, comparison.agreement, strict=True)
+    ]
+    legend = "P is precision and R is recall, in percent.\n" if comparison.references else ""
+    summaries = [f"{key}  [{entry.signature}]\n{textwrap.indent(entry.extract.text, '    ')}\n" for key, entry in entries.items()]
+    return "\n".join([as_table(rows) + legend, as_table(agreement), *summaries])
+
+
+def evaluation_text(evaluation: Evaluation) -> str:
+    parts = [f"{len(evaluation.results)} documents scored, {len(evaluation.failed)} failed. Means in percent.\n"]
+    for measure in evaluation.measures:
+        means = evaluation.means(measure)
+        rows = [
+            {
+                MEASURES.get(measure, "Sentences"): method,
+                **{name.capitalize(): f"{100 * means[method][name]:.1f}" for name in STATISTICS},
+                "F1, 95% interval": f"{100 * means[method]['f1_low']:.1f} to {100 * means[method]['f1_high']:.1f}",
+                "Cannot be told apart from (paired test, Holm)": ", ".join(evaluation.indistinct(method, measure)) or "-",
+            }
+            for method in evaluation.standings(measure)
+        ]
+        parts.append(as_table(rows))
+    return "\n".join([*parts, as_table([{"Method": key, "Signature": one} for key, one in evaluation.signatures.items()])])

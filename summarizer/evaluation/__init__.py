@@ -1,0 +1,1 @@
+"""Scoring methods against references, on one document or on a corpus."""

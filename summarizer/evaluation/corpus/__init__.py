@@ -1,0 +1,48 @@
+"""Reading a corpus: JSON Lines, CSV, or a folder or zip of documents with their references."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path, PurePath
+
+from summarizer.errors import InputError, naming
+from summarizer.evaluation.corpus.files import folder_items, zip_items
+from summarizer.evaluation.corpus.item import Item
+from summarizer.evaluation.corpus.rows import Columns, csv_items, jsonl_items
+from summarizer.readers.files import MEGABYTE, decode, load_bytes
+
+MAX_CORPUS_BYTES = 200 * MEGABYTE
+_TABLES = {".jsonl": jsonl_items, ".ndjson": jsonl_items, ".json": jsonl_items, ".csv": csv_items, ".tsv": csv_items}
+CORPUS_FORMATS = (*_TABLES, ".zip")
+
+
+def read_corpus(path: str | os.PathLike[str], columns: Columns | None = None) -> list[Item]:
+    if Path(path).is_dir():
+        with naming(str(path)):
+            return checked(folder_items(Path(path)))
+    return parse_corpus(load_bytes(path, MAX_CORPUS_BYTES), Path(path).name, columns)
+
+
+def parse_corpus(data: bytes, name: str, columns: Columns | None = None) -> list[Item]:
+    suffix = PurePath(name).suffix.lower()
+    with naming(name):
+        if suffix not in CORPUS_FORMATS:
+            raise InputError(f"A corpus is a folder, or a file that ends in {', '.join(CORPUS_FORMATS)}.")
+        return checked(zip_items(data) if suffix == ".zip" else _TABLES[suffix](decode(data), columns or Columns()))
+
+
+def checked(items: Iterable[Item]) -> list[Item]:
+    """The items, of which there must be some, each with an id of its own."""
+    seen: Counter[str] = Counter()
+    distinct = []
+    for item in items:
+        name = item.id
+        while seen[name]:
+            seen[item.id] += 1
+            name = f"{item.id} ({seen[item.id]})"
+        seen[name] += 1
+        distinct.append(replace(item, id=name))
+    if not distinct:
+        raise InputError("There are no documents in it. A corpus holds texts, each with a reference summary.")
+    return distinct

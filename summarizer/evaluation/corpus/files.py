@@ -1,0 +1,80 @@
+"""Corpora of files. The references of report.pdf are report.ref.txt, report.ref2.txt, or references/report.txt."""
+
+import io
+import re
+import zipfile
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+
+from summarizer.errors import InputError, LimitError
+from summarizer.evaluation.corpus.item import File, Item
+from summarizer.readers import FORMATS
+from summarizer.readers.files import MEGABYTE
+
+MAX_ZIP_FILES = 10_000
+MAX_ZIP_UNPACKED_BYTES = 500 * MEGABYTE
+
+_REFERENCE_NAME = re.compile(r"(.+?)[._ -](?:ref|reference|summary)(?:[._ -]?\d+)?", re.I)
+_REFERENCE_FOLDERS = frozenset({"references", "reference", "refs", "summaries", "summary"})
+_DOCUMENT_FOLDERS = frozenset({"documents", "docs", "texts", "articles"})
+
+
+def folder_items(folder: Path) -> Iterator[Item]:
+    paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
+    return _paired([File(name, path) for name, path in paths.items() if _is_document(name)])
+
+
+def zip_items(data: bytes) -> Iterator[Item]:
+    """Members are read in memory, and their names never become paths on disk."""
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        members = archive.infolist()
+        if len(members) > MAX_ZIP_FILES or sum(member.file_size for member in members) > MAX_ZIP_UNPACKED_BYTES:
+            raise LimitError(
+                f"A zip may hold {MAX_ZIP_FILES:,} files and unpack to {MAX_ZIP_UNPACKED_BYTES // MEGABYTE} MB. "
+                "Split it, or unpack it and give the folder."
+            )
+        names = {member.filename.replace("\\", "/"): member for member in members if not member.is_dir()}
+        return _paired([File(name, archive.read(member)) for name, member in names.items() if _is_document(name)])
+    except InputError:
+        raise
+    except Exception as error:  # each compression method raises its own kinds
+        raise InputError("The zip is cut off, damaged or password-protected. Pack it again, with no password.") from error
+
+
+def _is_document(name: str) -> bool:
+    path = PurePosixPath(name)
+    hidden = any(part.startswith((".", "__MACOSX", "~$")) for part in path.parts)
+    return path.suffix.lower() in FORMATS and not hidden and path.stem.lower() != "readme"
+
+
+def _paired(files: list[File]) -> Iterator[Item]:
+    files = sorted(files, key=lambda file: file.name)
+    places = {_place(file.name) for file in files if not _in_reference_folder(file.name)}
+    references: dict[str, list[File]] = defaultdict(list)
+    documents = []
+    for file in files:
+        place = _place(file.name)
+        suffixed = _REFERENCE_NAME.fullmatch(place)
+        if suffixed and suffixed[1] in places:
+            references[suffixed[1]].append(file)
+        elif _in_reference_folder(file.name):
+            references[place if place in places else re.sub(r"[._ -]\d+$", "", place)].append(file)
+        else:
+            documents.append(file)
+    for file in documents:
+        found = tuple(references[_place(file.name)])
+        stem = PurePosixPath(file.name).stem
+        error = None if found else f"It has no reference summary. Put one beside it, named {stem}.ref.txt."
+        yield Item(str(PurePosixPath(file.name).with_suffix("")), (file,), found, error=error)
+
+
+def _in_reference_folder(name: str) -> bool:
+    return PurePosixPath(name.casefold()).parent.name in _REFERENCE_FOLDERS
+
+
+def _place(name: str) -> str:
+    """The path without what differs between a document and its reference."""
+    parts = PurePosixPath(name.casefold()).with_suffix("").parts
+    return "/".join([*(part for part in parts[:-1] if part not in _REFERENCE_FOLDERS | _DOCUMENT_FOLDERS), parts[-1]])

@@ -1,0 +1,72 @@
+"""One document of a corpus, not yet read, so that a bad one fails alone."""
+
+import hashlib
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from summarizer.document import Document
+from summarizer.errors import InputError
+from summarizer.readers import read_source
+from summarizer.readers.files import load_bytes
+from summarizer.text.blocks import Source
+from summarizer.text.plain import plain_blocks
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    content: bytes | Path
+
+    def loaded(self) -> "File":
+        return File(self.name, self.data)
+
+    @property
+    def data(self) -> bytes:
+        return load_bytes(self.content) if isinstance(self.content, Path) else self.content
+
+
+@dataclass(frozen=True)
+class Item:
+    id: str
+    texts: tuple[str | File, ...] = ()  # several are summarized as one
+    references: tuple[str | File, ...] = ()
+    title: str | None = None
+    language: str | None = None
+    marked: tuple[tuple[str, ...], ...] = ()  # for each labeller, the sentences labelled 1
+    error: str | None = None  # why its row could not be read
+
+    def loaded(self) -> "Item":
+        """With its files' content in place of their paths, so that it can travel to another machine."""
+        try:
+            texts, references = (
+                tuple(part.loaded() if isinstance(part, File) else part for part in parts)
+                for parts in (self.texts, self.references)
+            )
+        except InputError as error:
+            return Item(self.id, error=str(error))
+        return replace(self, texts=texts, references=references)
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes whenever anything in a loaded item does."""
+        return hashlib.sha256(ascii(self).encode()).hexdigest()[:24]
+
+    def sources(self, language: str | None = None) -> list[Source]:
+        if self.error:
+            raise InputError(self.error)
+        if not self.texts:
+            raise InputError("It has no text. Fill in its text, or remove it.")
+        sources = map(_source, self.texts)
+        return [replace(s, title=self.title or s.title, language=language or self.language) for s in sources]
+
+    def document(self, language: str | None = None) -> Document:
+        return Document.from_sources(self.sources(language))
+
+    def reference_texts(self) -> list[str]:
+        if not self.references:
+            raise InputError("It has no reference summary. Add one, or remove the document.")
+        return [part if isinstance(part, str) else _source(part).text for part in self.references]
+
+
+def _source(part: str | File) -> Source:
+    return read_source(part.data, part.name) if isinstance(part, File) else Source(tuple(plain_blocks(part)))

@@ -1,0 +1,52 @@
+"""The oracle: greedy best ROUGE against the references. An approximate ceiling, and no method."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+from scipy import sparse
+
+from summarizer.document import Document
+from summarizer.metrics.rouge import Tokenized
+from summarizer.text.tokens import row_numbers
+
+ORACLE = "oracle"
+
+
+class _Matches:
+    """The n-grams that each sentence could still match in one reference."""
+
+    def __init__(self, sentences: list[Counter[Any]], reference: Counter[Any]) -> None:
+        column = {gram: number for number, gram in enumerate(reference)}
+        cells = [(count, row, column[gram]) for row, grams in enumerate(sentences) for gram, count in grams.items() if gram in column]
+        counts, rows, columns = np.array(cells, int).reshape(-1, 3).T
+        self.counts = sparse.csr_array((counts, (rows, columns)), shape=(len(sentences), len(column)))
+        self.rows = row_numbers(self.counts)
+        self.unmatched = np.array(list(reference.values()), int)
+        self.total = max(reference.total(), 1)
+
+    def gains(self) -> np.ndarray:
+        hits = np.minimum(self.counts.data, self.unmatched[self.counts.indices])
+        return np.bincount(self.rows, hits, self.counts.shape[0]) / self.total
+
+    def use(self, index: int) -> None:
+        self.unmatched = np.maximum(self.unmatched - self.counts[[index]].toarray()[0], 0)
+
+
+def oracle_order(document: Document, references: Sequence[Tokenized], budget: int) -> np.ndarray:
+    """Pick by gain in ROUGE-1 plus ROUGE-2 recall for each word spent."""
+    sentences = [Tokenized(line, document.rules) for line in document.lines]
+    kinds: list[Callable[[Tokenized], Counter[Any]]] = [lambda text: text.unigrams, lambda text: text.bigrams]
+    matches = [_Matches([grams(s) for s in sentences], grams(text)) for grams in kinds for text in references]
+    free, picks, words = ~document.repeats, [], 0
+    while words < budget and free.any():
+        gains = np.where(free, sum(match.gains() for match in matches) / document.lengths, 0)
+        if not gains.any():
+            break
+        picks.append(int(gains.argmax()))
+        free[picks[-1]] = False
+        words += document.lengths[picks[-1]]
+        for match in matches:
+            match.use(picks[-1])
+    return np.array([*picks, *np.flatnonzero(free), *np.flatnonzero(document.repeats)])

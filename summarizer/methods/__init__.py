@@ -1,0 +1,62 @@
+"""The table of methods. One listed here appears in every page, command and contract test."""
+
+import dataclasses
+import re
+from typing import Any
+
+from summarizer.errors import OptionError
+from summarizer.methods.base import Method
+from summarizer.methods.coverage import Coverage
+from summarizer.methods.edmundson import Edmundson
+from summarizer.methods.evidence import Evidence
+from summarizer.methods.floors import Lead, Longest, Random
+from summarizer.methods.kl import KlSum
+from summarizer.methods.lexrank import LexRank
+from summarizer.methods.lsa import Lsa
+from summarizer.methods.lsa_nb import LsaNaiveBayes
+from summarizer.methods.luhn import Luhn
+from summarizer.methods.mead import Mead
+from summarizer.methods.ots import Ots
+from summarizer.methods.sumbasic import SumBasic
+from summarizer.methods.textrank import TextRank
+from summarizer.options import options_of
+
+_TABLE: tuple[type[Method], ...] = (
+    Coverage,
+    Evidence,
+    LsaNaiveBayes,
+    Edmundson,
+    LexRank,
+    TextRank,
+    SumBasic,
+    Mead,
+    Ots,
+    Lsa,
+    Luhn,
+    KlSum,
+    Lead,
+    Longest,
+    Random,
+)
+METHODS = {method.name: method for method in _TABLE}
+DEFAULT_METHOD = "coverage"
+COMPARED_BY_DEFAULT = ("coverage", "evidence", "lsa-nb", "edmundson", "lexrank", "textrank", "sumbasic")
+
+
+def make_method(method: str | Method, /, **options: Any) -> Method:
+    """A method from its name, from a spec such as "evidence:reduction=spread", or from another."""
+    if not isinstance(method, Method):
+        name, *settings = re.split(r":(?=\s*[\w-]+\s*=)", str(method))
+        kind = METHODS.get(name.strip().lower().replace("_", "-"))
+        if kind is None:
+            hint = " Write options as NAME:OPTION=VALUE." if ":" in name else ""
+            raise OptionError(f"Unknown method {name!r}. Choose one of {', '.join(METHODS)}.{hint}")
+        pairs = (setting.split("=", 1) for setting in settings)
+        options = {key.strip().lower().replace("-", "_"): value for key, value in pairs} | options
+        method = kind()
+    known = options_of(method)
+    for name in options:
+        if name not in known:
+            remedy = f"Its options are {', '.join(known)}." if known else "It takes none."
+            raise OptionError(f"{method.name} has no option {name!r}. {remedy}")
+    return dataclasses.replace(method, **options)

@@ -1,0 +1,30 @@
+"""This project's own method. Like `evidence` it scores the mass on a sentence's words, but the mass is learned."""
+
+from dataclasses import dataclass
+
+from summarizer.document import Document
+from summarizer.methods.base import Method, Ranking, order_by
+from summarizer.methods.coverage.cover import Cover
+from summarizer.methods.coverage.model import Model, shipped_model
+from summarizer.methods.coverage.units import Units
+from summarizer.methods.focus import focus_option, relevance_to
+
+
+@dataclass(frozen=True)
+class Coverage(Method):
+    """Covers the words and pairs that a person's summary is likely to hold."""
+
+    name = "coverage"
+    label = "Coverage"
+
+    focus: str = focus_option()
+
+    def rank(self, document: Document, budget: int) -> Ranking[Cover]:
+        units = Units.of(document.tokens, len(document))
+        relevance, notices = relevance_to(self.focus, document)
+        cover = Cover(document, units, self.model(document).mass(document, units, budget), budget, relevance)
+        return Ranking(cover.scores, order_by(document, cover.scores, cover.picks), cover, notices)
+
+    def model(self, document: Document) -> Model:
+        """Cross-validation overrides this, to rank each document with weights that never saw it."""
+        return shipped_model()

@@ -1,0 +1,111 @@
+"""The greedy cover, and the record of it that explains each sentence."""
+
+import numpy as np
+
+from summarizer.document import Document
+from summarizer.methods.base import Reason, largest_parts, wants_more
+from summarizer.methods.coverage.units import Units
+from summarizer.text.blocks import is_finished
+from summarizer.text.context import asks_or_exclaims, is_lead_in
+from summarizer.text.tokens import columns_of
+
+PAIR_WEIGHT = 2.5
+SHORTEST_COST = 8
+_SAID_SHARE = 0.75
+_FOCUS_FACTOR = 8
+_SHOWN = 4
+
+
+class Cover:
+    """Picks the sentence with the most uncovered mass for its length, again and again."""
+
+    def __init__(self, document: Document, units: Units, mass: np.ndarray, budget: int, relevance: np.ndarray) -> None:
+        self.document, self.units, self.mass, self.budget = document, units, mass, budget
+        self.picks: list[int] = []
+        self._weights = np.where(units.is_pair, PAIR_WEIGHT, 1)
+        # A covered unit keeps a little: the likelier it is, the likelier that a summary uses it twice.
+        # What several sources all say is covered once for all of them.
+        self._kept_when_covered = 0.5 * mass / len(document.sources)
+        tokens = np.bincount(document.tokens.sentence, minlength=len(document))
+        self._costs = np.maximum(np.maximum(document.lengths, tokens), SHORTEST_COST)
+        self._fixed_factors = _fixed_factors(document, budget, relevance)
+        self.scores = self._run()
+
+    def _run(self) -> np.ndarray:
+        document = self.document
+        fixed = np.prod(list(self._fixed_factors.values()), axis=0) / self._costs
+        left, free = self.mass * self._weights, ~document.repeats
+        scores = np.zeros(len(document))
+        while True:
+            gains = self.units.presence @ left * fixed * np.prod(list(self._factors_after(self.picks).values()), axis=0)
+            scores = np.where(free | document.repeats, gains, scores)
+            if not free.any() or not wants_more(self.picks, document.lengths[self.picks].sum(), self.budget):
+                return scores
+            # Rounded, so that the order of a sum's terms decides no tie.
+            pick = int(np.where(free, gains, -1).astype(np.float32).argmax())
+            self.picks.append(pick)
+            free[pick] = False
+            covered = columns_of(self.units.presence, pick)
+            left[covered] *= self._kept_when_covered[covered]
+
+    def _factors_after(self, picks: list[int]) -> dict[str, np.ndarray]:
+        """What weighs on each sentence because of the picks so far."""
+        document, terms = self.document, self.document.terms.presence
+        present = np.zeros(len(document) + 1, bool)
+        present[[-1, *self._fitting(picks)]] = True  # a context of -1 is no need at all
+        said = terms @ (terms[picks].sum(axis=0) > 0) >= _SAID_SHARE * np.maximum(np.diff(terms.indptr), 1)
+        return {
+            "it needs a sentence that is not in the summary": np.where(present[document.context], 1, 0.7),
+            "earlier picks hold most of its words": np.where(said, 0.5, 1),
+        }
+
+    def _fitting(self, picks: list[int]) -> list[int]:
+        """The picks that a summary within the budget has room for."""
+        fitting, room = [], self.budget
+        for pick, length in zip(picks, self.document.lengths[picks].tolist(), strict=True):
+            if length <= room:
+                fitting.append(pick)
+                room -= length
+        return fitting
+
+    def reason(self, index: int) -> Reason:
+        earlier = self.picks[: self.picks.index(index)] if index in self.picks else self.picks
+        own = columns_of(self.units.presence, index)
+        holders = self.units.presence[earlier][:, own].toarray() > 0  # (earlier picks, its units)
+        worth = self.mass[own] * self._weights[own]
+        left = worth * self._kept_when_covered[own] ** holders.sum(axis=0)
+        factors = {name: values[index] for name, values in (self._fixed_factors | self._factors_after(earlier)).items()}
+        gains = left * np.prod(list(factors.values())) / self._costs[index]
+
+        content = self.units.is_content[own]
+        parts = largest_parts(map(self.units.label, own[content]), gains[content])
+        if not content.all():
+            parts.append(("(function words)", float(gains[~content].sum())))
+        notes = self._covered_by(earlier, holders, own, worth * content)
+        notes += [f"× {factor:.2f}: {name}." for name, factor in factors.items() if abs(factor - 1) >= 0.05]
+        opening = f"Pick {len(earlier) + 1}." if index in self.picks else "Not picked."
+        return Reason(f"{opening} Its score is the likely summary words and pairs that it adds, for its length.", parts, notes)
+
+    def _covered_by(self, earlier: list[int], holders: np.ndarray, own: np.ndarray, worth: np.ndarray) -> list[str]:
+        """Which earlier picks took the most from a sentence, and what they took."""
+        taken = (holders & (holders.cumsum(axis=0) == 1)) * worth
+        notes = []
+        for turn in np.argsort(-taken.sum(axis=1), kind="stable")[:_SHOWN]:
+            best = [unit for unit in np.argsort(-taken[turn], kind="stable")[:_SHOWN] if taken[turn, unit]]
+            if best:
+                words = ", ".join(f"“{self.units.label(own[unit])}”" for unit in best)
+                notes.append(f"Sentence {earlier[turn] + 1} (pick {turn + 1}) had already covered {words}.")
+        return notes
+
+
+def _fixed_factors(document: Document, budget: int, relevance: np.ndarray) -> dict[str, np.ndarray]:
+    """What makes a sentence more or less welcome, whatever else is picked."""
+    lines = document.lines
+    incomplete = [is_lead_in(line) or not is_finished(line) for line in lines]
+    return {
+        "it stands early": 1 + 0.25 / np.sqrt(document.positions + 1),
+        "it is a fragment or only leads in to a list": np.where(incomplete, 0.7, 1),
+        "it asks or exclaims": np.where([asks_or_exclaims(line) for line in lines], 0.7, 1),
+        "it would use up the whole length": np.where(document.lengths > max(budget, 40), 0.7, 1),
+        "it matches the focus": 1 + _FOCUS_FACTOR * relevance,
+    }

@@ -1,0 +1,58 @@
+"""The learned mass: the probability that a unit appears in a person's summary."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from summarizer.document import Document
+from summarizer.methods.coverage.features import features_of
+from summarizer.methods.coverage.units import Units
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+
+
+@dataclass(frozen=True, eq=False)
+class Network:
+    """A logistic regression, with one small hidden layer beside it for the features' interactions."""
+
+    direct: np.ndarray  # (features,)
+    hidden: np.ndarray  # (nodes, features)
+    hidden_bias: np.ndarray  # (nodes,)
+    output: np.ndarray  # (nodes,)
+    bias: np.ndarray  # ()
+
+    @classmethod
+    def from_dict(cls, weights: dict[str, Any]) -> "Network":
+        return cls(**{name: np.array(values) for name, values in weights.items()})
+
+    def probability(self, features: np.ndarray) -> np.ndarray:
+        """(units,) from (features, units)."""
+        nodes = np.tanh(self.hidden @ features + self.hidden_bias[:, None])
+        return 0.5 + 0.5 * np.tanh((self.direct @ features + self.output @ nodes + self.bias) / 2)
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    words: Network
+    pairs: Network
+
+    def mass(self, document: Document, units: Units, budget: int) -> np.ndarray:
+        """(units,) Each source is judged alone and has an equal say, so what several share weighs most."""
+        mass = np.zeros(len(units))
+        for source in range(len(document.sources)):
+            features = features_of(document, units, source, budget)
+            words = np.count_nonzero(~units.is_pair[features.units])
+            for network, part in ((self.words, slice(words)), (self.pairs, slice(words, None))):
+                if len(features.units[part]):
+                    mass[features.units[part]] += network.probability(features.values[:, part])
+        return mass / len(document.sources)
+
+
+@cache
+def shipped_model() -> Model:
+    weights = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
+    return Model(Network.from_dict(weights["words"]), Network.from_dict(weights["pairs"]))

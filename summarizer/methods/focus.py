@@ -1,0 +1,43 @@
+"""The `focus` option: how well each sentence answers what the user cares about."""
+
+from typing import Any
+
+import numpy as np
+
+from summarizer.document import Document
+from summarizer.options import option
+from summarizer.text import figures
+from summarizer.text.words import stems_of
+
+# Someone who asks for a "deadline" wants "by 21 September", which need not hold the word.
+_ANSWERED_BY = {"deadline due": figures.deadlines, "date": figures.dates, "cost price amount": figures.sums}
+
+
+def focus_option() -> Any:
+    return option("", "What you care about. Sentences that match it are preferred.")
+
+
+def relevance_to(focus: str, document: Document) -> tuple[np.ndarray, tuple[str, ...]]:
+    """(sentences,) from 0 to 1, and a notice if a focus matches nothing.
+
+    Rare words count for more, and a sentence that answers several counts for much more.
+    """
+    total = np.zeros(len(document))
+    if not focus.strip():
+        return total, ()
+    sections = [sentence.section or "" for sentence in document.sentences]
+    in_heading = {section: set(stems_of(section, document.rules)) for section in set(sections)}
+    for stem in dict.fromkeys(stems_of(focus, document.rules)):
+        answers = _holding(stem, document) | np.array([stem in in_heading[section] for section in sections])
+        total += answers * (1 + np.log(len(document) / max(answers.sum(), 1)))
+    if total.any():
+        return (total / total.max()) ** 2, ()
+    return total, (f"Nothing in the document matches the focus “{focus}”, so it has no effect. Try other words.",)
+
+
+def _holding(stem: str, document: Document) -> np.ndarray:
+    holding = document.terms.presence @ np.array([term == stem for term in document.terms.stems], float) > 0
+    for words, find in _ANSWERED_BY.items():
+        if document.language == "en" and stem in stems_of(words, document.rules):
+            holding |= [figures.has_figures(line) and bool(find(line)) for line in document.lines]
+    return holding

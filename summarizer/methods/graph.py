@@ -1,0 +1,65 @@
+"""PageRank on a graph of sentences, given only as a way to multiply by its weights."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from summarizer.document import Document
+from summarizer.methods.base import Ranking, Reason, largest_parts, order_by
+from summarizer.methods.focus import relevance_to
+
+DAMPING = 0.85
+_SHOWN_NEIGHBOURS = 6
+
+Multiply = Callable[[np.ndarray], np.ndarray]  # (sentences,) to the symmetric weights times it
+
+
+@dataclass(frozen=True, eq=False)
+class GraphExplanation:
+    multiply: Multiply
+    degrees: np.ndarray  # (sentences,) total weight of each one's edges
+    scores: np.ndarray
+
+    def edges(self, index: int) -> np.ndarray:
+        """(sentences,) the weights of this sentence's edges to others."""
+        weights = self.multiply((np.arange(len(self.scores)) == index).astype(float))
+        weights[index] = 0
+        return np.where(weights > 1e-9, weights, 0)
+
+    def reason(self, index: int) -> Reason:
+        weights = self.edges(index)
+        linked = np.flatnonzero(weights)
+        if not len(linked):
+            return Reason("It is linked to no other sentence, so the walk reaches it only by a random jump.")
+        inflow = DAMPING * weights[linked] * self.scores[linked] / self.degrees[linked]
+        return Reason(
+            "Its score is the share of time that a random walk between similar sentences spends on it. "
+            f"It is linked to {len(linked):,}; these send it the most.",
+            largest_parts((f"sentence {other + 1}" for other in linked), inflow)[:_SHOWN_NEIGHBOURS],
+        )
+
+
+def walk(document: Document, multiply: Multiply, focus: str, notices: tuple[str, ...] = ()) -> Ranking[GraphExplanation]:
+    """Rank by the stationary distribution. The walk restarts at sentences that match the focus, or anywhere."""
+    relevance, focus_notices = relevance_to(focus, document)
+    restart = relevance if relevance.any() else np.ones(len(document))
+    degrees = multiply(np.ones(len(document)))
+    scores = _stationary(multiply, degrees, restart / restart.sum())
+    explanation = GraphExplanation(multiply, degrees, scores)
+    return Ranking(scores, order_by(document, scores), explanation, notices + focus_notices)
+
+
+def _stationary(multiply: Multiply, degrees: np.ndarray, restart: np.ndarray) -> np.ndarray:
+    """Solve (D - damping·W) y = restart; the distribution is D·y, scaled.
+
+    The system is symmetric, so conjugate gradients need a quarter of power iteration's steps.
+    """
+    from scipy.sparse.linalg import LinearOperator, cg
+
+    diagonal = np.where(degrees > 0, degrees, 1)
+    shape = (len(degrees), len(degrees))
+    system = LinearOperator(shape, lambda y: diagonal * y - DAMPING * multiply(y), dtype=float)
+    solution, _ = cg(system, restart, rtol=1e-12, M=LinearOperator(shape, lambda y: y / diagonal, dtype=float))
+    visits = np.maximum(diagonal * solution, 0)
+    return visits / visits.sum()

@@ -1,0 +1,64 @@
+"""Erkan and Radev (2004): LexRank: Graph-based Lexical Centrality as Salience in Text Summarization."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+
+from summarizer.document import Document
+from summarizer.methods.base import Method, Ranking
+from summarizer.methods.focus import focus_option
+from summarizer.methods.graph import GraphExplanation, Multiply, walk
+from summarizer.options import option
+
+MOST_EDGES = 40_000_000
+_PAIRS_AT_ONCE = 8_000_000
+
+
+@dataclass(frozen=True)
+class LexRank(Method):
+    """A random walk between sentences that are close by IDF-weighted cosine."""
+
+    name = "lexrank"
+    label = "LexRank"
+
+    threshold: float = option(0.1, "The cosine above which sentences are linked; 0 weights every link.", high=1)
+    focus: str = focus_option()
+
+    def rank(self, document: Document, budget: int) -> Ranking[GraphExplanation]:
+        vectors = document.terms.tfidf
+        if self.threshold and (linked := _links(vectors, self.threshold)):
+            return walk(document, linked, self.focus)
+        notice = "The sentences are too alike to list their links, so continuous LexRank was used."
+        transposed = vectors.T.tocsr()
+        return walk(document, lambda x: vectors @ (transposed @ x), self.focus, (notice,) if self.threshold else ())
+
+
+def _links(vectors: sparse.csr_array, threshold: float) -> Multiply | None:
+    """The links over the threshold, found a band of rows at a time; None if there are too many.
+
+    A band is compared only with the sentences from its own start on, and its mirror image stands for the rest.
+    """
+    count = vectors.shape[0]
+    step = max(1, _PAIRS_AT_ONCE // count)
+    bands, edges = [], 0
+    for start in range(0, count, step):
+        band = vectors[start : start + step] @ vectors[start:].T
+        band.data = (band.data > threshold + 1e-12).astype(float)
+        band.eliminate_zeros()
+        edges += band.nnz
+        if edges > MOST_EDGES:
+            return None
+        rows = band.shape[0]
+        bands.append((start, start + rows, band[:, :rows], band[:, rows:]))
+
+    def multiply(x: np.ndarray) -> np.ndarray:
+        result = np.zeros(count)
+        for start, stop, within, beyond in bands:
+            result[start:stop] += within @ x[start:stop]
+            if stop < count:
+                result[start:stop] += beyond @ x[stop:]
+                result[stop:] += beyond.T @ x[start:stop]
+        return result
+
+    return multiply

@@ -1,0 +1,83 @@
+"""One fit of the classifier on a training part, and how it fares on the rest."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy import sparse
+
+from summarizer.methods.lsa_nb import splits
+from summarizer.methods.lsa_nb.bayes import Classifier, eliminate, falling_sizes
+from summarizer.metrics.classification import Confusion
+
+_INNER_FOLDS = 3
+
+
+@dataclass(frozen=True)
+class Curve:
+    """F1 on the summary class at each number of terms. The test part has no share in it."""
+
+    sizes: list[int]
+    training: list[float]
+    validation: list[float]  # empty where a class has one training sentence
+
+
+@dataclass(frozen=True, eq=False)
+class Fit:
+    features: sparse.csr_array  # (sentences, terms)
+    labels: np.ndarray  # (sentences,)
+    train: np.ndarray
+    test: np.ndarray
+    model: str
+    wanted_terms: int  # 0 chooses by inner validation
+    seed: int
+
+    @cached_property
+    def classifier(self) -> Classifier:
+        size = self.wanted_terms or self._best_size()
+        sizes = [step for step in self._sizes if step >= size] or self._sizes[:1]
+        *_, last = eliminate(self._training_features, self.labels[self.train], self.model, sizes)
+        return last
+
+    @cached_property
+    def log_odds(self) -> np.ndarray:
+        return self.classifier.log_odds(self.features)
+
+    @property
+    def predicted(self) -> np.ndarray:
+        return self.log_odds > 0
+
+    @property
+    def confusion(self) -> Confusion:
+        return Confusion.of(self.labels[self.test], self.predicted[self.test])
+
+    @cached_property
+    def curve(self) -> Curve:
+        training = self._confusions(self.train, self.train)
+        # A bootstrap repeats sentences, and a repeat must not stand on both sides of a fold.
+        distinct = np.unique(self.train)
+        labels = self.labels[distinct]
+        pooled = []
+        if min(labels.sum(), (~labels).sum()) >= 2:
+            folds = splits.k_fold(labels, _INNER_FOLDS, np.random.default_rng(self.seed))
+            by_fold = [self._confusions(distinct[inner], distinct[held]) for inner, held in folds]
+            pooled = [sum(at_size[1:], at_size[0]) for at_size in zip(*by_fold, strict=True)]
+        return Curve(self._sizes, *([one.measures()["F1"] for one in part] for part in (training, pooled)))
+
+    @cached_property
+    def _training_features(self) -> sparse.csr_array:
+        return self.features[self.train]
+
+    @cached_property
+    def _sizes(self) -> list[int]:
+        return falling_sizes(np.count_nonzero(self._training_features.sum(axis=0)), self.wanted_terms)
+
+    def _confusions(self, train: np.ndarray, test: np.ndarray) -> list[Confusion]:
+        held = self.features[test]
+        classifiers = eliminate(self.features[train], self.labels[train], self.model, self._sizes)
+        return [Confusion.of(self.labels[test], classifier.log_odds(held) > 0) for classifier in classifiers]
+
+    def _best_size(self) -> int:
+        """The fewest terms that validate best."""
+        scores = self.curve.validation or self.curve.training
+        return min(size for size, score in zip(self._sizes, scores, strict=True) if score == max(scores))

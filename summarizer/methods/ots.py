@@ -1,0 +1,30 @@
+"""The scoring of the Open Text Summarizer. This follows the program and is not the program."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from summarizer.document import Document
+from summarizer.methods.base import Method, PartsExplanation, Ranking, order_by
+
+_TOP_TERM_FACTORS = (3, 2, 2, 2)
+
+
+@dataclass(frozen=True)
+class Ots(Method):
+    """The sum of a sentence's word counts, raised for the top words and for opening sentences."""
+
+    name = "ots"
+    label = "OTS"
+
+    def rank(self, document: Document, budget: int) -> Ranking[PartsExplanation]:
+        weights = document.terms.frequency.copy()
+        top = np.argsort(-weights, kind="stable")[: len(_TOP_TERM_FACTORS)]
+        weights[top] *= _TOP_TERM_FACTORS[: len(top)]
+        counted = document.terms.counts @ weights
+        scores = counted * np.where(document.positions == 0, 2, np.where(document.opens_paragraph, 1.6, 1))
+        explanation = PartsExplanation(
+            "Its score is how often its words occur in the document, with a bonus for opening it or a paragraph.",
+            {"word counts": counted, "opening bonus": scores - counted},
+        )
+        return Ranking(scores, order_by(document, scores), explanation)

@@ -1,0 +1,69 @@
+"""Nenkova and Vanderwende (2005): The Impact of Frequency on Summarization."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from summarizer.document import Document
+from summarizer.methods.base import Method, Ranking, Reason, levels, order_by, term_parts, wants_more
+from summarizer.text.tokens import columns_of
+
+
+@dataclass(frozen=True, eq=False)
+class SumBasicExplanation:
+    document: Document
+    picks: list[int]
+    likeliest: list[int]  # the term that each pick had to hold
+
+    def probabilities(self, turn: int) -> np.ndarray:
+        """(terms,) as they stood after this many picks."""
+        result = _probabilities(self.document)
+        for pick in self.picks[:turn]:
+            result[self.document.terms.of_sentence(pick)] **= 2
+        return result
+
+    def reason(self, index: int) -> Reason:
+        turn = self.picks.index(index) if index in self.picks else len(self.picks)
+        text = "Its score is the mean probability of its words, after the picks had squared those they used."
+        if turn < len(self.picks):
+            word = self.document.terms.labels[self.likeliest[turn]]
+            text = f"Pick {turn + 1}: of the sentences with the likeliest word, “{word}”, it had the best mean probability."
+        return Reason(text, term_parts(self.document, index, self.probabilities(turn)))
+
+
+@dataclass(frozen=True)
+class SumBasic(Method):
+    """Picks by word probability, and squares the probability of the words it has used."""
+
+    name = "sumbasic"
+    label = "SumBasic"
+
+    def rank(self, document: Document, budget: int) -> Ranking[SumBasicExplanation]:
+        terms = document.terms
+        holders = terms.presence.T.tocsr()
+        lengths = np.maximum(terms.counts.sum(axis=1), 1)
+        probabilities = _probabilities(document)
+        free = ~document.repeats
+        free_holders = holders @ free.astype(float)
+        picks: list[int] = []
+        likeliest, picked_scores, words = [], [], 0
+        while wants_more(picks, words, budget) and free_holders.any():
+            term = int(np.where(free_holders > 0, probabilities, -1).argmax())
+            candidates = columns_of(holders, term)
+            candidates = candidates[free[candidates]]
+            means = terms.counts[candidates] @ probabilities / lengths[candidates]
+            pick = int(candidates[levels(means).argmin()])
+            picks.append(pick)
+            likeliest.append(term)
+            picked_scores.append(means.max())
+            free[pick] = False
+            free_holders[terms.of_sentence(pick)] -= 1
+            probabilities[terms.of_sentence(pick)] **= 2
+            words += document.lengths[pick]
+        scores = terms.counts @ probabilities / lengths
+        scores[picks] = picked_scores
+        return Ranking(scores, order_by(document, scores, picks), SumBasicExplanation(document, picks, likeliest))
+
+
+def _probabilities(document: Document) -> np.ndarray:
+    return document.terms.frequency / max(document.terms.frequency.sum(), 1)

@@ -1,0 +1,1 @@
+"""Pure functions that score summaries, classifiers and differences."""

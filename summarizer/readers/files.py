@@ -1,0 +1,41 @@
+"""From a path to bytes and from bytes to text, within the limit on a file's size."""
+
+import os
+from pathlib import Path
+
+from summarizer.errors import InputError, LimitError, naming
+
+MEGABYTE = 2**20
+MAX_FILE_BYTES = 50 * MEGABYTE
+
+
+def check_size(size: int, limit: int = MAX_FILE_BYTES) -> None:
+    if size > limit:
+        raise LimitError(f"The file is larger than {limit // MEGABYTE} MB. Split it into smaller files.")
+
+
+def load_bytes(path: str | os.PathLike[str], limit: int = MAX_FILE_BYTES) -> bytes:
+    with naming(str(path)):
+        try:
+            check_size(Path(path).stat().st_size, limit)
+            with Path(path).open("rb") as file:
+                data = file.read(limit + 1)  # a pipe has no size to check first
+        except OSError as error:
+            raise InputError(f"{error.strerror}. Check that the path leads to a file you may read.") from error
+        check_size(len(data), limit)
+        return data
+
+
+def decode(data: bytes) -> str:
+    import chardet
+
+    encoding = chardet.detect(
+        data, max_bytes=MAX_FILE_BYTES, encoding_era=chardet.EncodingEra.MODERN_WEB, prefer_superset=True
+    )["encoding"]
+    try:
+        return data.decode(encoding or "undefined")
+    except (UnicodeError, LookupError) as error:
+        raise InputError(
+            "This is not text in an encoding that could be recognised. "
+            "Save it as UTF-8 with a BOM, or paste the text."
+        ) from error

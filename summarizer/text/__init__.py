@@ -1,0 +1,1 @@
+"""From characters to blocks, sentences and words."""

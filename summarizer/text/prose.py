@@ -1,0 +1,167 @@
+"""Telling prose from the rest by its wording. Every reader's blocks pass through here."""
+
+import re
+from dataclasses import replace
+
+from summarizer.text.blocks import BULLET, CJK, Block, Kind, collapse, is_finished
+from summarizer.text.languages import FUNCTION_WORDS
+
+CAPTION = re.compile(
+    r"(?i:fig(?:ure|ura|uur|\.)|tab(?:le|elle|leau|la|ella|ela|el)|abb(?:ildung|\.)|chart|exhibit|listing"
+    r"|algorithm|рис(?:унок|\.)|таблица|图|図|表)\s?(?:[A-Z]\.?)?(?:\d+(?:[.-]\d+)*[a-z]?|[IVX]+\b)"
+    r"(?:\s?[:：|—–]|\.\s|\s-\s|\.?$|\s+(?=[A-Z][a-z]))"
+)
+_BIBLIOGRAPHY_HEADING = re.compile(
+    r"[#\d.\sIVX]*(?:references?(?: and notes| cited| list)?|(?:selected )?bibliography|works cited|sources"
+    r"|literature cited|citations|further reading|external links|literatur(?:verzeichnis)?|quellen|weblinks"
+    r"|einzelnachweise|(?:notes et )?références|bibliographie|referencias|bibliograf[ií]a|referências"
+    r"|referenties|literatuur|(?:список )?литератур[аы]|примечания|参考文献|参考资料)\s*:?",
+    re.I,
+)
+_NOTES_HEADING = re.compile(r"#*\s*(?:foot|end)notes\s*:?", re.I)
+_YEAR_OR_LINK = re.compile(r"\b(?:1[5-9]|20)\d\d[a-z]?\b|https?:|\bdoi\b|\bISBN\b|^In Proc|\bpp\.")
+_CITATION = re.compile(
+    r"(?:\[\d{1,3}\]\s+|\d{1,3}\.\s+)?[A-Z][\w'’-]+,\s(?:[A-Z]\.[\s-]?){1,3}(?:[,&(]|and\s|et al|\d{4})"
+    r"|\[\d{1,3}\]\s+(?:[A-Z]\.[\s-]?){1,3}[A-Z]"
+)
+_NOTE_MARKER = re.compile(r"\[\^?\d{1,3}\]|[⁰¹²³⁴-⁹]+|[†‡∗]")
+_AFFILIATION = re.compile(
+    r"\S@\w|\b(?:Universi|Institut|Department of|Dept\.|School of|College\b|Laborator|Faculty of)|^By [A-Z]"
+)
+_MATHS = re.compile(r"[=∑∏∫√≤≥≈∈∂∇∩∪×]|^\w [+−] \w$|\\(?:frac|sum|begin|int)|^\$\$")
+_WORD = re.compile(rf"[{CJK}]{{1,2}}|[^\W\d_]+")
+_SECTION_LINE = re.compile(r"(?:SEC(?:TION|\.)|ARTICLE|CHAPTER|TITLE|PART|§)\s[\dIVXLC]+[A-Z]?\b[^a-z]*")
+_SECTION_NUMBER = re.compile(r"(?:\d{1,2}(?:\.\d{1,2})*\.?|[IVX]{1,5}\.)\s+[^\W\d_]")
+_NAMED_SECTION = re.compile(r"(?:abstract|summary|introduction|background|conclusions?|appendix \w)[.:]?", re.I)
+_DATELINE = re.compile(r"(?:\w+day,? )?(?:[A-Z][a-z]+ \d{1,2},|\d{1,2} [A-Z][a-z]+) \d{4}")
+_LONGEST_HEADING = 16
+
+
+def function_word_share(text: str) -> float:
+    """About 0.4 in prose, and far less in names, references and table cells."""
+    words = _WORD.findall(text)
+    return sum(word in FUNCTION_WORDS for word in words) / max(len(words), 1)
+
+
+def is_prose_paragraph(text: str) -> bool:
+    """Whether the wording alone is enough to show running text."""
+    return len(_WORD.findall(text)) >= 12 and function_word_share(text) >= 0.2
+
+
+def classify(blocks: list[Block]) -> list[Block]:
+    """Give a kind to each block that its reader took for prose but whose wording shows otherwise."""
+    classified = []
+    section: Kind | None = None  # set under a heading such as "References"
+    in_front_matter = True
+    markers: set[str] = set()
+    for block in blocks:
+        kind = block.kind
+        if kind in (Kind.PROSE, Kind.HEADING) and (opened := _section_opened_by(block.text)):
+            kind, section = Kind.HEADING, opened
+        elif kind is Kind.HEADING or (section and _ends_bibliography(block)):
+            kind, section = Kind.HEADING, None
+        elif kind is Kind.PROSE:
+            if section is Kind.FOOTNOTE or (section and not _is_prose_among_references(block.text)):
+                kind = section
+            elif in_front_matter and classified and _is_author_block(block.text):
+                kind = Kind.AUTHORS
+            else:
+                kind = _kind_by_wording(block.text, markers)
+        if kind is Kind.PROSE:
+            in_front_matter = in_front_matter and not is_finished(block.text) and len(classified) < 30
+            if "[" in block.text or not block.text.isascii():
+                markers.update(_NOTE_MARKER.findall(block.text, 1))
+        classified.append(block if kind is block.kind else replace(block, kind=kind))
+    return classified
+
+
+def _section_opened_by(text: str) -> Kind | None:
+    if len(text) > 40:
+        return None
+    if _BIBLIOGRAPHY_HEADING.fullmatch(text):
+        return Kind.BIBLIOGRAPHY
+    return Kind.FOOTNOTE if _NOTES_HEADING.fullmatch(text) else None
+
+
+def _ends_bibliography(block: Block) -> bool:
+    named = re.match(r"(?i)(?:appendi|annex|anhang|supplement|acknowledg)", block.text)
+    return block.kind is Kind.PROSE and named is not None and _looks_like_heading(block.text)
+
+
+def _is_prose_among_references(text: str) -> bool:
+    if _CITATION.match(text) or not is_finished(text):
+        return False
+    words, share = len(text.split()), function_word_share(text)
+    if _YEAR_OR_LINK.search(text):
+        return words >= 30 and share >= 0.38
+    return words >= 6 and share >= 0.25 and text[0].isupper()
+
+
+def _is_author_block(text: str) -> bool:
+    if len(text) > 1000 or _DATELINE.fullmatch(text):
+        return False
+    words = _WORD.findall(text)
+    capitalised = sum(word[0].isupper() for word in words) / max(len(words), 1)
+    if is_finished(text):
+        return "@" in text and function_word_share(text) < 0.15
+    if _AFFILIATION.search(text):
+        return capitalised > 0.5 or function_word_share(text) < 0.15
+    return capitalised > 0.75 and not text.isupper() and bool(re.search(r",.+(?:,| and )|[†‡∗]", text, re.S))
+
+
+def _kind_by_wording(text: str, markers: set[str]) -> Kind:
+    if CAPTION.match(text):
+        return Kind.CAPTION
+    if _CITATION.match(text) and _YEAR_OR_LINK.search(text) and function_word_share(text) < 0.3:
+        return Kind.BIBLIOGRAPHY
+    if (marker := _NOTE_MARKER.match(text)) and marker[0] in markers:
+        return Kind.FOOTNOTE
+    if len(text) < 200 and _SECTION_LINE.fullmatch(text) and len(text.split()) <= 2 * _LONGEST_HEADING:
+        return Kind.HEADING
+    if len(text) < 400 and _MATHS.search(text):
+        long_words = re.findall(r"(?<![\\\w])[^\W\d_]{3,}", text)
+        if sum(map(len, long_words)) < (0.25 if is_finished(text) else 0.5) * len(text):
+            return Kind.FORMULA
+    if not _WORD.search(text):
+        return Kind.FRAGMENT
+    if not is_finished(text):
+        cells = text.split()
+        numeric = sum(not cell[0].isalpha() and any(map(str.isdigit, cell)) for cell in cells)
+        if re.search(r"(?:\. ?){6}", text) or (len(cells) >= 4 and numeric > 0.5 * len(cells)):
+            return Kind.TABLE
+    return Kind.PROSE
+
+
+def _looks_like_heading(text: str) -> bool:
+    if len(text) > 160 or text[0].islower() or BULLET.match(text):
+        return False
+    if _NAMED_SECTION.fullmatch(text):
+        return True
+    return (
+        not is_finished(text)
+        and not text.rstrip("\"'”’").endswith((",", ";", ":", "：", "-", "—", " and", " or", " plus"))
+        and not _DATELINE.fullmatch(text)
+        and len(_WORD.findall(text)) <= _LONGEST_HEADING
+    )
+
+
+def infer_headings(blocks: list[Block]) -> list[Block]:
+    """Mark short unfinished lines as headings or fragments, unless the whole text is written that way."""
+    prose = [block for block in blocks if block.kind is Kind.PROSE]
+    short = sum(len(block.text) for block in prose if _looks_like_heading(block.text))
+    if short > 0.6 * sum(len(block.text) for block in prose):
+        return blocks
+    marked = list(blocks)
+    for index, block in enumerate(blocks):
+        if block.kind is not Kind.PROSE:
+            continue
+        text = collapse(BULLET.sub("", block.text, 1)) if block.item else block.text
+        if is_finished(text) and not _NAMED_SECTION.fullmatch(text):
+            continue
+        in_list = block.item and any(near.item for near in blocks[max(index - 1, 0) : index + 2] if near is not block)
+        may_head = not block.item or (not in_list and _SECTION_NUMBER.match(block.text))
+        if may_head and _looks_like_heading(block.text) and index + 1 < len(blocks):
+            marked[index] = replace(block, kind=Kind.HEADING)
+        elif len(text) < 80 and len(_WORD.findall(text)) <= 3 and not text.endswith((":", "-", "—")):
+            marked[index] = replace(block, kind=Kind.FRAGMENT)
+    return marked

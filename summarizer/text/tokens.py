@@ -1,0 +1,129 @@
+"""A document's words as arrays, and the sentence-by-term matrix that every method starts from."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+
+import numpy as np
+from scipy import sparse
+
+from summarizer.text.languages import Language
+from summarizer.text.words import find_words, fold, is_stop_word, stem_all, stems_of
+
+
+@dataclass(frozen=True, eq=False)
+class Tokens:
+    """Every word in reading order. The vocabulary is in order of first use and includes stop words."""
+
+    ids: np.ndarray  # (tokens,) position in the vocabulary
+    sentence: np.ndarray  # (tokens,) the sentence that holds it
+    capitalised: np.ndarray  # (tokens,)
+    stems: list[str]  # (vocabulary,)
+    labels: list[str]  # (vocabulary,) the first spelling met, in lower case
+    stop: np.ndarray  # (vocabulary,)
+
+    @classmethod
+    def of(cls, sentences: Sequence[str], language: Language) -> "Tokens":
+        found = [find_words(sentence, language) for sentence in sentences]
+        words = list(chain.from_iterable(found))
+        # Each spelling is folded and stemmed once, however often it occurs.
+        spellings = {word: number for number, word in enumerate(dict.fromkeys(words))}
+        folded = [fold(word, language) for word in spellings]
+        entries: dict[tuple[str, bool], int] = {}
+        labels, entry_of_spelling = [], []
+        for word, stem in zip(folded, stem_all(folded, language), strict=True):
+            key = (word, True) if is_stop_word(word, language) else (stem, False)
+            if key not in entries:
+                entries[key] = len(entries)
+                labels.append(word)
+            entry_of_spelling.append(entries[key])
+        spelling = np.fromiter(map(spellings.__getitem__, words), np.intp, len(words))
+        return cls(
+            ids=np.array(entry_of_spelling, np.intp)[spelling],
+            sentence=np.repeat(np.arange(len(found)), [len(words) for words in found]),
+            capitalised=np.array([word[0].isupper() for word in spellings], bool)[spelling],
+            stems=[stem for stem, _ in entries],
+            labels=labels,
+            stop=np.array([stop for _, stop in entries], bool),
+        )
+
+    @cached_property
+    def places(self) -> np.ndarray:
+        """(tokens,) place within its sentence, from 0."""
+        return np.arange(len(self.ids)) - np.searchsorted(self.sentence, self.sentence)
+
+    def among(self, words: Iterable[str]) -> np.ndarray:
+        """(vocabulary,) which entries are one of these stems or stop words."""
+        wanted = set(words)
+        return np.fromiter((stem in wanted for stem in self.stems), bool, len(self.stems))
+
+
+@dataclass(frozen=True, eq=False)
+class Terms:
+    """The stemmed words that are not stop words, in order of first use."""
+
+    counts: sparse.csr_array  # (sentences, terms)
+    stems: list[str]
+    labels: list[str]
+    language: Language
+
+    @classmethod
+    def of(cls, tokens: Tokens, sentences: int, language: Language) -> "Terms":
+        content = ~tokens.stop[tokens.ids]
+        kept = np.flatnonzero(~tokens.stop).tolist()
+        column = np.cumsum(~tokens.stop) - 1
+        counts = count_matrix(tokens.sentence[content], column[tokens.ids[content]], (sentences, len(kept)))
+        return cls(counts, [tokens.stems[i] for i in kept], [tokens.labels[i] for i in kept], language)
+
+    @cached_property
+    def presence(self) -> sparse.csr_array:
+        """(sentences, terms) 1 where the sentence holds the term."""
+        return with_values(self.counts, np.ones(self.counts.nnz))
+
+    @cached_property
+    def frequency(self) -> np.ndarray:
+        """(terms,) occurrences in the document."""
+        return self.counts.sum(axis=0)
+
+    @cached_property
+    def idf(self) -> np.ndarray:
+        """(terms,) smoothed inverse sentence frequency, as scikit-learn defines it."""
+        return np.log((1 + self.counts.shape[0]) / (1 + self.presence.sum(axis=0))) + 1
+
+    @cached_property
+    def tfidf(self) -> sparse.csr_array:
+        """(sentences, terms) with rows of unit length."""
+        return unit_rows(with_values(self.counts, self.counts.data * self.idf[self.counts.indices]))
+
+    def matching(self, text: str) -> np.ndarray:
+        """(terms,) which terms occur in a short text, such as a title or a focus."""
+        wanted = set(stems_of(text, self.language))
+        return np.fromiter((stem in wanted for stem in self.stems), bool, len(self.stems))
+
+    def of_sentence(self, index: int) -> np.ndarray:
+        return columns_of(self.counts, index)
+
+
+def count_matrix(rows: np.ndarray, columns: np.ndarray, shape: tuple[int, int]) -> sparse.csr_array:
+    """How often each (row, column) pair occurs."""
+    return sparse.csr_array((np.ones(len(rows)), (rows, columns)), shape=shape)
+
+
+def with_values(matrix: sparse.csr_array, values: np.ndarray) -> sparse.csr_array:
+    return sparse.csr_array((values, matrix.indices, matrix.indptr), shape=matrix.shape)
+
+
+def row_numbers(matrix: sparse.csr_array) -> np.ndarray:
+    """The row of each stored value."""
+    return np.repeat(np.arange(matrix.shape[0]), np.diff(matrix.indptr))
+
+
+def columns_of(matrix: sparse.csr_array, row: int) -> np.ndarray:
+    return matrix.indices[matrix.indptr[row] : matrix.indptr[row + 1]]
+
+
+def unit_rows(matrix: sparse.csr_array) -> sparse.csr_array:
+    rows = row_numbers(matrix)
+    norms = np.sqrt(np.bincount(rows, matrix.data**2, matrix.shape[0]))
+    return with_values(matrix, matrix.data / np.where(norms > 0, norms, 1)[rows])

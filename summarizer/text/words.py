@@ -1,0 +1,73 @@
+"""Words: finding, stemming and counting them."""
+
+import re
+from collections.abc import Sequence
+
+import regex
+import Stemmer
+
+from summarizer.text.languages import Language
+
+# `re` is twice as fast, but its \w cuts words at vowel signs, so it serves only text without them.
+_SIMPLE_WORD = re.compile(r"\d+(?:[.,]\d+)+|[A-Za-z\d]+(?:'[A-Za-z]+)*", re.ASCII)
+_WORD = regex.compile(r"\d+(?:[.,]\d+)+|[\p{L}\p{M}\d]+(?:['’]\p{L}[\p{L}\p{M}]*)*")
+_JAPANESE_RUN = regex.compile(r"\p{Han}+|[\p{Katakana}ー]+|\p{Hiragana}+|[\p{Latin}\p{Cyrillic}\d]+")
+_KANJI = regex.compile(r"\p{Han}{3,}")
+_HIRAGANA = regex.compile(r"\p{Hiragana}+")
+_ELISION = re.compile(r"^(?:[cdjlmnst]|qu|jusqu|lorsqu|puisqu|un|[a-z]{1,3}ll)'")
+
+
+def find_words(text: str, language: Language) -> list[str]:
+    """The words of a text as written, without punctuation."""
+    if text.isascii():
+        return _SIMPLE_WORD.findall(text)
+    if language.code == "zh":
+        import rjieba
+
+        return [word for word in rjieba.cut(text) if _WORD.match(word)]
+    if language.code == "ja":
+        return [word for run in _JAPANESE_RUN.findall(text) for word in _kanji_pairs(run)]
+    return _WORD.findall(text)
+
+
+def _kanji_pairs(run: str) -> list[str]:
+    """Most Japanese compounds are built from words of two kanji, so pairs stand in for a dictionary."""
+    return [run[i : i + 2] for i in range(len(run) - 1)] if _KANJI.fullmatch(run) else [run]
+
+
+def fold(word: str, language: Language) -> str:
+    """The word in lower case, without a possessive ending or an elided article."""
+    word = word.lower().replace("’", "'")
+    if "'" not in word:
+        return word
+    return _ELISION.sub("", word) if language.code in ("fr", "it") else word.removesuffix("'s")
+
+
+def is_stop_word(folded: str, language: Language) -> bool:
+    return folded in language.stop or (language.code == "ja" and _HIRAGANA.fullmatch(folded) is not None)
+
+
+def stem_all(folded: Sequence[str], language: Language) -> list[str]:
+    if language.stemmer is None:
+        return list(folded)
+    # A stemmer is not safe to share between threads, and costs nothing to make without its cache.
+    return Stemmer.Stemmer(language.stemmer, 0).stemWords(folded)
+
+
+def stems_of(text: str, language: Language) -> list[str]:
+    """The terms of a short text, such as a title or a focus."""
+    folded = [fold(word, language) for word in find_words(text, language)]
+    return stem_all([word for word in folded if not is_stop_word(word, language)], language)
+
+
+def count_words(text: str, language: Language) -> int:
+    """Length as limits count it: what spaces part, or two characters in Chinese and Japanese."""
+    pieces = text.split()
+    return len(pieces) if language.spaced else (sum(map(len, pieces)) + 1) // 2
+
+
+def first_words(text: str, count: int, language: Language) -> str:
+    """The text cut after `count` words, with its line ends kept."""
+    units = re.finditer(r"\S+" if language.spaced else r"\S(?:\s*+\S)?", text)
+    ends = [0, *(unit.end() for _, unit in zip(range(count), units, strict=False))]
+    return text[: ends[-1]]

@@ -1,0 +1,96 @@
+"""Undoing what line ends and page breaks did to words and sentences."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
+
+from summarizer.text.blocks import CJK, Block, Kind, is_finished
+from summarizer.text.languages import ENGLISH
+
+_BROKEN = re.compile(rf"-(?<=\w-)[ \t]*\n[ \t]*(?=\w)|\n(?<=[{CJK}]\n)[ \t]*(?=[{CJK}])")
+_WORD_BEFORE = re.compile(r"[^\W\d_]+$")
+_WORD_AFTER = re.compile(r"[^\W\d_]+")
+# A line that ends with one of these cannot be the end of a sentence or of a heading.
+_UNFINISHING = frozenset("a an the of to for and or with by from that as its their is are was were".split())
+
+
+class Spelling:
+    """How a document spells its words, which tells a real hyphen from one at a line end."""
+
+    def __init__(self, text: str, typeset: bool) -> None:
+        self._text = text
+        self._typeset = typeset  # typesetters break words anywhere; editors only at real hyphens
+
+    @cached_property
+    def _words(self) -> frozenset[str]:
+        unbroken = re.sub(r"\b\w++-\s*\n\s*\w+", " ", self._text.lower())
+        return frozenset(re.findall(r"[^\W\d_]+(?:-[^\W\d_]+)?", unbroken))
+
+    def hyphen_between(self, before: str, after: str) -> str:
+        """What belongs between two lines when the first ended with a hyphen (not part of `before`)."""
+        head, tail = _WORD_BEFORE.search(before[-40:]), _WORD_AFTER.match(after)
+        if not head or not tail:
+            return "-"
+        left, right = head[0].lower(), tail[0].lower()
+        if right in ("and", "or", "und", "oder"):
+            return "- "
+        if left + right in self._words:
+            return ""
+        if f"{left}-{right}" in self._words or not self._typeset or tail[0].istitle():
+            return "-"
+        both_words = left in self._words and right in self._words and left not in ENGLISH.stop
+        return "-" if both_words and min(len(left), len(right)) > 3 else ""
+
+    def mend(self, text: str) -> str:
+        """The text without the line ends that fall inside a word."""
+
+        def joint(found: re.Match[str]) -> str:
+            if found[0][0] != "-":
+                return ""
+            before = text[max(0, found.start() - 40) : found.start()]
+            return self.hyphen_between(before, text[found.end() : found.end() + 40])
+
+        return _BROKEN.sub(joint, text) if "\n" in text else text
+
+
+def runs_on(before: str, after: str) -> bool:
+    """Whether the wording shows that a sentence goes on from one piece of text to the next."""
+    if is_finished(before) or before.endswith((":", ";", "--", "—", "; and", "; or", ", and", ", or")):
+        return False
+    return after[0].islower() or before[-20:].split()[-1] in _UNFINISHING
+
+
+def rejoin(blocks: Iterable[Block], open_ended: Iterable[bool], spelling: Spelling) -> list[Block]:
+    """Join each paragraph that goes on after an interruption; what interrupted it follows it.
+
+    `open_ended` says, for each block, whether its layout alone shows that it goes on.
+    """
+    groups: list[list[Block]] = []
+    paragraph: list[Block] = []
+    goes_on = False
+    for block, is_open in zip(blocks, open_ended, strict=True):
+        prose = block.kind is Kind.PROSE
+        if prose and paragraph and not block.item and (goes_on or runs_on(paragraph[-1].text, block.text)):
+            paragraph.append(block)
+        else:
+            groups.append([block])
+            if prose or block.kind is Kind.HEADING:
+                paragraph = groups[-1] if prose else []
+        if prose:
+            goes_on = is_open
+    return [group[0] if len(group) == 1 else _joined(group, spelling) for group in groups]
+
+
+def _joined(parts: list[Block], spelling: Spelling) -> Block:
+    texts, pages, length = [], [], 0
+    for part, following in zip(parts, [*parts[1:], None], strict=True):
+        text = part.text
+        if following is not None:
+            # Only the seam is mended, so that the offsets of pages stay true.
+            text = spelling.mend(f"{text}\n{following.text[:40]}").removesuffix(following.text[:40])
+            text = text[:-1] + " " if text.endswith("\n") else text
+        pages += [(length + offset, page) for offset, page in part.pages]
+        texts.append(text)
+        length += len(text)
+    return replace(parts[0], text="".join(texts), pages=tuple(pages), gap=parts[-1].gap)

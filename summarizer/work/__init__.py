@@ -1,0 +1,134 @@
+"""A user's work: the document and everything that they have chosen about it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from summarizer.document import Document
+from summarizer.errors import OptionError
+from summarizer.evaluation.comparison import Reference, named
+from summarizer.evaluation.corpus.item import Item
+from summarizer.evaluation.protocols import DEFAULT_PROTOCOL
+from summarizer.methods import COMPARED_BY_DEFAULT, DEFAULT_METHOD, make_method
+from summarizer.methods.base import Method
+from summarizer.readers.pages import PageRange, on_pages
+from summarizer.samples import samples
+from summarizer.summary import Length
+from summarizer.text.blocks import Source
+
+Wordings = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Work:
+    """Never changed in place, so undo is a list of earlier ones.
+
+    Pins and rankings name sentences by their wording. When the pages, the language or the text change,
+    they follow their sentences, and can never land on other ones.
+    """
+
+    sources: tuple[Source, ...] = ()
+    sample: str | None = None
+    pages: str = ""
+    language: str | None = None
+    include_all: bool = False
+    references: Mapping[str, str] = field(default_factory=dict)
+    assessors: Mapping[str, Wordings] = field(default_factory=dict)
+    pinned: Wordings = ()
+    excluded: Wordings = ()
+    method: str = DEFAULT_METHOD
+    options: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # by method
+    focus: str = ""
+    length: Length = field(default_factory=Length)
+    compared: tuple[str, ...] = COMPARED_BY_DEFAULT
+    protocol: str = DEFAULT_PROTOCOL
+
+    def with_sources(self, sources: Iterable[Source]) -> "Work":
+        """Another document. The settings stay; references and the focus were about the old one."""
+        return replace(self, sources=tuple(sources), sample=None, pages="", language=None, references={}, focus="")
+
+    def with_item(self, item: Item, sample: str | None = None) -> "Work":
+        references = {reference.name: reference.text for reference in named(item.reference_texts())}
+        return replace(self.with_sources(item.sources()), references=references, sample=sample)
+
+    def with_sample(self, name: str) -> "Work":
+        if name not in samples():
+            raise OptionError(f"There is no sample {name!r}. Choose one from the list.")
+        return self.with_item(samples()[name], name)
+
+    def with_option(self, method: str, name: str, value: object) -> "Work":
+        checked = make_method(method, **{name: value}).options[name]
+        return replace(self, options={**self.options, method: {**self.options.get(method, {}), name: checked}})
+
+    def with_reference(self, name: str, text: str) -> "Work":
+        given = [Reference(*pair) for pair in (*self.references.items(), (name, text))]
+        return replace(self, references={reference.name: reference.text for reference in named(given)})
+
+    def without_reference(self, name: str) -> "Work":
+        return replace(self, references={key: text for key, text in self.references.items() if key != name})
+
+    def toggle_pin(self, wording: str) -> "Work":
+        return replace(self, pinned=_toggled(self.pinned, wording), excluded=_without(self.excluded, wording))
+
+    def toggle_exclusion(self, wording: str) -> "Work":
+        return replace(self, excluded=_toggled(self.excluded, wording), pinned=_without(self.pinned, wording))
+
+    def with_pins(self, wordings: Iterable[str]) -> "Work":
+        pinned = tuple(dict.fromkeys((*self.pinned, *wordings)))
+        return replace(self, pinned=pinned, excluded=tuple(w for w in self.excluded if w not in pinned))
+
+    def toggle_ranked(self, assessor: str, wording: str) -> "Work":
+        return replace(self, assessors={**self.assessors, assessor: _toggled(self.assessors.get(assessor, ()), wording)})
+
+    def without_assessor(self, name: str) -> "Work":
+        return replace(self, assessors={key: ranked for key, ranked in self.assessors.items() if key != name})
+
+    def read(self) -> Document:
+        wanted = PageRange.parse(self.pages)
+        return Document.from_sources(
+            replace(on_pages(source, wanted), language=self.language or source.language, include_all=self.include_all)
+            for source in self.sources
+        )
+
+    def configured(self, name: str) -> Method:
+        """A method with the user's options, but without the focus, which belongs to the brief alone."""
+        return make_method(name, **self.options.get(name, {}))
+
+    @property
+    def takes_focus(self) -> bool:
+        return "focus" in self.configured(self.method).options
+
+    @property
+    def brief_method(self) -> Method:
+        return make_method(self.configured(self.method), **({"focus": self.focus} if self.takes_focus else {}))
+
+    def all_references(self, document: Document) -> tuple[Reference, ...]:
+        """The written references, then each assessor's ranking."""
+        rankings = {name: document.find(ranked) for name, ranked in self.assessors.items()}
+        return named(
+            [
+                *(Reference(name, text) for name, text in self.references.items()),
+                *(Reference.from_ranking(name, document, ranked) for name, ranked in rankings.items() if ranked),
+            ]
+        )
+
+    def marks_elsewhere(self, document: Document) -> int:
+        """How many pinned, removed or ranked sentences this document lacks."""
+        marked = {*self.pinned, *self.excluded, *(w for ranked in self.assessors.values() for w in ranked)}
+        return sum(not document.find([wording]) for wording in marked)
+
+    def without_marks_elsewhere(self, document: Document) -> "Work":
+        def here(wordings: Wordings) -> Wordings:
+            return tuple(wording for wording in wordings if document.find([wording]))
+
+        assessors = {name: here(ranked) for name, ranked in self.assessors.items() if here(ranked)}
+        return replace(self, pinned=here(self.pinned), excluded=here(self.excluded), assessors=assessors)
+
+
+def _without(wordings: Wordings, wording: str) -> Wordings:
+    return tuple(other for other in wordings if other.casefold() != wording.casefold())
+
+
+def _toggled(wordings: Wordings, wording: str) -> Wordings:
+    rest = _without(wordings, wording)
+    return rest if len(rest) < len(wordings) else (*wordings, wording)
