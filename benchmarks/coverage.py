@@ -30,19 +30,28 @@ Corpora = Mapping[str, list[dict[str, Any]]]
 def write_weights(examples: Sequence[Example]) -> None:
     model = fit(examples)
     networks = {
-        part: {name: np.round(np.asarray(values, float), 5).tolist() for name, values in vars(network).items()}
+        part: {
+            name: np.round(np.asarray(values, float), 5).tolist() for name, values in vars(network).items()
+        }
         for part, network in vars(model).items()
     }
-    WEIGHTS_FILE.write_text(json.dumps({"credit": CREDIT, "features": examples[0].features.names, **networks}) + "\n")
+    WEIGHTS_FILE.write_text(
+        json.dumps({"credit": CREDIT, "features": examples[0].features.names, **networks}) + "\n"
+    )
 
 
-def held_out(corpora: Corpora, examples: Sequence[Example], groups: Sequence[object], memory: Memory) -> Method:
+def held_out(
+    corpora: Corpora, examples: Sequence[Example], groups: Sequence[object], memory: Memory
+) -> Method:
     """`coverage`, ranking each document with weights fitted without its group."""
     distinct = list(dict.fromkeys(groups))
     models = Parallel(n_jobs=-1)(
-        delayed(memory.cache(fit))([one for one, its in zip(examples, groups, strict=True) if its != group]) for group in distinct
+        delayed(memory.cache(fit))([one for one, its in zip(examples, groups, strict=True) if its != group])
+        for group in distinct
     )
-    texts = [summarizer.Document.from_text(row["text"]).text for name in ENGLISH_CORPORA for row in corpora[name]]
+    texts = [
+        summarizer.Document.from_text(row["text"]).text for name in ENGLISH_CORPORA for row in corpora[name]
+    ]
     by_text = {text: models[distinct.index(group)] for text, group in zip(texts, groups, strict=True)}
 
     @dataclass(frozen=True)
@@ -56,20 +65,28 @@ def held_out(corpora: Corpora, examples: Sequence[Example], groups: Sequence[obj
 
 def print_scores(corpora: Corpora, methods: Mapping[str, str | Method]) -> None:
     runs = {name: summarizer.evaluate(rows, methods, jobs=-1) for name, rows in corpora.items()}
-    f1 = {name: np.stack([run.values(m)[:, :, 2] for m in ("rouge1", "rouge2")], axis=2) * 100 for name, run in runs.items()}
+    f1 = {
+        name: np.stack([run.values(m)[:, :, 2] for m in ("rouge1", "rouge2")], axis=2) * 100
+        for name, run in runs.items()
+    }
     for genre in ("news", "interview"):
         f1[f"gum {genre}"] = f1["gum"][[row["genre"] == genre for row in corpora["gum"]]]
     means = {name: values.mean(axis=0) for name, values in f1.items()}
     draws = {name: bootstrap_means(values, seed) for seed, (name, values) in enumerate(f1.items())}
     for table in (means, draws):
         table["mean of the four"] = np.mean([table[name] for name in ENGLISH_CORPORA], axis=0)
-    margins = {name: np.diff(np.percentile(values, [2.5, 97.5], axis=0), axis=0)[0] / 2 for name, values in draws.items()}
+    margins = {
+        name: np.diff(np.percentile(values, [2.5, 97.5], axis=0), axis=0)[0] / 2
+        for name, values in draws.items()
+    }
     for columns in (("mean of the four", *ENGLISH_CORPORA), ("gum news", "gum interview", "klexikon-de")):
         rows = [
             {
                 "Method": key,
                 **{
-                    name: " / ".join(f"{means[name][row, m]:.1f} ±{margins[name][row, m]:.1f}" for m in (0, 1))
+                    name: " / ".join(
+                        f"{means[name][row, m]:.1f} ±{margins[name][row, m]:.1f}" for m in (0, 1)
+                    )
                     for name in columns
                 },
             }
@@ -85,7 +102,9 @@ def print_dangling(rows: list[dict[str, Any]], methods: Mapping[str, str | Metho
         {
             "Method": key,
             **{
-                label: sum(bool(missing_context(summarizer.summarize(one, method, words=words))) for one in documents)
+                label: sum(
+                    bool(missing_context(summarizer.summarize(one, method, words=words))) for one in documents
+                )
                 for label, words in lengths.items()
             },
         }

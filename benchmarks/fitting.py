@@ -34,12 +34,17 @@ class Example:
         theirs = Units.of(Tokens.of(references, document.rules), len(references))
         shares = dict(zip(_spelled(theirs), theirs.presence.mean(axis=0), strict=True))
         features = features_of(document, units, 0, Protocol().budget(document, references))
-        return cls(corpus, features, units.is_pair, np.array([shares.get(unit, 0) for unit in _spelled(units)]))
+        return cls(
+            corpus, features, units.is_pair, np.array([shares.get(unit, 0) for unit in _spelled(units)])
+        )
 
 
 def _spelled(units: Units) -> list[tuple[str, str, bool]]:
     stems = units.tokens.stems
-    return [(stems[a], stems[b], pair) for a, b, pair in zip(units.first_word, units.last_word, units.is_pair, strict=True)]
+    return [
+        (stems[a], stems[b], pair)
+        for a, b, pair in zip(units.first_word, units.last_word, units.is_pair, strict=True)
+    ]
 
 
 def fit(examples: Sequence[Example]) -> Model:
@@ -57,7 +62,9 @@ def _training_set(examples: Sequence[Example], pairs: bool) -> tuple[np.ndarray,
         drawn = random.random(len(units)) < chance
         weight = 1 / (chance[drawn] * len(units) * documents[example.corpus])
         parts.append((example.features.values.T[units[drawn]], example.target[units[drawn]], weight))
-    features, targets, weights = (np.concatenate(column).astype(np.float32) for column in zip(*parts, strict=True))
+    features, targets, weights = (
+        np.concatenate(column).astype(np.float32) for column in zip(*parts, strict=True)
+    )
     return features, targets, weights / weights.sum()
 
 
@@ -89,10 +96,18 @@ def _network(features: np.ndarray, targets: np.ndarray, weights: np.ndarray, see
         log_odds = features @ network.direct + nodes @ network.output + network.bias
         error = weights * (expit(log_odds) - targets)
         node_error = error[:, None] * network.output * (1 - nodes**2)
-        slopes = [error @ features, (node_error.T @ features).ravel(), node_error.sum(axis=0), error @ nodes, [error.sum()]]
+        slopes = [
+            error @ features,
+            (node_error.T @ features).ravel(),
+            node_error.sum(axis=0),
+            error @ nodes,
+            [error.sum()],
+        ]
         penalised = np.append(flat[:-1], 0)
         cross_entropy = float(weights @ (np.logaddexp(0, log_odds) - targets * log_odds))
-        return cross_entropy + PENALTY / 2 * penalised @ penalised, np.concatenate(slopes) + PENALTY * penalised
+        return cross_entropy + PENALTY / 2 * penalised @ penalised, np.concatenate(
+            slopes
+        ) + PENALTY * penalised
 
     start = np.random.default_rng(seed).normal(0, 0.1, sizes[-1])
     return unpacked(minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": STEPS}).x)

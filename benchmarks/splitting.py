@@ -32,7 +32,9 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     print("| Language | Precision | Recall | F1 |\n|---|---|---|---|")
     for path in sorted(parser.parse_args().folder.glob("*.jsonl")):
-        print(f"| {path.stem} | " + " | ".join(f"{100 * score:.1f}" for score in boundary_scores(path)) + " |")
+        print(
+            f"| {path.stem} | " + " | ".join(f"{100 * score:.1f}" for score in boundary_scores(path)) + " |"
+        )
 
 
 if __name__ == "__main__":

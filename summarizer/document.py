@@ -103,7 +103,7 @@ class Document:
         """What to call it in a heading."""
         if len(self.sources) > 1:
             return f"{len(self.sources)} documents"
-        return self.title or self.sources[0].name or "your text"
+        return self.title or self.sources[0].name or "Untitled text"
 
     def find(self, wordings: Iterable[str]) -> list[int]:
         """The first sentence with each of these wordings, for those that occur."""
@@ -263,7 +263,14 @@ class _Builder:
             check_limit(index + 1, MAX_SENTENCES, "sentences")
             self.sentences.append(
                 Sentence(
-                    index, base + start, base + end, text[start:end], source, page, section, len(self.paragraphs)
+                    index,
+                    base + start,
+                    base + end,
+                    text[start:end],
+                    source,
+                    page,
+                    section,
+                    len(self.paragraphs),
                 )
             )
 

@@ -15,14 +15,18 @@ MOST_CHARACTERS, MOST_SENTENCES, MOST_EVENTS = 3000, 20, 130
 
 def check_tiny(text: str) -> None:
     if len(text) > MOST_CHARACTERS:
-        raise LimitError(f"A lesson's text may have {MOST_CHARACTERS:,} characters. Shorten it, or use the other pages.")
+        raise LimitError(
+            f"A lesson's text may have {MOST_CHARACTERS:,} characters. Shorten it, or use the other pages."
+        )
 
 
 def tiny_document(text: str) -> Document:
     check_tiny(text)
-    document = Document.from_text(text, include_all=True)
+    document = Document.from_text(text)
     if len(document) > MOST_SENTENCES:
-        raise LimitError(f"A lesson's text may have {MOST_SENTENCES} sentences. Shorten it, or use the other pages.")
+        raise LimitError(
+            f"A lesson's text may have {MOST_SENTENCES} sentences. Shorten it, or use the other pages."
+        )
     return document
 
 
@@ -85,7 +89,9 @@ class RougeLesson:
         scores = score(ours, [theirs])
         words, pairs = (len(ours.tokens), len(theirs.tokens)), (ours.bigrams.total(), theirs.bigrams.total())
         workings = {
-            measure: RougeWorking(round(scores[measure].precision * offered), offered, wanted, scores[measure])
+            measure: RougeWorking(
+                round(scores[measure].precision * offered), offered, wanted, scores[measure]
+            )
             for measure, (offered, wanted) in {"rouge1": words, "rouge2": pairs, "rougeL": words}.items()
         }
         return cls(matches(summary, [theirs], language), matches(reference, [ours], language), workings)

@@ -48,7 +48,9 @@ class Length:
         """In words."""
         if (count := self.sentence_count(document)) is not None:
             return max(1, round(min(count, len(document)) * document.words / len(document)))
-        return int(self.amount) if self.unit else max(1, min(DEFAULT_WORDS, int(DEFAULT_SHARE * document.words)))
+        return (
+            int(self.amount) if self.unit else max(1, min(DEFAULT_WORDS, int(DEFAULT_SHARE * document.words)))
+        )
 
     def signature(self, document: Document) -> str:
         return f"{self.unit}:{self.amount}" if self.unit else f"words:{self.budget(document)}"
@@ -84,6 +86,12 @@ class Summary:
     def words(self) -> int:
         return int(self.document.lengths[list(self.selected)].sum())
 
+    def passed_over(self, index: int) -> bool:
+        """Whether a sentence was left out although one that ranks lower was taken."""
+        ranks = self.ranking.ranks
+        taken = (other for other in self.selected if other not in self.pinned)
+        return index not in self.selected and any(ranks[other] > ranks[index] for other in taken)
+
     @property
     def heading(self) -> str:
         return f"Summary of {self.document.name}"
@@ -108,12 +116,17 @@ class Summary:
         document, ranking, selected = self.document, self.ranking, set(self.selected)
         sentences = [
             {
-                **{key: getattr(sentence, key) for key in ("index", "start", "end", "text", "source", "page", "section")},
+                **{
+                    key: getattr(sentence, key)
+                    for key in ("index", "start", "end", "text", "source", "page", "section")
+                },
                 "score": score,
                 "rank": rank,
                 "selected": sentence.index in selected,
             }
-            for sentence, score, rank in zip(document.sentences, ranking.scores.tolist(), ranking.ranks.tolist(), strict=True)
+            for sentence, score, rank in zip(
+                document.sentences, ranking.scores.tolist(), ranking.ranks.tolist(), strict=True
+            )
         ]
         if isinstance(ranking.explanation, EvidenceExplanation):
             for index, row in enumerate(sentences):
@@ -198,9 +211,13 @@ def select(
         chosen = _fill(document, list(pinned), candidates, length.budget(document)) or candidates[:1]
         over = document.lengths[chosen].sum() > length.budget(document)
     if over and pinned:
-        notices.append("The pinned sentences alone are longer than the limit. Unpin some, or raise the length.")
+        notices.append(
+            "The pinned sentences alone are longer than the limit. Unpin some, or raise the length."
+        )
     elif over:
-        notices.append(f"No sentence fits the limit of {length.budget(document)} words, so the best one is given whole.")
+        notices.append(
+            f"No sentence fits the limit of {length.budget(document)} words, so the best one is given whole."
+        )
     return Summary(document, method, ranking, length, tuple(sorted(chosen)), pinned, excluded, tuple(notices))
 
 
@@ -220,6 +237,12 @@ def _fill(document: Document, chosen: list[int], candidates: list[int], limit: i
 def _indices(name: str, given: Iterable[int] | None, document: Document) -> tuple[int, ...]:
     indices = list(given) if isinstance(given, Iterable) else [] if given is None else [None]
     for index in indices:
-        if isinstance(index, bool) or not isinstance(index, numbers.Integral) or not 0 <= int(index) < len(document):
-            raise OptionError(f"{name} takes a list of sentence indices from 0 to {len(document) - 1}, not {given!r}.")
+        if (
+            isinstance(index, bool)
+            or not isinstance(index, numbers.Integral)
+            or not 0 <= int(index) < len(document)
+        ):
+            raise OptionError(
+                f"{name} takes a list of sentence indices from 0 to {len(document) - 1}, not {given!r}."
+            )
     return tuple(sorted({int(index) for index in indices if index is not None}))

@@ -33,15 +33,24 @@ class Chart:
     reading: str  # one line on how to read it
 
 
-def chart(title: str, reading: str, traces: Sequence[Trace], height: int = 340, note: str = "", **layout: Any) -> Chart:
+def chart(
+    title: str, reading: str, traces: Sequence[Trace], height: int = 340, note: str = "", **layout: Any
+) -> Chart:
     """`note` stands under the title, and says where the data were thinned or aggregated."""
     legend = sum(trace.get("showlegend", "name" in trace) for trace in traces) > 1
     base = {
-        "title": {"text": title, "subtitle": {"text": note}, "font": {"size": 16}, "y": 1, "yanchor": "top", "pad": {"t": 14}},
+        "title": {
+            "text": title,
+            "subtitle": {"text": note},
+            "font": {"size": 16},
+            "y": 1,
+            "yanchor": "top",
+            "pad": {"t": 14},
+        },
         "height": height,
         "margin": {"l": 8, "r": 16, "t": 66 if note else 46, "b": 8},
         "showlegend": legend,
-        "legend": {"orientation": "h", "yref": "container", "y": 0, "yanchor": "bottom", "x": 0},
+        "legend": {"orientation": "h", "traceorder": "normal", "yref": "container", "y": 0, "yanchor": "bottom", "x": 0},
         "hoverlabel": {"align": "left"},
         "hovermode": "closest",
         "dragmode": False,
@@ -113,4 +122,14 @@ def marker_line(index: int | None) -> list[dict[str, Any]]:
     if index is None:
         return []
     line = {"color": RED, "width": 2, "dash": "dot"}
-    return [{"type": "line", "x0": index + 1, "x1": index + 1, "yref": "paper", "y0": -0.02, "y1": 1.04, "line": line}]
+    return [
+        {
+            "type": "line",
+            "x0": index + 1,
+            "x1": index + 1,
+            "yref": "paper",
+            "y0": -0.02,
+            "y1": 1.04,
+            "line": line,
+        }
+    ]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from summarizer.charts.base import SHADES, Chart, Trace, axis, chart, method_colour, method_label, rows_axis
+from summarizer.charts.base import Chart, Trace, axis, chart, method_colour, method_label, rows_axis
 from summarizer.charts.picks import picks_grid
 from summarizer.evaluation.comparison import Comparison
 from summarizer.metrics.rouge import MEASURES, Score
@@ -17,13 +17,33 @@ def score_panels(title: str, panels: Mapping[str, Mapping[str, Score]]) -> Chart
         suffix = str(number) if number > 1 else ""
         shared = {"y": list(map(method_label, scores)), "xaxis": f"x{suffix}", "showlegend": number == 1}
         bars = {"color": list(map(method_colour, scores)), "opacity": 0.85}
-        traces.append({"type": "bar", "orientation": "h", "name": "F1 (bar)", "x": [s.f1 for s in scores.values()], "marker": bars, **shared})
+        traces.append(
+            {
+                "type": "bar",
+                "orientation": "h",
+                "name": "F1 (bar)",
+                "x": [s.f1 for s in scores.values()],
+                "marker": bars,
+                **shared,
+            }
+        )
         for name, symbol in (("precision", "triangle-up"), ("recall", "circle")):
             marker = {"symbol": symbol, "size": 9, "color": "#fff", "line": {"color": "#222", "width": 1.5}}
             values = [getattr(score, name) for score in scores.values()]
-            traces.append({"type": "scatter", "mode": "markers", "name": name.capitalize(), "x": values, "marker": marker, **shared})
+            traces.append(
+                {
+                    "type": "scatter",
+                    "mode": "markers",
+                    "name": name.capitalize(),
+                    "x": values,
+                    "marker": marker,
+                    **shared,
+                }
+            )
         domain = [(number - 1) / len(panels), number / len(panels) - 0.03]
-        axes[f"xaxis{suffix}"] = axis(measure, domain=domain, anchor="y", tickformat=".0%", hoverformat=".1%", rangemode="tozero")
+        axes[f"xaxis{suffix}"] = axis(
+            measure, domain=domain, anchor="y", tickformat=".0%", hoverformat=".1%", rangemode="tozero"
+        )
     return chart(
         title,
         "Longer is better. Precision is how much of the summary is in the reference; recall is the reverse.",
@@ -36,7 +56,9 @@ def score_panels(title: str, panels: Mapping[str, Mapping[str, Score]]) -> Chart
 
 def rouge_scores(comparison: Comparison) -> Chart:
     scores = {key: entry.scores for key, entry in comparison.entries.items()}
-    panels = {MEASURES[name]: {key: scores[key][name] for key in scores} for name in ("rouge1", "rouge2", "rougeL")}
+    panels = {
+        MEASURES[name]: {key: scores[key][name] for key in scores} for name in ("rouge1", "rouge2", "rougeL")
+    }
     return score_panels("ROUGE against the references", panels)
 
 
@@ -57,7 +79,7 @@ def agreement_matrix(comparison: Comparison) -> Chart:
         "zmax": 1,
         "xgap": 2,
         "ygap": 2,
-        "colorscale": [SHADES[0], [1, "rgba(43,131,198,0.7)"]],
+        "colorscale": [[0, "#eef5fb"], [1, "#15558a"]],
         "showscale": False,
         "texttemplate": "%{z:.0%}",
         "hovertemplate": "%{y} holds %{z:.0%} of the words of %{x}<extra></extra>",

@@ -6,7 +6,17 @@ from itertools import cycle
 import numpy as np
 
 from summarizer.charts.base import (
-    MOST_POINTS, SYMBOLS, Chart, Trace, axis, chart, clickable, literal, method_colour, method_label, rows_axis,
+    MOST_POINTS,
+    SYMBOLS,
+    Chart,
+    Trace,
+    axis,
+    chart,
+    clickable,
+    literal,
+    method_colour,
+    method_label,
+    rows_axis,
 )
 from summarizer.charts.comparison import score_panels
 from summarizer.evaluation.report import STATISTICS, Evaluation
@@ -18,8 +28,17 @@ def measure_label(measure: str) -> str:
 
 
 def _error_bars(means: Iterable[Mapping[str, float]], colour: str) -> dict[str, object]:
-    below, above = zip(*((one["f1"] - one["f1_low"], one["f1_high"] - one["f1"]) for one in means), strict=True)
-    return {"type": "data", "symmetric": False, "array": above, "arrayminus": below, "color": colour, "thickness": 2}
+    below, above = zip(
+        *((one["f1"] - one["f1_low"], one["f1_high"] - one["f1"]) for one in means), strict=True
+    )
+    return {
+        "type": "data",
+        "symmetric": False,
+        "array": above,
+        "arrayminus": below,
+        "color": colour,
+        "thickness": 2,
+    }
 
 
 def leaderboard(evaluation: Evaluation, measure: str) -> Chart:
@@ -31,7 +50,11 @@ def leaderboard(evaluation: Evaluation, measure: str) -> Chart:
             "mode": "markers",
             "x": [means[key]["f1"]],
             "y": [method_label(key) + " ≈" * (key in level and len(level) > 1)],
-            "marker": {"color": method_colour(key), "size": 13, "symbol": "diamond" if key in level else "circle"},
+            "marker": {
+                "color": method_colour(key),
+                "size": 13,
+                "symbol": "diamond" if key in level else "circle",
+            },
             "error_x": _error_bars([means[key]], method_colour(key)),
             "hovertemplate": "%{y}: %{x:.1%}<extra></extra>",
         }
@@ -67,7 +90,10 @@ def recall_by_length(evaluation: Evaluation, measure: str) -> Chart:
     traces = []
     for column, (key, symbol) in enumerate(zip(evaluation.methods, cycle(SYMBOLS))):
         recalls = values[rows, column, 1]
-        hover = (f"{literal(one.id)}<br>{method_label(key)}: {recall:.1%}" for one, recall in zip(results, recalls, strict=True))
+        hover = (
+            f"{literal(one.id)}<br>{method_label(key)}: {recall:.1%}"
+            for one, recall in zip(results, recalls, strict=True)
+        )
         traces.append(
             {
                 "type": "scatter",
@@ -93,7 +119,10 @@ def recall_by_length(evaluation: Evaluation, measure: str) -> Chart:
 def wins(evaluation: Evaluation, a: str, b: str, measure: str) -> Chart:
     gaps = evaluation.duel(a, b, measure)
     rows, numbers, note = _sample(evaluation, measure, np.argsort(-gaps, kind="stable"))
-    hover = (f"{literal(evaluation.results[number].id)}: {100 * gap:+.1f}" for number, gap in zip(numbers, gaps[rows], strict=True))
+    hover = (
+        f"{literal(evaluation.results[number].id)}: {100 * gap:+.1f}"
+        for number, gap in zip(numbers, gaps[rows], strict=True)
+    )
     bars = {
         "type": "bar",
         "y": 100 * gaps[rows],

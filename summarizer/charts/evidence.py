@@ -5,8 +5,22 @@ from collections.abc import Mapping
 import numpy as np
 
 from summarizer.charts.base import (
-    BLUE, GREY, ORANGE, RED, Chart, Trace, axis, best_in_bins, bins, chart, clickable, marker_line, method_colour,
-    rows_axis, sentence_hover, thinned,
+    BLUE,
+    GREY,
+    ORANGE,
+    RED,
+    Chart,
+    Trace,
+    axis,
+    best_in_bins,
+    bins,
+    chart,
+    clickable,
+    marker_line,
+    method_colour,
+    rows_axis,
+    sentence_hover,
+    thinned,
 )
 from summarizer.charts.picks import picks_grid
 from summarizer.methods.evidence import EvidenceExplanation
@@ -17,7 +31,9 @@ _MOST_WORDS = 25
 
 def _detail(explanation: EvidenceExplanation, index: int) -> str:
     opinion = explanation.opinions.row(index)
-    detail = "b {belief:.2f} · d {disbelief:.2f} · u {uncertainty:.2f} · E {expectation:.2f}".format(**opinion)
+    detail = "b {belief:.2f} · d {disbelief:.2f} · u {uncertainty:.2f} · E {expectation:.2f}".format(
+        **opinion
+    )
     return sentence_hover(explanation.document, index, detail)
 
 
@@ -76,7 +92,10 @@ def opinion_triangle(summary: Summary, selected: int | None) -> Chart:
         traces,
         height=440,
         note=note,
-        ternary={"bgcolor": "rgba(0,0,0,0)", **{key: {"title": {"text": name}, **lines} for key, name in corners.items()}},
+        ternary={
+            "bgcolor": "rgba(0,0,0,0)",
+            **{key: {"title": {"text": name}, **lines} for key, name in corners.items()},
+        },
         margin={"l": 45, "r": 45, "t": 100 if note else 80, "b": 90},
     )
 
@@ -86,12 +105,19 @@ def opinions_along(explanation: EvidenceExplanation, selected: int | None) -> Ch
     starts, width = bins(len(explanation.document))
     sizes = np.diff(starts, append=len(explanation.document))
     best = best_in_bins(opinions.expectation, starts, width)
-    shared = {"x": starts + (sizes + 1) / 2, **clickable(best, (_detail(explanation, index) for index in best))}
+    shared = {
+        "x": starts + (sizes + 1) / 2,
+        **clickable(best, (_detail(explanation, index) for index in best)),
+    }
 
     def means(values: np.ndarray) -> np.ndarray:
         return np.add.reduceat(values, starts) / sizes
 
-    parts = (("Belief", opinions.belief, BLUE), ("Uncertainty", opinions.uncertainty, ORANGE), ("Disbelief", opinions.disbelief, "rgba(139,146,158,.3)"))
+    parts = (
+        ("Belief", opinions.belief, BLUE),
+        ("Uncertainty", opinions.uncertainty, ORANGE),
+        ("Disbelief", opinions.disbelief, "rgba(139,146,158,.3)"),
+    )
     traces: list[Trace] = [
         {"type": "bar", "name": name, "y": means(values), "marker": {"color": colour}, **shared}
         for name, values, colour in parts
@@ -112,4 +138,10 @@ def opinions_along(explanation: EvidenceExplanation, selected: int | None) -> Ch
 def reduction_changes(summaries: Mapping[str, Summary], selected: int | None) -> Chart:
     picks = {reduction: summary.selected for reduction, summary in summaries.items()}
     document = next(iter(summaries.values())).document
-    return picks_grid("The summary under each reduction", document, picks, [method_colour("evidence")] * len(picks), selected)
+    return picks_grid(
+        "The summary under each reduction",
+        document,
+        picks,
+        [method_colour("evidence")] * len(picks),
+        selected,
+    )

@@ -2,7 +2,19 @@
 
 import numpy as np
 
-from summarizer.charts.base import BLUE, GREY, ORANGE, SHADES, Chart, Trace, axis, chart, method_colour, rows_axis, sentence_hover
+from summarizer.charts.base import (
+    BLUE,
+    GREY,
+    ORANGE,
+    SHADES,
+    Chart,
+    Trace,
+    axis,
+    chart,
+    method_colour,
+    rows_axis,
+    sentence_hover,
+)
 from summarizer.document import Document
 from summarizer.methods.evidence.frame import Frame
 from summarizer.summary import Summary
@@ -13,8 +25,20 @@ _MOST_TERMS = 40
 def event_growth(frame: Frame) -> Chart:
     sizes = list(range(1, _MOST_TERMS + 1))
     traces: list[Trace] = [
-        {"type": "scatter", "name": "Listing: one step an event", "x": sizes, "y": [float(frame.events(n)) for n in sizes], "line": {"color": ORANGE, "width": 4}},
-        {"type": "scatter", "name": "Closed form: one step a word", "x": sizes, "y": sizes, "line": {"color": BLUE, "width": 4, "dash": "dash"}},
+        {
+            "type": "scatter",
+            "name": "Listing: one step an event",
+            "x": sizes,
+            "y": [float(frame.events(n)) for n in sizes],
+            "line": {"color": ORANGE, "width": 4},
+        },
+        {
+            "type": "scatter",
+            "name": "Closed form: one step a word",
+            "x": sizes,
+            "y": sizes,
+            "line": {"color": BLUE, "width": 4, "dash": "dash"},
+        },
     ]
     return chart(
         "Steps for one sentence",
@@ -46,7 +70,9 @@ def term_matrix(document: Document) -> Chart:
         "A filled cell means that the sentence holds the word. Rare words weigh more.",
         [heat],
         height=190 + 22 * len(document),
-        note=f"The {len(shown)} most frequent of {len(terms.labels)} words" if len(shown) < len(terms.labels) else "",
+        note=f"The {len(shown)} most frequent of {len(terms.labels)} words"
+        if len(shown) < len(terms.labels)
+        else "",
         xaxis=axis("Word", type="category", dtick=1, tickangle=-50),
         yaxis=rows_axis("Sentence"),
     )
@@ -75,8 +101,14 @@ def sentence_graph(summary: Summary) -> Chart:
         "y": y,
         "text": [str(index + 1) for index in range(len(document))],
         "textfont": {"size": 20, "color": "#111"},
-        "marker": {"size": 30 + 40 * scores / scores.max(), "color": method_colour(summary.method.name), "opacity": 1},
-        "hovertext": [sentence_hover(document, index, f"score {score:.3f}") for index, score in enumerate(scores)],
+        "marker": {
+            "size": 30 + 40 * scores / scores.max(),
+            "color": method_colour(summary.method.name),
+            "opacity": 1,
+        },
+        "hovertext": [
+            sentence_hover(document, index, f"score {score:.3f}") for index, score in enumerate(scores)
+        ],
         "hoverinfo": "text",
     }
     hidden = {"visible": False, "range": [-1.3, 1.3]}

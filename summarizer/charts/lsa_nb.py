@@ -3,8 +3,23 @@
 import numpy as np
 
 from summarizer.charts.base import (
-    BLUE, GREY, RED, SHADES, YELLOW, Chart, Trace, axis, best_in_bins, bins, chart, clickable, marker_line,
-    method_colour, rows_axis, sentence_hover, thinned,
+    BLUE,
+    GREY,
+    RED,
+    SHADES,
+    YELLOW,
+    Chart,
+    Trace,
+    axis,
+    best_in_bins,
+    bins,
+    chart,
+    clickable,
+    marker_line,
+    method_colour,
+    rows_axis,
+    sentence_hover,
+    thinned,
 )
 from summarizer.evaluation.tuning import Tuning
 from summarizer.methods.lsa_nb import LsaNbExplanation
@@ -19,7 +34,8 @@ def concept_map(explanation: LsaNbExplanation, selected: int | None) -> Chart:
     names = [f"{k + 1}: " + ", ".join(explanation.concept_words(k, 3)) for k in range(strengths.shape[1])]
     best = [best_in_bins(column, starts, width) for column in strengths.T]
     hover = [
-        [sentence_hover(document, index, f"strength {strengths[index, k]:.2f}") for index in row] for k, row in enumerate(best)
+        [sentence_hover(document, index, f"strength {strengths[index, k]:.2f}") for index in row]
+        for k, row in enumerate(best)
     ]
     x = starts + (width + 1) / 2
     heat = {
@@ -35,7 +51,12 @@ def concept_map(explanation: LsaNbExplanation, selected: int | None) -> Chart:
         "hovertext": hover,
         "hoverinfo": "text",
     }
-    over = [(k, at) for k, row in enumerate(best) for at, index in enumerate(row) if strengths[index, k] >= threshold]
+    over = [
+        (k, at)
+        for k, row in enumerate(best)
+        for at, index in enumerate(row)
+        if strengths[index, k] >= threshold
+    ]
     dots = {
         "type": "scatter",
         "mode": "markers",
@@ -56,7 +77,9 @@ def concept_map(explanation: LsaNbExplanation, selected: int | None) -> Chart:
     )
 
 
-def train_and_test(explanation: LsaNbExplanation, fit: Fit, across: int, up: int, selected: int | None) -> Chart:
+def train_and_test(
+    explanation: LsaNbExplanation, fit: Fit, across: int, up: int, selected: int | None
+) -> Chart:
     """Two panels on the same axes. `across` and `up` are concepts, from 0."""
     document, strengths, threshold = explanation.document, explanation.strengths, explanation.method.threshold
     wrong = fit.predicted != fit.labels
@@ -86,13 +109,34 @@ def train_and_test(explanation: LsaNbExplanation, fit: Fit, across: int, up: int
                         "xaxis": x_axis,
                         "x": strengths[indices, across],
                         "y": strengths[indices, up],
-                        "marker": {"color": colour, "symbol": symbol, "size": size, "line": {"color": "#333", "width": 1}},
+                        "marker": {
+                            "color": colour,
+                            "symbol": symbol,
+                            "size": size,
+                            "line": {"color": "#333", "width": 1},
+                        },
                         **clickable(indices, (sentence_hover(document, index) for index in indices)),
                     }
                 )
         shapes += [
-            {"type": "line", "xref": x_axis, "x0": threshold, "x1": threshold, "y0": -0.05, "y1": 1.05, "line": _DASHED},
-            {"type": "line", "xref": x_axis, "x0": -0.05, "x1": 1.05, "y0": threshold, "y1": threshold, "line": _DASHED},
+            {
+                "type": "line",
+                "xref": x_axis,
+                "x0": threshold,
+                "x1": threshold,
+                "y0": -0.05,
+                "y1": 1.05,
+                "line": _DASHED,
+            },
+            {
+                "type": "line",
+                "xref": x_axis,
+                "x0": -0.05,
+                "x1": 1.05,
+                "y0": threshold,
+                "y1": threshold,
+                "line": _DASHED,
+            },
         ]
     scale = {"range": [-0.06, 1.06], "zeroline": False}
     return chart(
@@ -109,7 +153,14 @@ def train_and_test(explanation: LsaNbExplanation, fit: Fit, across: int, up: int
 
 
 def _line(name: str, x: object, y: object, colour: str, dash: str = "solid") -> Trace:
-    return {"type": "scatter", "mode": "lines+markers", "name": name, "x": x, "y": y, "line": {"color": colour, "dash": dash}}
+    return {
+        "type": "scatter",
+        "mode": "lines+markers",
+        "name": name,
+        "x": x,
+        "y": y,
+        "line": {"color": colour, "dash": dash},
+    }
 
 
 def _upright(x: float) -> list[dict[str, object]]:
@@ -126,7 +177,7 @@ def elimination_curve(fit: Fit) -> Chart:
         f"Words are dropped from left to right; the dashed line is the {len(fit.classifier.terms)} in use. "
         "A gap between the curves means memorising, not learning.",
         traces,
-        xaxis=axis("Words left", type="log", autorange="reversed", dtick="D2"),
+        xaxis=axis("Words left", type="log", autorange="reversed", tickvals=[1, 3, 10, 30, 100, 300, 1000, 3000, 10_000]),
         yaxis=axis("F1 on class 1", range=[-0.03, 1.05]),
         shapes=_upright(len(fit.classifier.terms)),
     )

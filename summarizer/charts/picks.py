@@ -2,12 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 
-from summarizer.charts.base import MOST_BARS, Chart, axis, chart, clickable, marker_line, rows_axis, sentence_hover
+from summarizer.charts.base import (
+    MOST_BARS,
+    Chart,
+    axis,
+    chart,
+    clickable,
+    marker_line,
+    rows_axis,
+    sentence_hover,
+)
 from summarizer.document import Document
 
 
 def picks_grid(
-    title: str, document: Document, picks: Mapping[str, Sequence[int]], colours: Sequence[str], selected: int | None
+    title: str,
+    document: Document,
+    picks: Mapping[str, Sequence[int]],
+    colours: Sequence[str],
+    selected: int | None,
 ) -> Chart:
     traces, step = [], -(-max(map(len, picks.values())) // MOST_BARS)
     for (label, indices), colour in zip(picks.items(), colours, strict=True):

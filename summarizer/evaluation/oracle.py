@@ -19,7 +19,12 @@ class _Matches:
 
     def __init__(self, sentences: list[Counter[Any]], reference: Counter[Any]) -> None:
         column = {gram: number for number, gram in enumerate(reference)}
-        cells = [(count, row, column[gram]) for row, grams in enumerate(sentences) for gram, count in grams.items() if gram in column]
+        cells = [
+            (count, row, column[gram])
+            for row, grams in enumerate(sentences)
+            for gram, count in grams.items()
+            if gram in column
+        ]
         counts, rows, columns = np.array(cells, int).reshape(-1, 3).T
         self.counts = sparse.csr_array((counts, (rows, columns)), shape=(len(sentences), len(column)))
         self.rows = row_numbers(self.counts)

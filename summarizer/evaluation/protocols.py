@@ -19,7 +19,8 @@ PROTOCOLS = {
     "30-percent": "The evidence paper's second: the top 30% of the sentences, uncut, so lengths differ.",
 }
 DEFAULT_PROTOCOL = "equal-length"
-_PAPER_WORDS, _PAPER_SHARE = 100, Length("ratio", 0.3)
+PAPER_SHARE = Length("ratio", 0.3)
+_PAPER_WORDS = 100
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,9 @@ class Protocol:
             raise OptionError(f"Unknown protocol {self.name!r}. Choose one of {', '.join(PROTOCOLS)}.")
         if self.words is not None:
             if self.name != DEFAULT_PROTOCOL:
-                raise OptionError(f"The protocol {self.name} sets its own length. Leave out words, or the protocol.")
+                raise OptionError(
+                    f"The protocol {self.name} sets its own length. Leave out words, or the protocol."
+                )
             object.__setattr__(self, "words", LENGTHS["words"].check("words", self.words))
 
     @property
@@ -50,7 +53,7 @@ class Protocol:
 
     def budget(self, document: Document, references: Sequence[str]) -> int:
         if self.name == "30-percent":
-            return _PAPER_SHARE.budget(document)
+            return PAPER_SHARE.budget(document)
         if self.name == "100-words":
             return _PAPER_WORDS
         if self.words is None and references:
@@ -61,7 +64,7 @@ class Protocol:
         order = order[~document.repeats[order]]
         uncut = self.name == "30-percent"
         reached = int(np.searchsorted(np.cumsum(document.lengths[order]), budget)) + 1
-        taken = order[: _PAPER_SHARE.sentence_count(document) if uncut else reached].tolist()
+        taken = order[: PAPER_SHARE.sentence_count(document) if uncut else reached].tolist()
         text = "\n".join(document.lines[index] for index in taken)
         return Extract(tuple(taken), text if uncut else first_words(text, budget, document.rules))
 

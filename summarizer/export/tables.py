@@ -16,7 +16,9 @@ Row = Mapping[str, Any]
 
 def as_csv(rows: Sequence[Row]) -> str:
     content = io.StringIO()
-    writer = csv.DictWriter(content, list(dict.fromkeys(name for row in rows for name in row)), lineterminator="\n")
+    writer = csv.DictWriter(
+        content, list(dict.fromkeys(name for row in rows for name in row)), lineterminator="\n"
+    )
     writer.writeheader()
     writer.writerows({name: _inert(cell) for name, cell in row.items()} for row in rows)
     return content.getvalue()
@@ -52,7 +54,11 @@ def summary_rows(summary: Summary) -> list[Row]:
 
 
 def _flat(scores: Mapping[str, Score]) -> dict[str, float]:
-    return {f"{measure}_{name}": value for measure, score in scores.items() for name, value in asdict(score).items()}
+    return {
+        f"{measure}_{name}": value
+        for measure, score in scores.items()
+        for name, value in asdict(score).items()
+    }
 
 
 def comparison_rows(comparison: Comparison) -> list[Row]:
@@ -88,7 +94,13 @@ def leaderboard_rows(evaluation: Evaluation) -> list[Row]:
 
 def document_rows(evaluation: Evaluation) -> list[Row]:
     return [
-        {"id": result.id, "words": result.words, "method": key, **_flat(scores), "signature": evaluation.signatures[key]}
+        {
+            "id": result.id,
+            "words": result.words,
+            "method": key,
+            **_flat(scores),
+            "signature": evaluation.signatures[key],
+        }
         for result in evaluation.results
         for key, scores in result.scores.items()
     ]

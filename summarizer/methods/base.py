@@ -65,6 +65,7 @@ class Method(ABC):
 
     name: ClassVar[str]
     label: ClassVar[str]
+    uses_budget: ClassVar[bool] = True  # False lets a caller reuse a ranking at another length
 
     def __post_init__(self) -> None:
         for name, declared in options_of(self).items():

@@ -40,7 +40,9 @@ class GraphExplanation:
         )
 
 
-def walk(document: Document, multiply: Multiply, focus: str, notices: tuple[str, ...] = ()) -> Ranking[GraphExplanation]:
+def walk(
+    document: Document, multiply: Multiply, focus: str, notices: tuple[str, ...] = ()
+) -> Ranking[GraphExplanation]:
     """Rank by the stationary distribution. The walk restarts at sentences that match the focus, or anywhere."""
     relevance, focus_notices = relevance_to(focus, document)
     restart = relevance if relevance.any() else np.ones(len(document))
@@ -60,6 +62,8 @@ def _stationary(multiply: Multiply, degrees: np.ndarray, restart: np.ndarray) ->
     diagonal = np.where(degrees > 0, degrees, 1)
     shape = (len(degrees), len(degrees))
     system = LinearOperator(shape, lambda y: diagonal * y - DAMPING * multiply(y), dtype=float)
-    solution, _ = cg(system, restart, rtol=1e-12, M=LinearOperator(shape, lambda y: y / diagonal, dtype=float))
+    solution, _ = cg(
+        system, restart, rtol=1e-12, M=LinearOperator(shape, lambda y: y / diagonal, dtype=float)
+    )
     visits = np.maximum(diagonal * solution, 0)
     return visits / visits.sum()

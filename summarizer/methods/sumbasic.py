@@ -62,7 +62,9 @@ class SumBasic(Method):
             words += document.lengths[pick]
         scores = terms.counts @ probabilities / lengths
         scores[picks] = picked_scores
-        return Ranking(scores, order_by(document, scores, picks), SumBasicExplanation(document, picks, likeliest))
+        return Ranking(
+            scores, order_by(document, scores, picks), SumBasicExplanation(document, picks, likeliest)
+        )
 
 
 def _probabilities(document: Document) -> np.ndarray:

@@ -17,6 +17,7 @@ class TextRank(Method):
 
     name = "textrank"
     label = "TextRank"
+    uses_budget = False
 
     focus: str = focus_option()
 
@@ -42,6 +43,8 @@ def _weights(terms: Terms) -> Multiply:
     self_loops = np.diff(shared.indptr) * np.einsum("sr,sr->s", factors, weighted)
 
     def multiply(x: np.ndarray) -> np.ndarray:
-        return np.einsum("sr,sr->s", weighted, shared @ (transposed @ (factors * x[:, None]))) - self_loops * x
+        return (
+            np.einsum("sr,sr->s", weighted, shared @ (transposed @ (factors * x[:, None]))) - self_loops * x
+        )
 
     return multiply

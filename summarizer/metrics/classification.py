@@ -1,6 +1,7 @@
 """Measures of a two-class classifier."""
 
 from dataclasses import dataclass
+from statistics import fmean
 
 import numpy as np
 
@@ -47,7 +48,9 @@ class Confusion:
         if average == "micro":
             rates = (self + other_class)._rates()
         else:
-            share = {"summary class": 1, "macro": 0.5, "weighted": self.positives / max(self.total, 1)}[average]
+            share = {"summary class": 1, "macro": 0.5, "weighted": self.positives / max(self.total, 1)}[
+                average
+            ]
             theirs = other_class._rates()
             rates = {name: share * rate + (1 - share) * theirs[name] for name, rate in self._rates().items()}
         accuracy = (self.true_positives + self.true_negatives) / max(self.total, 1)
@@ -56,4 +59,30 @@ class Confusion:
     def _rates(self) -> dict[str, float]:
         found = Score.of(self.true_positives, self.true_positives + self.false_positives, self.positives)
         specificity = self.true_negatives / max(self.total - self.positives, 1)
-        return {"precision": found.precision, "recall": found.recall, "specificity": specificity, "F1": found.f1}
+        return {
+            "precision": found.precision,
+            "recall": found.recall,
+            "specificity": specificity,
+            "F1": found.f1,
+        }
+
+
+@dataclass(frozen=True)
+class Rounds:
+    """The same classifier, tested on several splits."""
+
+    confusions: list[Confusion]
+
+    @property
+    def always_no(self) -> "Rounds":
+        return Rounds([confusion.always_no for confusion in self.confusions])
+
+    @property
+    def pooled(self) -> Confusion:
+        return sum(self.confusions, Confusion(0, 0, 0, 0))
+
+    def spread(self, average: str = "summary class") -> dict[str, tuple[float, float, float]]:
+        """Each measure's mean, least and greatest value."""
+        each = [confusion.measures(average) for confusion in self.confusions]
+        columns = {name: [measures[name] for measures in each] for name in each[0]}
+        return {name: (fmean(values), min(values), max(values)) for name, values in columns.items()}

@@ -26,7 +26,10 @@ FORMATS = {
 }
 _SIGNATURES = {
     b"%PDF-": ("pdf", "a PDF. Rename it to end in .pdf"),
-    b"PK\x03\x04": ("docx", "a Word file or another zip archive. If it is from Word, rename it to end in .docx"),
+    b"PK\x03\x04": (
+        "docx",
+        "a Word file or another zip archive. If it is from Word, rename it to end in .docx",
+    ),
     b"{\\rtf": ("rtf", "an RTF file. Rename it to end in .rtf"),
     b"\xd0\xcf\x11\xe0": (
         None,
@@ -61,7 +64,9 @@ def read_source(data: bytes, name: str, pages: str | None = None) -> Source:
 def _reader_for(data: bytes, name: str, wanted: PageRange | None) -> Callable[[bytes], Source]:
     suffix = PurePath(name).suffix.lower() or ".txt"
     if suffix not in FORMATS:
-        raise InputError(f"Cannot read {suffix} files. Save it as one of {', '.join(FORMATS)}, or paste the text.")
+        raise InputError(
+            f"Cannot read {suffix} files. Save it as one of {', '.join(FORMATS)}, or paste the text."
+        )
     if not data:
         raise InputError("The file is empty. Check that it was saved or downloaded whole.")
     for signature, (module, remedy) in _SIGNATURES.items():

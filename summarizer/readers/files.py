@@ -21,7 +21,9 @@ def load_bytes(path: str | os.PathLike[str], limit: int = MAX_FILE_BYTES) -> byt
             with Path(path).open("rb") as file:
                 data = file.read(limit + 1)  # a pipe has no size to check first
         except OSError as error:
-            raise InputError(f"{error.strerror}. Check that the path leads to a file you may read.") from error
+            raise InputError(
+                f"{error.strerror}. Check that the path leads to a file you may read."
+            ) from error
         check_size(len(data), limit)
         return data
 

@@ -53,7 +53,9 @@ def _mark_lines(lines: list[_Line]) -> None:
     ]
     repeats = Counter(shapes)
     fences = [index for index, line in enumerate(lines) if line.text.startswith("```")]
-    fenced = {i for first, last in zip(fences[::2], fences[1::2], strict=False) for i in range(first, last + 1)}
+    fenced = {
+        i for first, last in zip(fences[::2], fences[1::2], strict=False) for i in range(first, last + 1)
+    }
     for index, (line, shape) in enumerate(zip(lines, shapes, strict=True)):
         if index in fenced or (shape and _CODE.match(line.text)):
             line.kind = Kind.CODE

@@ -32,7 +32,9 @@ _MATHS = re.compile(r"[=∑∏∫√≤≥≈∈∂∇∩∪×]|^\w [+−] \w$|\
 _WORD = re.compile(rf"[{CJK}]{{1,2}}|[^\W\d_]+")
 _SECTION_LINE = re.compile(r"(?:SEC(?:TION|\.)|ARTICLE|CHAPTER|TITLE|PART|§)\s[\dIVXLC]+[A-Z]?\b[^a-z]*")
 _SECTION_NUMBER = re.compile(r"(?:\d{1,2}(?:\.\d{1,2})*\.?|[IVX]{1,5}\.)\s+[^\W\d_]")
-_NAMED_SECTION = re.compile(r"(?:abstract|summary|introduction|background|conclusions?|appendix \w)[.:]?", re.I)
+_NAMED_SECTION = re.compile(
+    r"(?:abstract|summary|introduction|background|conclusions?|appendix \w)[.:]?", re.I
+)
 _DATELINE = re.compile(r"(?:\w+day,? )?(?:[A-Z][a-z]+ \d{1,2},|\d{1,2} [A-Z][a-z]+) \d{4}")
 _LONGEST_HEADING = 16
 
@@ -122,7 +124,7 @@ def _kind_by_wording(text: str, markers: set[str]) -> Kind:
         long_words = re.findall(r"(?<![\\\w])[^\W\d_]{3,}", text)
         if sum(map(len, long_words)) < (0.25 if is_finished(text) else 0.5) * len(text):
             return Kind.FORMULA
-    if not _WORD.search(text):
+    if not _WORD.search(text) or _DATELINE.fullmatch(text):
         return Kind.FRAGMENT
     if not is_finished(text):
         cells = text.split()
@@ -140,7 +142,6 @@ def _looks_like_heading(text: str) -> bool:
     return (
         not is_finished(text)
         and not text.rstrip("\"'”’").endswith((",", ";", ":", "：", "-", "—", " and", " or", " plus"))
-        and not _DATELINE.fullmatch(text)
         and len(_WORD.findall(text)) <= _LONGEST_HEADING
     )
 
@@ -158,7 +159,9 @@ def infer_headings(blocks: list[Block]) -> list[Block]:
         text = collapse(BULLET.sub("", block.text, 1)) if block.item else block.text
         if is_finished(text) and not _NAMED_SECTION.fullmatch(text):
             continue
-        in_list = block.item and any(near.item for near in blocks[max(index - 1, 0) : index + 2] if near is not block)
+        in_list = block.item and any(
+            near.item for near in blocks[max(index - 1, 0) : index + 2] if near is not block
+        )
         may_head = not block.item or (not in_list and _SECTION_NUMBER.match(block.text))
         if may_head and _looks_like_heading(block.text) and index + 1 < len(blocks):
             marked[index] = replace(block, kind=Kind.HEADING)

@@ -23,6 +23,7 @@ _NUMBERING = re.compile(r"(?i:sec(?:tion)?\.?\s)?\W{0,3}(?:\d{1,3}(?:\.\d{1,3})*
 _SPEECH_TAG = re.compile(
     r"(?:[\w.]{1,20}\s){1,3}(?:asked|cried|shouted|exclaimed|demanded|yelled|said|thought|wondered)[.,]"
 )
+_REFERENCE_NUMBER = re.compile(r"[(\[]?[A-Z–-]{0,8}[\d§]|[IVX]{2,5}\b")
 _GLUED_START = re.compile(r"[^\W\d_]{1,30}[\s,]")
 _IDEOGRAPHIC_MARKS = "。！？"
 
@@ -83,7 +84,7 @@ def _ends_sentence(text: str, start: int, end: re.Match[str], language: Language
         return not next_word[:1].islower() and (opens_sentence or folded not in language.short)
     if folded in language.titles and (len(word) > 1 or not opens_sentence):
         return False
-    if folded in language.numbered and (next_word[:1].isdigit() or following == "§"):
+    if folded in language.numbered and _REFERENCE_NUMBER.match(text, end.end()):
         return False
     is_ordinal = language.code == "de" and re.fullmatch(r"\d{1,3}|[IVX]{1,4}|[\d.]{3,5}", word)
     if folded in language.short or is_ordinal or _INITIALS.fullmatch(word):

@@ -37,10 +37,11 @@ class Spelling:
             return "- "
         if left + right in self._words:
             return ""
-        if f"{left}-{right}" in self._words or not self._typeset or tail[0].istitle():
+        if f"{left}-{right}" in self._words or not self._typeset or tail[0][0].isupper():
             return "-"
         both_words = left in self._words and right in self._words and left not in ENGLISH.stop
-        return "-" if both_words and min(len(left), len(right)) > 3 else ""
+        adverb = left.endswith("ly") and len(left) > 5  # "automatically-detected"
+        return "-" if (both_words or adverb) and min(len(left), len(right)) > 3 else ""
 
     def mend(self, text: str) -> str:
         """The text without the line ends that fall inside a word."""
@@ -71,7 +72,7 @@ def rejoin(blocks: Iterable[Block], open_ended: Iterable[bool], spelling: Spelli
     goes_on = False
     for block, is_open in zip(blocks, open_ended, strict=True):
         prose = block.kind is Kind.PROSE
-        if prose and paragraph and not block.item and (goes_on or runs_on(paragraph[-1].text, block.text)):
+        if prose and paragraph and not block.item and (goes_on or _was_cut(paragraph, block.text)):
             paragraph.append(block)
         else:
             groups.append([block])
@@ -80,6 +81,13 @@ def rejoin(blocks: Iterable[Block], open_ended: Iterable[bool], spelling: Spelli
         if prose:
             goes_on = is_open
     return [group[0] if len(group) == 1 else _joined(group, spelling) for group in groups]
+
+
+def _was_cut(paragraph: list[Block], after: str) -> bool:
+    """A line of a few words that stands apart is a heading or a label, whatever follows it."""
+    before = paragraph[-1].text
+    substantial = len(paragraph) > 1 or len(before) > 50
+    return runs_on(before, after) and (substantial or runs_on(before, "A") or before.endswith("-"))
 
 
 def _joined(parts: list[Block], spelling: Spelling) -> Block:

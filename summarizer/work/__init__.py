@@ -6,11 +6,13 @@ from typing import Any
 
 from summarizer.document import Document
 from summarizer.errors import OptionError
-from summarizer.evaluation.comparison import Reference, named
+from summarizer.evaluation.comparison import Contenders, Reference, named
 from summarizer.evaluation.corpus.item import Item
-from summarizer.evaluation.protocols import DEFAULT_PROTOCOL
+from summarizer.evaluation.oracle import ORACLE
+from summarizer.evaluation.protocols import DEFAULT_PROTOCOL, Protocol
 from summarizer.methods import COMPARED_BY_DEFAULT, DEFAULT_METHOD, make_method
 from summarizer.methods.base import Method
+from summarizer.methods.lsa_nb import LsaNaiveBayes
 from summarizer.readers.pages import PageRange, on_pages
 from summarizer.samples import samples
 from summarizer.summary import Length
@@ -38,6 +40,7 @@ class Work:
     excluded: Wordings = ()
     method: str = DEFAULT_METHOD
     options: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # by method
+    tuned: bool = False  # the threshold of lsa-nb was fitted to the references
     focus: str = ""
     length: Length = field(default_factory=Length)
     compared: tuple[str, ...] = COMPARED_BY_DEFAULT
@@ -45,7 +48,15 @@ class Work:
 
     def with_sources(self, sources: Iterable[Source]) -> "Work":
         """Another document. The settings stay; references and the focus were about the old one."""
-        return replace(self, sources=tuple(sources), sample=None, pages="", language=None, references={}, focus="")
+        return replace(
+            self, sources=tuple(sources), sample=None, pages="", language=None, references={}, focus=""
+        )
+
+    def with_more_sources(self, sources: Iterable[Source]) -> "Work":
+        return replace(self, sources=(*self.sources, *sources), sample=None, pages="")
+
+    def without_source(self, number: int) -> "Work":
+        return replace(self, sources=self.sources[:number] + self.sources[number + 1 :], pages="")
 
     def with_item(self, item: Item, sample: str | None = None) -> "Work":
         references = {reference.name: reference.text for reference in named(item.reference_texts())}
@@ -58,7 +69,11 @@ class Work:
 
     def with_option(self, method: str, name: str, value: object) -> "Work":
         checked = make_method(method, **{name: value}).options[name]
-        return replace(self, options={**self.options, method: {**self.options.get(method, {}), name: checked}})
+        options = {**self.options, method: {**self.options.get(method, {}), name: checked}}
+        return replace(self, options=options, tuned=self.tuned and (method, name) != ("lsa-nb", "threshold"))
+
+    def with_tuned_threshold(self, threshold: float) -> "Work":
+        return replace(self.with_option("lsa-nb", "threshold", threshold), tuned=True)
 
     def with_reference(self, name: str, text: str) -> "Work":
         given = [Reference(*pair) for pair in (*self.references.items(), (name, text))]
@@ -78,15 +93,26 @@ class Work:
         return replace(self, pinned=pinned, excluded=tuple(w for w in self.excluded if w not in pinned))
 
     def toggle_ranked(self, assessor: str, wording: str) -> "Work":
-        return replace(self, assessors={**self.assessors, assessor: _toggled(self.assessors.get(assessor, ()), wording)})
+        return replace(
+            self, assessors={**self.assessors, assessor: _toggled(self.assessors.get(assessor, ()), wording)}
+        )
 
     def without_assessor(self, name: str) -> "Work":
         return replace(self, assessors={key: ranked for key, ranked in self.assessors.items() if key != name})
 
+    @property
+    def reading(self) -> tuple[object, ...]:
+        """Everything that `read` depends on."""
+        return self.sources, self.pages, self.language, self.include_all
+
     def read(self) -> Document:
         wanted = PageRange.parse(self.pages)
         return Document.from_sources(
-            replace(on_pages(source, wanted), language=self.language or source.language, include_all=self.include_all)
+            replace(
+                on_pages(source, wanted),
+                language=self.language or source.language,
+                include_all=self.include_all,
+            )
             for source in self.sources
         )
 
@@ -100,7 +126,22 @@ class Work:
 
     @property
     def brief_method(self) -> Method:
-        return make_method(self.configured(self.method), **({"focus": self.focus} if self.takes_focus else {}))
+        return make_method(
+            self.configured(self.method), **({"focus": self.focus} if self.takes_focus else {})
+        )
+
+    @property
+    def contenders(self) -> Contenders:
+        """The methods to compare. A tuned threshold has seen the references, so the default stands in for it."""
+        if not self.compared:
+            raise OptionError("No method is chosen. Click one or more above.")
+        fair = self.with_option("lsa-nb", "threshold", LsaNaiveBayes().threshold) if self.tuned else self
+        return {name: None if name == ORACLE else fair.configured(name) for name in self.compared}
+
+    def protocol_for(self, document: Document) -> Protocol:
+        """The chosen protocol, at the user's own length if they set one."""
+        fixed = self.protocol == DEFAULT_PROTOCOL and self.length.unit is not None
+        return Protocol(self.protocol, self.length.budget(document) if fixed else None)
 
     def all_references(self, document: Document) -> tuple[Reference, ...]:
         """The written references, then each assessor's ranking."""
@@ -108,7 +149,11 @@ class Work:
         return named(
             [
                 *(Reference(name, text) for name, text in self.references.items()),
-                *(Reference.from_ranking(name, document, ranked) for name, ranked in rankings.items() if ranked),
+                *(
+                    Reference.from_ranking(name, document, ranked)
+                    for name, ranked in rankings.items()
+                    if ranked
+                ),
             ]
         )
 

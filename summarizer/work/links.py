@@ -21,6 +21,8 @@ def to_query(work: Work) -> dict[str, str]:
         query[work.length.unit] = str(work.length.amount)
     if work.include_all:
         query["include"] = "all"
+    if work.tuned:
+        query["tuned"] = "yes"
     if work.protocol != defaults.protocol:
         query["protocol"] = work.protocol
     if work.compared != defaults.compared:
@@ -35,7 +37,7 @@ def to_query(work: Work) -> dict[str, str]:
 def from_query(query: Mapping[str, str]) -> tuple[Work, list[str]]:
     """The view that a link describes, and what in it had to be ignored."""
     work, problems = Work().with_sample(DEFAULT_SAMPLE), []
-    for key, value in sorted(query.items(), key=lambda pair: pair[0] != "sample"):
+    for key, value in sorted(query.items(), key=lambda pair: (pair[0] != "sample", pair[0] == "tuned")):
         try:
             work = _applied(work, key, value)
         except SummarizerError as error:
@@ -58,6 +60,8 @@ def _applied(work: Work, key: str, value: str) -> Work:
             return replace(work, language=language_named(value).code)
         case "include":
             return replace(work, include_all=value == "all")
+        case "tuned":
+            return replace(work, tuned=value == "yes")
         case "protocol":
             return replace(work, protocol=Protocol(value).name)
         case "compare":

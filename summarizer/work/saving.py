@@ -1,11 +1,11 @@
 """Work as one versioned JSON file. docs/formats.md describes it."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any, TypeVar
 
 from summarizer.errors import InputError, LimitError, SummarizerError, naming
-from summarizer.evaluation.comparison import contenders
+from summarizer.evaluation.oracle import ORACLE
 from summarizer.evaluation.protocols import Protocol
 from summarizer.methods import METHODS
 from summarizer.readers.files import check_size, decode
@@ -24,7 +24,9 @@ def save(work: Work) -> bytes:
     fields = asdict(work)
     # Every option is written, so that a later change of defaults leaves saved work as it was.
     fields["options"] = {name: work.configured(name).options for name in METHODS}
-    return json.dumps({"format": FORMAT, "format_version": WORK_VERSION, **fields}, ensure_ascii=False).encode()
+    return json.dumps(
+        {"format": FORMAT, "format_version": WORK_VERSION, **fields}, ensure_ascii=False
+    ).encode()
 
 
 def load(data: bytes, name: str) -> Work:
@@ -37,7 +39,9 @@ def load(data: bytes, name: str) -> Work:
             raise
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
             cause = f" ({error})" if isinstance(error, SummarizerError) else ""
-            raise InputError(f"The saved work is damaged or cut off{cause}. Open another copy of it.") from error
+            raise InputError(
+                f"The saved work is damaged or cut off{cause}. Open another copy of it."
+            ) from error
 
 
 class _NotOurs(InputError):
@@ -63,7 +67,7 @@ def _checked(saved: Any) -> Work:
         method=METHODS[saved["method"]].name,
         focus=_typed(saved["focus"], str),
         length=Length.of(**{unit: saved["length"]["amount"]}) if unit else Length(),
-        compared=tuple(contenders(_all(saved["compared"], str))),
+        compared=tuple(name if name == ORACLE else METHODS[name].name for name in saved["compared"]),
         protocol=Protocol(saved["protocol"]).name,
     )
     for method, options in saved["options"].items():
@@ -71,7 +75,7 @@ def _checked(saved: Any) -> Work:
             if value != work.configured(method).options[name]:
                 work = work.with_option(method, name, value)
     work.all_references(work.read())
-    return work
+    return replace(work, tuned=_typed(saved["tuned"], bool))
 
 
 def _source(saved: dict[str, Any]) -> Source:

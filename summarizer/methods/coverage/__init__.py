@@ -12,7 +12,7 @@ from summarizer.methods.focus import focus_option, relevance_to
 
 @dataclass(frozen=True)
 class Coverage(Method):
-    """Covers the words and pairs that a person's summary is likely to hold."""
+    """Picks sentences that hold what a person's summary would, without saying it twice."""
 
     name = "coverage"
     label = "Coverage"

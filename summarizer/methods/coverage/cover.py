@@ -1,5 +1,7 @@
 """The greedy cover, and the record of it that explains each sentence."""
 
+import re
+
 import numpy as np
 
 from summarizer.document import Document
@@ -14,12 +16,17 @@ SHORTEST_COST = 8
 _SAID_SHARE = 0.75
 _FOCUS_FACTOR = 8
 _SHOWN = 4
+_OWN_SUMMARY = re.compile(
+    r"(?i)[\d. ]*(?:abstract|(?:executive )?summary|zusammenfassung|résumé|resumen|摘要)\.?"
+)
 
 
 class Cover:
     """Picks the sentence with the most uncovered mass for its length, again and again."""
 
-    def __init__(self, document: Document, units: Units, mass: np.ndarray, budget: int, relevance: np.ndarray) -> None:
+    def __init__(
+        self, document: Document, units: Units, mass: np.ndarray, budget: int, relevance: np.ndarray
+    ) -> None:
         self.document, self.units, self.mass, self.budget = document, units, mass, budget
         self.picks: list[int] = []
         self._weights = np.where(units.is_pair, PAIR_WEIGHT, 1)
@@ -37,7 +44,12 @@ class Cover:
         left, free = self.mass * self._weights, ~document.repeats
         scores = np.zeros(len(document))
         while True:
-            gains = self.units.presence @ left * fixed * np.prod(list(self._factors_after(self.picks).values()), axis=0)
+            gains = (
+                self.units.presence
+                @ left
+                * fixed
+                * np.prod(list(self._factors_after(self.picks).values()), axis=0)
+            )
             scores = np.where(free | document.repeats, gains, scores)
             if not free.any() or not wants_more(self.picks, document.lengths[self.picks].sum(), self.budget):
                 return scores
@@ -74,7 +86,10 @@ class Cover:
         holders = self.units.presence[earlier][:, own].toarray() > 0  # (earlier picks, its units)
         worth = self.mass[own] * self._weights[own]
         left = worth * self._kept_when_covered[own] ** holders.sum(axis=0)
-        factors = {name: values[index] for name, values in (self._fixed_factors | self._factors_after(earlier)).items()}
+        factors = {
+            name: values[index]
+            for name, values in (self._fixed_factors | self._factors_after(earlier)).items()
+        }
         gains = left * np.prod(list(factors.values())) / self._costs[index]
 
         content = self.units.is_content[own]
@@ -84,9 +99,15 @@ class Cover:
         notes = self._covered_by(earlier, holders, own, worth * content)
         notes += [f"× {factor:.2f}: {name}." for name, factor in factors.items() if abs(factor - 1) >= 0.05]
         opening = f"Pick {len(earlier) + 1}." if index in self.picks else "Not picked."
-        return Reason(f"{opening} Its score is the likely summary words and pairs that it adds, for its length.", parts, notes)
+        return Reason(
+            f"{opening} Its score is the likely summary words and pairs that it adds, for its length.",
+            parts,
+            notes,
+        )
 
-    def _covered_by(self, earlier: list[int], holders: np.ndarray, own: np.ndarray, worth: np.ndarray) -> list[str]:
+    def _covered_by(
+        self, earlier: list[int], holders: np.ndarray, own: np.ndarray, worth: np.ndarray
+    ) -> list[str]:
         """Which earlier picks took the most from a sentence, and what they took."""
         taken = (holders & (holders.cumsum(axis=0) == 1)) * worth
         notes = []
@@ -102,7 +123,11 @@ def _fixed_factors(document: Document, budget: int, relevance: np.ndarray) -> di
     """What makes a sentence more or less welcome, whatever else is picked."""
     lines = document.lines
     incomplete = [is_lead_in(line) or not is_finished(line) for line in lines]
+    own_summary = [
+        _OWN_SUMMARY.fullmatch(sentence.section or "") is not None for sentence in document.sentences
+    ]
     return {
+        "it stands in the document's own summary": np.where(own_summary, 1.3, 1),
         "it stands early": 1 + 0.25 / np.sqrt(document.positions + 1),
         "it is a fragment or only leads in to a list": np.where(incomplete, 0.7, 1),
         "it asks or exclaims": np.where([asks_or_exclaims(line) for line in lines], 0.7, 1),

@@ -12,7 +12,7 @@ from summarizer.methods.concepts import Concepts
 from summarizer.methods.lsa_nb import splits
 from summarizer.methods.lsa_nb.bayes import MODELS
 from summarizer.methods.lsa_nb.training import Fit
-from summarizer.metrics.classification import Confusion
+from summarizer.metrics.classification import Confusion, Rounds
 from summarizer.options import option
 
 VALIDATIONS = ("holdout", "repeated-holdout", "k-fold", "bootstrap")
@@ -51,14 +51,23 @@ class LsaNbExplanation:
             rounds = [splits.holdout(self.labels, method.test_size, random) for _ in range(repeats)]
         return [replace(fit, train=train, test=test).confusion for train, test in rounds]
 
+    @property
+    def rounds(self) -> Rounds:
+        return Rounds(self.validation)
+
     def reason(self, index: int) -> Reason:
         strength = self.strengths[index].max(initial=0)
-        text = f"Its strongest concept has strength {strength:.2f}, so LSA labels it {int(self.labels[index])}."
+        text = (
+            f"Its strongest concept has strength {strength:.2f}, so LSA labels it {int(self.labels[index])}."
+        )
         if self.fit is None:
             return Reason(f"{text} That strength is its score.")
         return Reason(
             f"{text} Its score is the classifier's log-odds: the starting point plus each kept word's weight.",
-            [*term_parts(self.document, index, self._contributions(self.fit, index)), ("(start)", self.fit.classifier.bias)],
+            [
+                *term_parts(self.document, index, self._contributions(self.fit, index)),
+                ("(start)", self.fit.classifier.bias),
+            ],
         )
 
     @staticmethod
@@ -72,11 +81,14 @@ class LsaNaiveBayes(Method):
 
     name = "lsa-nb"
     label = "LSA + Naive Bayes"
+    uses_budget = False
 
     threshold: float = option(0.5, "The strength on a concept at which a sentence is labelled 1.", high=1)
     concepts: int = option(2, "How many concepts the SVD keeps.", low=1, high=20)
     model: str = option("bernoulli", "Presence of words, or their counts.", choices=MODELS)
-    features: int = option(30, "How many words survive elimination; 0 chooses by inner validation.", high=100_000)
+    features: int = option(
+        30, "How many words survive elimination; 0 chooses by inner validation.", high=100_000
+    )
     test_size: float = option(0.25, "The share of sentences held out for testing.", low=0.05, high=0.9)
     validation: str = option("repeated-holdout", "How the measures' spread is found.", choices=VALIDATIONS)
     repeats: int = option(10, "Rounds of repeated holdout or bootstrap.", low=1, high=200)

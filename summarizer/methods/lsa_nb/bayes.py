@@ -23,7 +23,9 @@ class Classifier:
         return (features @ self.weights + self.bias).round(10)
 
 
-def eliminate(features: sparse.csr_array, labels: np.ndarray, model: str, sizes: list[int]) -> Iterator[Classifier]:
+def eliminate(
+    features: sparse.csr_array, labels: np.ndarray, model: str, sizes: list[int]
+) -> Iterator[Classifier]:
     """A classifier at each of the falling sizes, refitted after the weakest terms are dropped."""
     members = np.array([~labels, labels], float)  # (classes, sentences)
     counts = members @ features  # (classes, terms)
@@ -32,7 +34,9 @@ def eliminate(features: sparse.csr_array, labels: np.ndarray, model: str, sizes:
 
     def log_probabilities(terms: np.ndarray) -> np.ndarray:
         smoothed = counts[:, terms] + 1
-        return np.log(smoothed / (sentences + 2 if model == "bernoulli" else smoothed.sum(axis=1, keepdims=True)))
+        return np.log(
+            smoothed / (sentences + 2 if model == "bernoulli" else smoothed.sum(axis=1, keepdims=True))
+        )
 
     for size in sizes:
         importance = np.abs(np.diff(log_probabilities(terms), axis=0)[0]) * counts[:, terms].sum(axis=0)

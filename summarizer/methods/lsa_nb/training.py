@@ -8,7 +8,7 @@ from scipy import sparse
 
 from summarizer.methods.lsa_nb import splits
 from summarizer.methods.lsa_nb.bayes import Classifier, eliminate, falling_sizes
-from summarizer.metrics.classification import Confusion
+from summarizer.metrics.classification import Confusion, Rounds
 
 _INNER_FOLDS = 3
 
@@ -61,7 +61,7 @@ class Fit:
         if min(labels.sum(), (~labels).sum()) >= 2:
             folds = splits.k_fold(labels, _INNER_FOLDS, np.random.default_rng(self.seed))
             by_fold = [self._confusions(distinct[inner], distinct[held]) for inner, held in folds]
-            pooled = [sum(at_size[1:], at_size[0]) for at_size in zip(*by_fold, strict=True)]
+            pooled = [Rounds(list(at_size)).pooled for at_size in zip(*by_fold, strict=True)]
         return Curve(self._sizes, *([one.measures()["F1"] for one in part] for part in (training, pooled)))
 
     @cached_property

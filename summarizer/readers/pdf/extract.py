@@ -18,7 +18,7 @@ from pypdfium2 import raw
 from summarizer.errors import InputError, LimitError
 from summarizer.readers.pages import PageRange
 from summarizer.text.blocks import collapse, normalize
-from summarizer.text.limits import check_raw_text, MAX_CHARACTERS, check_limit
+from summarizer.text.limits import MAX_CHARACTERS, check_limit, check_raw_text
 
 MAX_PAGES = 2000
 # Pages around a chosen range are read too: they show the running headers and finish its sentences.
@@ -68,7 +68,9 @@ def extract(data: bytes, wanted: PageRange | None) -> tuple[list[Page], int]:
                 return [_page(pdf, number) for number in numbers], len(pdf)
         except pdfium.PdfiumError as error:
             if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
-                raise InputError("The PDF is password-protected. Save a copy without the password.") from error
+                raise InputError(
+                    "The PDF is password-protected. Save a copy without the password."
+                ) from error
             raise InputError(
                 "This is not a whole PDF: it is cut off, damaged or of another format. Download or save it again."
             ) from error
@@ -79,7 +81,9 @@ def _numbers_to_read(count: int, wanted: PageRange | None) -> list[int]:
     if wanted:
         wanted.check(count)
     if sum(wanted is None or number in wanted for number in numbers) > MAX_PAGES:
-        raise LimitError(f"The PDF has more than {MAX_PAGES:,} pages. Split it, or choose a range with --pages.")
+        raise LimitError(
+            f"The PDF has more than {MAX_PAGES:,} pages. Split it, or choose a range with --pages."
+        )
     return [number for number in numbers if wanted is None or wanted.within(number, _CONTEXT_PAGES)]
 
 
@@ -121,7 +125,9 @@ class _Characters:
         count = textpage.count_chars()
         self.text = textpage.get_text_range()
         if len(self.text) != count:  # positions in the text must be PDFium's own character numbers
-            self.text = "".join(chr(min(raw.FPDFText_GetUnicode(textpage, i), 0x10FFFF)) for i in range(count))
+            self.text = "".join(
+                chr(min(raw.FPDFText_GetUnicode(textpage, i), 0x10FFFF)) for i in range(count)
+            )
 
     def lines(self) -> list[Line]:
         lines: list[Line] = []
@@ -189,7 +195,9 @@ class _Characters:
         if plain is None or not (plain[0][0].isupper() and text[0].isupper()):
             return ""
         lead = text[: plain.start()].rstrip()
-        set_apart = any(gap.index == start + plain.start() for gap in self._wide_gaps(start, start + plain.end(), 0.8))
+        set_apart = any(
+            gap.index == start + plain.start() for gap in self._wide_gaps(start, start + plain.end(), 0.8)
+        )
         return lead if set_apart or lead.endswith((":", ".")) else ""
 
     def _with_raised_numbers(self, text: str, start: int, size: float) -> str:

@@ -1,0 +1,1 @@
+"""The dashboard's Streamlit pieces. Pages lay them out."""

@@ -1,0 +1,78 @@
+"""The lesson on LSA and Naive Bayes."""
+
+import streamlit as st
+
+from summarizer.charts.lessons import term_matrix
+from summarizer.charts.lsa_nb import concept_map, elimination_curve
+from summarizer.methods.base import largest_parts
+from summarizer.methods.lsa_nb import LsaNbExplanation
+from summarizer.methods.lsa_nb.training import Fit
+from summarizer.summary import summarize
+from summarizer.ui import show
+from summarizer.ui.classifier import confusion_matrix
+from summarizer.ui.lessons.parts import large_chart, lesson_document, step
+
+_EXAMPLE = (
+    "The river flooded the town. The river flooded the farms. Rain filled the river. The town repaired its bridge. "
+    "The school won the match. The school team won the cup. Fans cheered the team. The match ended late. "
+    "A baker opened a shop. The shop sells bread. Snow closed the road. A fox crossed the road."
+)
+
+
+def teach() -> None:
+    document = lesson_document("lsa-nb", _EXAMPLE)
+    step("1. The matrix", "Each sentence becomes a row of numbers, one for each word.")
+    if document.terms.labels:
+        large_chart(term_matrix(document), "matrix")
+
+    step(
+        "2. Concepts and the threshold",
+        "The SVD finds groups of words that occur together: the concepts. A sentence is labelled 1, “belongs in the "
+        "summary”, if it is strong enough on any concept. No person labels anything.",
+    )
+    threshold = st.slider("Threshold", 0.0, 1.0, 0.6, 0.05, key="lesson-threshold", persist_state="session")
+    summary = summarize(document, "lsa-nb", threshold=threshold, features=5, test_size=0.33)
+    explanation: LsaNbExplanation = summary.ranking.explanation
+    large_chart(concept_map(explanation, None), "concepts")
+    show.notices(summary.ranking.notices)
+    if explanation.fit:
+        _classifier(explanation, explanation.fit)
+
+
+def _classifier(explanation: LsaNbExplanation, fit: Fit) -> None:
+    document, classifier = explanation.document, fit.classifier
+    words = largest_parts(
+        (document.terms.labels[term] for term in classifier.terms), classifier.weights[classifier.terms]
+    )
+    step(
+        "3. Elimination",
+        f"Hold {len(fit.test)} sentences back for the test. On the other {len(fit.train)}, fit Naive Bayes, drop the words that "
+        f"say least about the label, and fit again. Left, with their votes: {', '.join(f'{word} {vote:+.1f}' for word, vote in words)}.",
+    )
+    large_chart(elimination_curve(fit), "elimination")
+
+    step(
+        "4. Prediction",
+        f"Start from {classifier.bias:+.1f} and add the votes of a sentence's words. Above zero, predict 1.",
+    )
+    show.table(
+        [
+            {
+                "Sentence": f"{index + 1}. {line}",
+                "Part": "test" if index in fit.test else "training",
+                "LSA's label": int(fit.labels[index]),
+                "Sum": f"{fit.log_odds[index]:+.1f}",
+                "Prediction": f"{int(fit.predicted[index])}{'' if fit.predicted[index] == fit.labels[index] else ' ✗ wrong'}",
+            }
+            for index, line in enumerate(document.lines)
+        ]
+    )
+
+    ours, no = fit.confusion.measures(), fit.confusion.always_no.measures()
+    step(
+        "5. Why high accuracy can mean nothing",
+        f"On the test sentences the classifier's accuracy is {ours['accuracy']:.0%}, and it finds {ours['recall']:.0%} of those "
+        f"labelled 1. Answering “no” to everything has an accuracy of {no['accuracy']:.0%}, and finds none. Raise the threshold, "
+        "and “no” does better still. Even a perfect score would show only that Naive Bayes can copy LSA, not that the summary is good.",
+    )
+    confusion_matrix(fit.confusion)

@@ -1,0 +1,93 @@
+"""The two custom views: the document, and a list of sentences. Their JavaScript inserts text only as text."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import streamlit as st
+
+from summarizer.document import Document, Paragraph
+from summarizer.text.blocks import BULLET, Kind
+from summarizer.ui.state import remember, select_sentence, session
+
+Actions = Mapping[str, Callable[[int], object]]
+
+
+@cache
+def _source(name: str) -> str:
+    return Path(__file__).with_name(name).read_text(encoding="utf-8")
+
+
+def _mount(view: str, key: str, data: dict[str, Any], actions: Actions) -> None:
+    handlers: Actions = {"select": select_sentence, **actions}
+
+    def acted() -> None:
+        event = st.session_state[key]["action"]
+        if event and event["revision"] == session().revision and event["name"] in handlers:
+            handlers[event["name"]](event["index"])
+
+    component = st.components.v2.component(
+        view,
+        html=_source(f"{view}.html"),
+        css=_source("views.css"),
+        js=_source("shared.js") + _source(f"{view}.js"),
+    )
+    shared = {"revision": session().revision, "selected": session().selected, "actions": list(actions)}
+    component(key=key, data=data | shared, on_action_change=acted)
+
+
+def document_view(
+    key: str,
+    picks: Sequence[int],
+    *,
+    pinned: Sequence[int] = (),
+    excluded: Sequence[int] = (),
+    numbered: bool = False,
+    actions: Actions | None = None,
+) -> None:
+    """The open document with `picks` highlighted. `numbered` shows each pick's place in that list."""
+    document = session().document
+    data = {
+        "paragraphs": remember("paragraphs", lambda: _paragraphs(document)),
+        "language": document.language,
+        "picks": list(picks),
+        "pinned": list(pinned),
+        "excluded": list(excluded),
+        "numbered": numbered,
+    }
+    _mount("document", key, data, actions or {})
+
+
+def sentence_list(
+    key: str, items: list[dict[str, Any]], actions: Actions, copies: Mapping[str, str] | None = None
+) -> None:
+    """Items have `index`, `text`, `note` and `buttons`, and may have `label`, `flag` and `pinned`."""
+    _mount("sentences", key, {"items": items, "copies": copies or {}}, actions)
+
+
+def _paragraphs(document: Document) -> list[dict[str, Any]]:
+    shown: list[dict[str, Any]] = []
+    source = page = None
+    for paragraph in document.paragraphs:
+        if paragraph.source != source and len(document.sources) > 1:
+            source, page = paragraph.source, None
+            shown.append({"kind": "source", "text": document.sources[paragraph.source].name})
+        if (starts_on := paragraph.block.page_at(0)) is not None and starts_on > (page or 0):
+            page = starts_on
+            shown.append({"kind": "page", "text": f"Page {page}"})
+        block = paragraph.block
+        if paragraph.sentences:
+            shown.append(_prose(document, paragraph))
+        elif shown and shown[-1].get("reason") == block.kind.value and block.kind is not Kind.HEADING:
+            shown[-1]["text"] += f"\n{block.text}"
+        else:
+            kind = "heading" if block.kind is Kind.HEADING else "skipped"
+            shown.append({"kind": kind, "text": block.text, "reason": block.kind.value})
+    return shown
+
+
+def _prose(document: Document, paragraph: Paragraph) -> dict[str, Any]:
+    block, sentences = paragraph.block, paragraph.sentences
+    kind = "prose" if not block.item else "item bullet" if BULLET.match(block.text) else "item"
+    return {"kind": kind, "sentences": document.lines[sentences.start : sentences.stop]}

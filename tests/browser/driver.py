@@ -1,0 +1,100 @@
+"""Starting the real dashboard on loopback and driving it in Chromium. The benchmarks use this too."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+CHROMIUM = os.environ.get("CHROMIUM") or next(
+    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+)
+ROUTES = ("", "evidence", "lsa-nb", "compare", "corpus", "how-it-works")
+
+_IDLE = """() => document.querySelector('[data-testid=stApp]')?.dataset.testScriptState === 'notRunning'
+    && document.querySelector('h1.page') && !document.querySelector('[data-stale=true], [data-testid=stSkeleton]')"""
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_for_port(port, process):
+    for _ in range(3000):
+        assert process.poll() is None, "the server ended"
+        try:
+            socket.create_connection(("127.0.0.1", port)).close()
+            return
+        except OSError:
+            time.sleep(0.02)
+    raise TimeoutError(f"nothing listens on port {port}")
+
+
+@contextmanager
+def running(command, port, **settings):
+    """A server process, ended on leaving."""
+    process = subprocess.Popen([str(part) for part in command], stdout=subprocess.DEVNULL, **settings)
+    try:
+        wait_for_port(port, process)
+        yield process
+    finally:
+        process.kill()
+        process.wait()
+
+
+@contextmanager
+def dashboard(program=(sys.executable, "-m", "summarizer"), **settings):
+    """The address and process of a fresh dashboard."""
+    port = free_port()
+    with running([*program, "dashboard", "--no-browser", "--port", port], port, **settings) as process:
+        yield f"http://127.0.0.1:{port}", process
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-background-networking"])
+
+
+def settle(page):
+    """Wait until the run that the last action started has ended."""
+    for _ in range(2):
+        page.wait_for_timeout(200)
+        page.wait_for_function(_IDLE, timeout=60_000)
+
+
+def visit(page, address):
+    page.goto(address)
+    settle(page)
+
+
+def go_to(page, title):
+    page.get_by_test_id("stTopNavLink").filter(has_text=title).first.click()
+    settle(page)
+
+
+def click(page, label, role="button"):
+    page.get_by_role(role, name=label, exact=True).first.click()
+    settle(page)
+
+
+def paste(page, text):
+    page.get_by_role("tab", name="Paste").click()
+    page.get_by_label("Your text").fill(text)
+    click(page, "Summarize this text")
+
+
+def upload(page, files, uploader="upload"):
+    """`files` maps names to bytes. The uploader empties itself once the server has taken them."""
+    widget = page.locator(f"[class*='st-key-{uploader}-']:has(input[type=file])")
+    taken = page.locator("." + next(name for name in widget.get_attribute("class").split() if "st-key" in name))
+    widget.locator("input").set_input_files(
+        [{"name": name, "mimeType": "application/octet-stream", "buffer": data} for name, data in files.items()]
+    )
+    taken.wait_for(state="detached", timeout=60_000)
+    settle(page)
+
+
+def summary_lines(page):
+    return page.locator(".st-key-summary li .line").all_inner_texts()
