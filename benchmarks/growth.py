@@ -71,7 +71,7 @@ def print_shapes(corpora: Path) -> None:
         "A megabyte of punctuation": "Rain fell. " + '!?."' * 250_000,
         "A megabyte of blank lines": "Rain fell." + "\n" * 1_000_000 + "The river rose.",
     }
-    costs = {name: in_fresh_process(cost, text, [*METHODS, "evidence:reduction=all"], True) for name, text in shapes.items()}
+    costs = {name: in_fresh_process(cost, text, list(METHODS), True) for name, text in shapes.items()}
     rows = [{"Shape": name, "Slowest method": f"{one[0]:.1f} s", "Peak memory": f"{one[1]:,.0f} MB"} for name, one in costs.items()]
     print_table("Awkward shapes", rows)
 

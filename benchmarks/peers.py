@@ -1,5 +1,6 @@
 """Speed and strength beside sumy and lede, and the closed form beside enumeration. Needs the benchmark group."""
 
+import gc
 import re
 import time
 from collections.abc import Callable
@@ -21,7 +22,7 @@ from tests.methods.enumeration import enumerated_opinions
 
 BASELINES = ("edmundson", "lexrank", "textrank", "sumbasic")
 SUMY = "sumy's four"
-REPEATS = 7
+REPEATS = 5
 _WARM_UP = "Rain filled the river. The river flooded the town. The town built a wall. The wall held the river back."
 
 
@@ -82,13 +83,16 @@ JOBS: dict[str, Callable[[str], object]] = {
 
 def seconds(job: str, text: str) -> float:
     JOBS[job](_WARM_UP)  # pays for the imports
+    gc.collect()
     start = time.perf_counter()
     JOBS[job](text)
     return time.perf_counter() - start
 
 
 def print_speed(text: str) -> None:
-    times = {job: median(in_fresh_process(seconds, job, text) for _ in range(3 if job == SUMY else REPEATS)) for job in JOBS}
+    # The jobs take turns, so that a slow spell of the machine falls on all of them.
+    rounds = [{job: in_fresh_process(seconds, job, text) for job in JOBS} for _ in range(REPEATS)]
+    times = {job: median(one[job] for one in rounds) for job in JOBS}
     against = {"our four": f"{times[SUMY] / times['our four']:.0f} times as fast as sumy's"}
     against |= {job: f"{times[job] / times['lede']:.2f} of lede's time" for job in ("evidence", "coverage")}
     rows = [{"Job": job, "Time": f"{1000 * times[job]:,.0f} ms", "Against its peer": against.get(job, "")} for job in JOBS]

@@ -126,6 +126,8 @@ class Document:
     @cached_property
     def lengths(self) -> np.ndarray:
         """(sentences,) in words."""
+        if self.rules.spaced:
+            return np.array([line.count(" ") + 1 for line in self.lines])
         return np.array([count_words(line, self.rules) for line in self.lines])
 
     @cached_property

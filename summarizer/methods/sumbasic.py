@@ -51,7 +51,7 @@ class SumBasic(Method):
             term = int(np.where(free_holders > 0, probabilities, -1).argmax())
             candidates = columns_of(holders, term)
             candidates = candidates[free[candidates]]
-            means = terms.counts[candidates] @ probabilities / lengths[candidates]
+            means = (terms.counts @ probabilities / lengths)[candidates]
             pick = int(candidates[levels(means).argmin()])
             picks.append(pick)
             likeliest.append(term)

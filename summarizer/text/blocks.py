@@ -81,6 +81,8 @@ def normalize(text: str) -> str:
 
 
 def collapse(text: str) -> str:
+    if text.isprintable() and "  " not in text:  # every kind of white space but the plain one is unprintable
+        return text.strip()
     return " ".join(text.split())
 
 

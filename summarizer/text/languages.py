@@ -52,7 +52,7 @@ FUNCTION_WORDS = frozenset().union(*(language.stop for language in SUPPORTED.val
 _PLAINLY_ENGLISH = frozenset("the and that with this from which have were been they would their it".split())
 _LETTERS = re.compile(r"[^\W\d_]+")
 _SAMPLE_CHARACTERS = 1500
-_FEW_WORDS = 25
+_FEW_WORDS = 15
 
 
 def language_named(code: object) -> Language:
@@ -77,7 +77,7 @@ def detect_language(text: str) -> Language:
         return ENGLISH
     ranked = [(code, chance) for code, chance in _identifier().rank(sample) if len(code) == 2]
     best, chance = ranked[0]
-    if best not in SUPPORTED and len(words) >= _FEW_WORDS and chance > 0.5:
+    if best not in SUPPORTED and len(set(words)) >= _FEW_WORDS and chance > 0.5:
         return language_named(best)
     likeliest = SUPPORTED[next(code for code, _ in ranked if code in SUPPORTED)]
     if not likeliest.spaced:

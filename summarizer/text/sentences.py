@@ -70,7 +70,7 @@ def _ends_sentence(text: str, start: int, end: re.Match[str], language: Language
             careless = uncased or (word.islower() and not _SPEECH_TAG.match(text, end.end()))
             return careless and not closed and mark[-1] in "!?"
         return not (closed and _SPEECH_TAG.match(text, end.end()))
-    if _NUMBERING.fullmatch(text, start, end.start()):
+    if end.start() - start < 30 and _NUMBERING.fullmatch(text, start, end.start()):
         return False
 
     folded = word.lower().rpartition("/")[2]
@@ -111,10 +111,10 @@ def _is_glued_end(word: str, text: str, end: re.Match[str], language: Language) 
 
 def _pieces(text: str, start: int, stop: int, language: Language) -> Iterator[Span]:
     """The span itself, or pieces of it where it runs on as a transcript does."""
-    if stop - start <= 2 * _LONGEST_BARE:
+    sentence = text[start:stop]
+    if len(sentence) <= 2 * (_LONGEST_FINISHED if sentence.endswith(".") else _LONGEST_BARE):
         yield start, stop
         return
-    sentence = text[start:stop]
     finished = is_finished(sentence)
     punctuated = any(mark in sentence for mark in ",;:，、") or sentence.endswith("--")
     longest = _LONGEST_FINISHED if finished else _LONGEST_PUNCTUATED if punctuated else _LONGEST_BARE

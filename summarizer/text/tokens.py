@@ -1,15 +1,19 @@
 """A document's words as arrays, and the sentence-by-term matrix that every method starts from."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
+from itertools import chain, count
+from typing import TypeVar
 
 import numpy as np
 from scipy import sparse
 
 from summarizer.text.languages import Language
 from summarizer.text.words import find_words, fold, is_stop_word, stem_all, stems_of
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,26 +30,20 @@ class Tokens:
     @classmethod
     def of(cls, sentences: Sequence[str], language: Language) -> "Tokens":
         found = [find_words(sentence, language) for sentence in sentences]
-        words = list(chain.from_iterable(found))
         # Each spelling is folded and stemmed once, however often it occurs.
-        spellings = {word: number for number, word in enumerate(dict.fromkeys(words))}
+        spelling, spellings = _numbered(chain.from_iterable(found))
         folded = [fold(word, language) for word in spellings]
-        entries: dict[tuple[str, bool], int] = {}
-        labels, entry_of_spelling = [], []
-        for word, stem in zip(folded, stem_all(folded, language), strict=True):
-            key = (word, True) if is_stop_word(word, language) else (stem, False)
-            if key not in entries:
-                entries[key] = len(entries)
-                labels.append(word)
-            entry_of_spelling.append(entries[key])
-        spelling = np.fromiter(map(spellings.__getitem__, words), np.intp, len(words))
+        stop = [is_stop_word(word, language) for word in folded]
+        stems = [word if its else stem for word, stem, its in zip(folded, stem_all(folded, language), stop, strict=True)]
+        entry, entries = _numbered(zip(stems, stop, strict=True))
+        first_spelling = np.unique(entry, return_index=True)[1]
         return cls(
-            ids=np.array(entry_of_spelling, np.intp)[spelling],
+            ids=entry[spelling],
             sentence=np.repeat(np.arange(len(found)), [len(words) for words in found]),
             capitalised=np.array([word[0].isupper() for word in spellings], bool)[spelling],
             stems=[stem for stem, _ in entries],
-            labels=labels,
-            stop=np.array([stop for _, stop in entries], bool),
+            labels=[folded[number] for number in first_spelling.tolist()],
+            stop=np.array(stop, bool)[first_spelling],
         )
 
     @cached_property
@@ -55,8 +53,7 @@ class Tokens:
 
     def among(self, words: Iterable[str]) -> np.ndarray:
         """(vocabulary,) which entries are one of these stems or stop words."""
-        wanted = set(words)
-        return np.fromiter((stem in wanted for stem in self.stems), bool, len(self.stems))
+        return _among(self.stems, words)
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,11 +95,20 @@ class Terms:
 
     def matching(self, text: str) -> np.ndarray:
         """(terms,) which terms occur in a short text, such as a title or a focus."""
-        wanted = set(stems_of(text, self.language))
-        return np.fromiter((stem in wanted for stem in self.stems), bool, len(self.stems))
+        return _among(self.stems, stems_of(text, self.language))
 
     def of_sentence(self, index: int) -> np.ndarray:
         return columns_of(self.counts, index)
+
+
+def _numbered(values: Iterable[T]) -> tuple[np.ndarray, list[T]]:
+    """Each value's number, and the distinct values, in order of first use."""
+    numbers: defaultdict[T, int] = defaultdict(count().__next__)
+    return np.fromiter(map(numbers.__getitem__, values), np.intp), list(numbers)
+
+
+def _among(stems: list[str], wanted: Iterable[str]) -> np.ndarray:
+    return np.fromiter(map(set(wanted).__contains__, stems), bool, len(stems))
 
 
 def count_matrix(rows: np.ndarray, columns: np.ndarray, shape: tuple[int, int]) -> sparse.csr_array:

@@ -9,8 +9,8 @@ import Stemmer
 from summarizer.text.languages import Language
 
 # `re` is twice as fast, but its \w cuts words at vowel signs, so it serves only text without them.
-_SIMPLE_WORD = re.compile(r"\d+(?:[.,]\d+)+|[A-Za-z\d]+(?:'[A-Za-z]+)*", re.ASCII)
-_WORD = regex.compile(r"\d+(?:[.,]\d+)+|[\p{L}\p{M}\d]+(?:['’]\p{L}[\p{L}\p{M}]*)*")
+_SIMPLE_WORD = re.compile(r"[A-Za-z0-9]++(?:'[A-Za-z]++|[.,](?<=[0-9].)[0-9]++)*+")
+_WORD = regex.compile(r"[\p{L}\p{M}\d]+(?:['’]\p{L}[\p{L}\p{M}]*|[.,](?<=\d.)\d+)*")
 _JAPANESE_RUN = regex.compile(r"\p{Han}+|[\p{Katakana}ー]+|\p{Hiragana}+|[\p{Latin}\p{Cyrillic}\d]+")
 _KANJI = regex.compile(r"\p{Han}{3,}")
 _HIRAGANA = regex.compile(r"\p{Hiragana}+")

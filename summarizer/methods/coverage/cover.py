@@ -13,7 +13,6 @@ from summarizer.text.tokens import columns_of
 
 PAIR_WEIGHT = 2.5
 SHORTEST_COST = 8
-_SAID_SHARE = 0.75
 _FOCUS_FACTOR = 8
 _SHOWN = 4
 _OWN_SUMMARY = re.compile(
@@ -65,10 +64,12 @@ class Cover:
         document, terms = self.document, self.document.terms.presence
         present = np.zeros(len(document) + 1, bool)
         present[[-1, *self._fitting(picks)]] = True  # a context of -1 is no need at all
-        said = terms @ (terms[picks].sum(axis=0) > 0) >= _SAID_SHARE * np.maximum(np.diff(terms.indptr), 1)
+        said = terms @ (terms[picks].sum(axis=0) > 0) / np.maximum(np.diff(terms.indptr), 1)
+        # Within one text a likeness may be chance. Across sources it is the same news again.
+        novelty = np.clip(2 * (1 - said), 0.3, 1) ** min(len(document.sources), 3)
         return {
             "it needs a sentence that is not in the summary": np.where(present[document.context], 1, 0.7),
-            "earlier picks hold most of its words": np.where(said, 0.5, 1),
+            "earlier picks hold most of its words": novelty,
         }
 
     def _fitting(self, picks: list[int]) -> list[int]:

@@ -27,6 +27,8 @@ _CONTEXT_PAGES = 8
 _LOCK = threading.Lock()
 
 _PIECE = re.compile(r"[^\s\ufffe\x02][^\r\n\ufffe\x02]*[\ufffe\x02]?")
+# PDFium marks most hyphens at line ends with a character of its own, but not the last of a column.
+_LAST_HYPHEN = re.compile(r"(?: *[\ufffe\x02]|(?<=[^\W\d])[-\u00ad])$")
 _INNER_SPACE = re.compile(r" ++(?=\S)")
 _NOTE_NUMBER = re.compile(r"(?:^|(?<=[^\d\s])| )(\d{1,2})(?![\d.,]\d|\d)")
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -161,7 +163,7 @@ class _Characters:
             yield start, end
 
     def _line(self, start: int, end: int) -> Line:
-        text = self.text[start:end].rstrip("\ufffe\x02").rstrip()
+        text, hyphens = _LAST_HYPHEN.subn("", self.text[start:end].rstrip())
         letters = [start + i for i, character in enumerate(text) if character.isalpha()] or [start]
         samples = [letters[(len(letters) - 1) * step // 4] for step in range(5)]
         matrices = [self._matrix(index) for index in samples]
@@ -183,7 +185,7 @@ class _Characters:
             size=round(size, 1),
             bold=all(bold),
             monospace=all(_MONOSPACE.search(font) for font in fonts),
-            hyphenated=self.text[end - 1] in "\ufffe\x02",
+            hyphenated=bool(hyphens),
             upright=self.rotated or abs(matrices[2].b) < abs(matrices[2].a),
             has_columns=may_be_row and any(gap.index > start + 7 for gap in gaps),
             lead=collapse(normalize(lead)),

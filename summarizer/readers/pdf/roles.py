@@ -74,7 +74,7 @@ def _kind(paragraph: Paragraph, text: str, page: list[Paragraph], body: float, h
         and function_word_share(text) < 0.2
     ):
         return Kind.CODE
-    cut_short = paragraph.fills_last_line and function_word_share(text) > 0.1
+    cut_short = paragraph.fills_last_line and (function_word_share(text) > 0.1 or text.endswith((",", "-")))
     if small and not (is_finished(text) or text.endswith(":") or is_prose_paragraph(text) or cut_short):
         return Kind.TABLE
     return Kind.PROSE

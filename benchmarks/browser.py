@@ -1,0 +1,112 @@
+"""The dashboard in Chromium, from an action to the updated page; and start-up times."""
+
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from statistics import median
+
+from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
+
+from benchmarks.common import as_text, parser_for, print_table, prose
+from summarizer.samples import APP_FOLDER, DEFAULT_SAMPLE
+from tests.browser import driver
+
+REPEATS = 9
+SCREEN = ViewportSize(width=1440, height=900)
+
+# From the press to the first frame after the run has ended and the page has stopped changing.
+_STOPWATCH = """() => {
+  const app = document.querySelector('[data-testid=stApp]');
+  window.lap = new Promise((resolve) => {
+    let start, last, ran = false;
+    for (const name of ['pointerdown', 'keydown'])
+      addEventListener(name, (event) => (start ??= event.timeStamp), { capture: true, once: true });
+    const watcher = new MutationObserver((changes) => {
+      ran ||= changes.some((change) => change.attributeName === 'data-test-script-state');
+      requestAnimationFrame(() => setTimeout(() => (last = performance.now())));
+    });
+    watcher.observe(document.querySelector('[data-testid=stMain]'), { subtree: true, childList: true, characterData: true });
+    watcher.observe(app, { attributes: true });
+    const poll = setInterval(() => {
+      if (!ran || app.dataset.testScriptState !== 'notRunning' || !(performance.now() - last > 400)) return;
+      clearInterval(poll);
+      watcher.disconnect();
+      resolve((last - start) / 1000);
+    }, 50);
+  });
+}"""
+
+
+def lap(page: Page, action: Callable[[int], object], turn: int) -> float:
+    page.evaluate(_STOPWATCH)
+    action(turn)
+    return page.evaluate("window.lap")
+
+
+def action_times(browser: Browser, address: str, text: str) -> dict[str, float]:
+    """No turn repeats a setting that the session has already computed."""
+    page = browser.new_context(viewport=SCREEN).new_page()
+    driver.visit(page, address)
+    driver.upload(page, {"text.txt": text.encode()})
+    sentences = page.locator(".sentence")
+    times = {"Click a sentence": median(lap(page, lambda n: sentences.nth(n).click(), n) for n in range(REPEATS))}
+
+    driver.go_to(page, "LSA + Naive Bayes")
+    rail = page.get_by_test_id("stSlider").first.bounding_box()
+    assert rail
+
+    def drag(turn: int) -> None:
+        page.mouse.click(rail["x"] + rail["width"] * (0.2 + 0.03 * turn), rail["y"] + rail["height"] * 0.7)
+
+    times["Move the threshold"] = median(lap(page, drag, turn) for turn in range(REPEATS))
+
+    driver.go_to(page, "Evidence")
+    laps = []
+    for number in range(REPEATS // 3):
+        driver.click(page, "top", "radio")
+        driver.upload(page, {"text.txt": f"{text} This is copy {number}.".encode()})
+        choices = [page.get_by_role("radio", name=name, exact=True) for name in ("every-third", "spread", "all")]
+        laps += [lap(page, lambda n: choices[n].click(), turn) for turn in range(3)]  # noqa: B023 (called at once)
+    times["Change the reduction"] = median(laps)
+    page.context.close()
+    return times
+
+
+def launch_seconds(browser: Browser) -> float:
+    page = browser.new_context(viewport=SCREEN).new_page()
+    start = time.perf_counter()
+    with driver.dashboard() as (address, _):
+        page.goto(address, wait_until="commit")
+        page.locator(".st-key-summary li").first.wait_for()
+        seconds = time.perf_counter() - start
+        page.context.close()
+    return seconds
+
+
+def command_seconds(*arguments: object) -> float:
+    start = time.perf_counter()
+    subprocess.run([sys.executable, "-m", "summarizer", *map(str, arguments)], check=True, capture_output=True)
+    return time.perf_counter() - start
+
+
+def main() -> None:
+    corpora = parser_for(__doc__).parse_args().corpora
+    sample = APP_FOLDER / "sample_docs" / f"{DEFAULT_SAMPLE}.txt"
+    with sync_playwright() as playwright:
+        browser = driver.launch(playwright)
+        starts: dict[str, Callable[[], float]] = {
+            "From launch to the first summary on screen": lambda: launch_seconds(browser),
+            "`summarizer summarize` on a sample": lambda: command_seconds("summarize", sample),
+            "`summarizer --help`": lambda: command_seconds("--help"),
+        }
+        rows = [{"Start": name, "Median": f"{median(start() for _ in range(5)):.2f} s"} for name, start in starts.items()]
+        print_table("Whole processes", rows)
+        with driver.dashboard() as (address, _):
+            times = {count: action_times(browser, address, as_text(prose(corpora, count))) for count in (100, 5000)}
+    rows = [{"Action": action, **{f"{count:,} sentences": f"{times[count][action]:.2f} s" for count in times}} for action in times[100]]
+    print_table(f"Medians of {REPEATS}", rows)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,80 @@
+"""Twenty browser sessions on one loopback server, each with its own document, for a fixed number of rounds."""
+
+import asyncio
+import random
+import re
+import time
+from statistics import median, quantiles
+
+import psutil
+from playwright.async_api import Browser, Page, async_playwright
+
+from benchmarks.common import parser_for, print_table, rows_of
+from tests.browser import driver
+
+SESSIONS, ROUNDS = 20, 6
+LONGEST_PAUSE = 12  # seconds that a pupil reads before the next click
+_WAIT = 180_000
+
+
+class Pupil:
+    def __init__(self, page: Page, number: int, texts: list[str]) -> None:
+        self.page, self.number, self.texts = page, number, texts
+        self.random = random.Random(number)
+        self.seconds: list[float] = []
+
+    async def _timed(self, selector: str, until: str) -> None:
+        await asyncio.sleep(self.random.uniform(0, LONGEST_PAUSE))
+        start = time.perf_counter()
+        await self.page.locator(selector).first.dispatch_event("click")
+        await self.page.locator(until).first.wait_for(state="attached")
+        self.seconds.append(time.perf_counter() - start)
+
+    async def work(self, turn: int) -> None:
+        """A new document, two sentences asked about, two methods tried, and a look at Evidence."""
+        page, mark = self.page, f"Pupil{self.number}x round {turn}"
+        await asyncio.sleep(self.random.uniform(0, LONGEST_PAUSE))
+        data = f"{mark}\n\n{self.texts[(self.number + SESSIONS * turn) % len(self.texts)]}".encode()
+        await page.locator("input[type=file]").first.set_input_files({"name": "mine.txt", "mimeType": "text/plain", "buffer": data})
+        await page.locator(f".document :text('{mark}')").wait_for()
+        for index in (2, 4):
+            await self._timed(f".sentence[data-index='{index}']", f".st-key-why:has-text('Why sentence {index + 1}?')")
+        for method in ("LSA + Naive Bayes", "Coverage"):
+            await self._timed(f".st-key-method button:has-text('{method}')", f".why:has-text('by {method}')")
+        await self._timed("[data-testid=stTopNavLink]:has-text('Evidence')", ".st-key-reductions .point")
+        await self._timed("[data-testid=stTopNavLink]:has-text('Summarize')", ".st-key-summary li")
+        seen = set(re.findall(r"Pupil(\d+)x", " ".join(await page.locator("h1.page, .document .text").all_text_contents())))
+        assert seen == {str(self.number)}, f"session {self.number} saw the text of {seen}"
+        assert not await page.locator("[data-testid=stException], [role=alert]").count()
+
+
+async def join(browser: Browser, address: str, number: int, texts: list[str]) -> Pupil:
+    page = await (await browser.new_context(viewport={"width": 1440, "height": 900})).new_page()
+    page.set_default_timeout(_WAIT)
+    await page.goto(address)
+    await page.locator(".st-key-summary li").first.wait_for()
+    return Pupil(page, number, texts)
+
+
+async def lesson(address: str, server: psutil.Process, texts: list[str]) -> None:
+    async with async_playwright() as playwright:
+        browser = await driver.launch(playwright)
+        pupils = await asyncio.gather(*(join(browser, address, number, texts) for number in range(SESSIONS)))
+        memory = {}
+        for turn in range(ROUNDS):
+            await asyncio.gather(*(pupil.work(turn) for pupil in pupils))
+            memory[f"After round {turn + 1}"] = f"{server.memory_info().rss / 2**20:.0f} MB"
+    seconds = [one for pupil in pupils for one in pupil.seconds]
+    times = {"Actions": len(seconds), "Median": f"{median(seconds):.2f} s", "95th percentile": f"{quantiles(seconds, n=20)[-1]:.2f} s"}
+    print_table(f"{SESSIONS} sessions; none met an error or another's text", [times])
+    print_table("The server's memory", [memory])
+
+
+def main() -> None:
+    texts = [row["text"] for row in rows_of(parser_for(__doc__).parse_args().corpora, "gum")]
+    with driver.dashboard() as (address, process):
+        asyncio.run(lesson(address, psutil.Process(process.pid), texts))
+
+
+if __name__ == "__main__":
+    main()

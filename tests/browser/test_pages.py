@@ -1,0 +1,176 @@
+"""The pages in real Chromium."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import summarizer
+from tests.browser.driver import ROUTES, click, dashboard, go_to, paste, settle, summary_lines, upload
+from tests.builders import HOSTILE
+
+LANDMARKS = dict(
+    zip(ROUTES, ("Copy with citations", "The opinion triangle", "Did it learn anything?", "Agreement between methods", "Leaderboard", "Z = 12"), strict=True)
+)
+TEXT = "Rain filled the river. The river flooded the town. The town built a wall. Cats slept. The wall held."
+
+
+def click_point(page, chart, point):
+    mark = page.locator(f".st-key-{chart} .point").nth(point)
+    mark.scroll_into_view_if_needed()
+    box = mark.bounding_box()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=3)
+    page.wait_for_timeout(200)
+    page.mouse.down()
+    page.mouse.up()
+    settle(page)
+
+
+@pytest.mark.parametrize("route", [*ROUTES, "summarize"])
+def test_a_deep_link_opens_each_page(new_page, address, route):
+    page = new_page(f"{address}/{route}")
+    expect(page.get_by_text(LANDMARKS.get(route, LANDMARKS[""])).first).to_be_visible()
+    expect(page.get_by_text("Page not found")).to_have_count(0)
+
+
+def test_a_link_reproduces_a_view_on_a_cold_server(new_page, page):
+    page.get_by_role("tab", name="Sample").click()
+    page.get_by_label("Fictional, model-written samples").click()
+    click(page, "Story: the last ferry", "option")
+    go_to(page, "Evidence")
+    click(page, "spread", "radio")
+    with dashboard() as (cold, _):
+        again = new_page(re.sub(r"^http://[^/]+", cold, page.url))
+        expect(again.locator("h1.page")).to_have_text("The last ferry")
+        assert again.locator(".why").inner_text() == page.locator(".why").inner_text()
+        expect(again.get_by_role("radio", name="spread")).to_be_checked()
+
+
+def test_pasted_text_length_and_selection_survive_page_changes(page):
+    paste(page, TEXT)
+    page.get_by_role("combobox", name="Length").click()
+    click(page, "Sentences", "option")
+    page.get_by_label("This many sentences.").fill("2")
+    page.keyboard.press("Enter")
+    page.locator(".sentence", has_text="Cats slept.").click()
+    expect(page.locator(".st-key-why")).to_contain_text("Why sentence 4?")
+    expect(page.locator(".st-key-why")).to_contain_text("belief")
+    for title in ("Evidence", "LSA + Naive Bayes", "Summarize"):
+        go_to(page, title)
+        expect(page.locator(".why blockquote")).to_have_text("Cats slept.")
+    click(page, "Lead", "radio")
+    assert summary_lines(page) == page.locator(".sentence.pick").all_inner_texts() == TEXT.replace(". ", ".|").split("|")[:2]
+    expect(page.get_by_label("Your text")).to_have_value(TEXT)
+    assert "river" not in page.url
+
+
+def test_the_reduction_and_a_click_on_a_chart(page, article):
+    go_to(page, "Evidence")
+    words = page.locator(".st-key-words .ytick")
+    top = words.all_text_contents()
+    click(page, "every-third", "radio")
+    expect(words).not_to_have_text(top)
+    click_point(page, "along", len(article) + 2)  # the third sentence's uncertainty
+    expect(page.locator(".st-key-why")).to_contain_text("Why sentence 3?")
+    click_point(page, "triangle", 0)
+    expect(page.locator(".st-key-why")).not_to_contain_text("Why sentence 3?")
+
+
+def test_the_threshold_moves_the_highlights(page, article):
+    go_to(page, "LSA + Naive Bayes")
+    page.get_by_role("slider").press("PageDown")
+    page.wait_for_url(re.compile("threshold=0.4"))
+    settle(page)
+    expected = summarizer.summarize(article, "lsa-nb", threshold=0.4).text
+    assert expected != summarizer.summarize(article, "lsa-nb").text
+    expect(page.locator(".sentence.pick")).to_have_text(expected.split("\n"))
+
+
+def test_references_and_assessors(page):
+    paste(page, TEXT)
+    go_to(page, "Compare")
+    expect(page.get_by_text("no method can be called the best")).to_be_visible()
+    upload(page, {"a.txt": b"A flood made the town build a wall.", "b.md": b"The *wall* held."}, "references")
+    expect(page.get_by_text("the mean over all references (2)")).to_be_visible()
+    assert page.locator(".card mark").count()
+    page.get_by_text("Be the assessor").click()
+    for name, sentences in (("Assessor 1", ["The wall held.", "Rain filled"]), ("Second", ["Cats slept."])):
+        page.get_by_label("Assessor's name", exact=True).fill(name)
+        page.keyboard.press("Enter")
+        settle(page)
+        for words in sentences:
+            page.locator(".sentence", has_text=words).click()
+            settle(page)
+        expect(page.locator(".st-key-ranked .line")).to_contain_text(sentences)
+    go_to(page, "Summarize")
+    go_to(page, "Compare")
+    for name in ("Assessor 1", "Second", "a.txt"):
+        expect(page.get_by_text(f"Against {name}")).to_have_count(1)
+
+
+def test_an_uploaded_corpus_and_a_click_on_a_document(page):
+    go_to(page, "Corpus")
+    rows = [{"story": f"Tale {n}\n\n{TEXT}", "gist": "The town built a wall."} for n in range(3)]
+    upload(page, {"tales.jsonl": "\n".join(map(json.dumps, [*rows, {}])).encode()}, "corpus-upload")
+    expect(page.get_by_role("alert")).to_contain_text("tales.jsonl: There is no column")
+    click(page, "More options")
+    for label, name in (("Text column", "story"), ("Reference column", "gist")):
+        page.get_by_label(label).fill(name)
+        page.keyboard.press("Enter")
+        settle(page)
+    page.keyboard.press("Escape")
+    expect(page.get_by_text("3 documents scored, 1 failed")).to_be_visible()
+    with page.expect_download() as download:
+        click(page, "Download every document's scores as CSV")
+    assert len(download.value.path().read_text(encoding="utf-8").splitlines()) == 1 + 3 * 7
+    click_point(page, "lengths", 0)
+    page.wait_for_url(re.compile("/compare"))
+    expect(page.locator("h1.page")).to_contain_text("Tale")
+
+
+def test_editing_a_lesson_changes_its_numbers(page):
+    go_to(page, "How it works")
+    expect(page.get_by_text("0.333 + 0.444 × 0.250 = 0.444")).to_be_visible()
+    page.get_by_label("The text").fill("Apple banana. Banana.")
+    page.keyboard.press("Control+Enter")
+    expect(page.get_by_text("Z = 4")).to_be_visible()
+    expect(page.locator(".event.belief")).to_have_text(["apple 1/4", "banana 2/4", "apple + banana 1/4"])
+    click(page, "ROUGE", "radio")
+    expect(page.get_by_text("6/8 = 0.75")).to_be_visible()
+    click(page, "Evidence", "radio")
+    expect(page.get_by_text("Z = 4")).to_be_visible()
+
+
+def test_hostile_text_is_literal_on_every_page(page):
+    name, first = "**a** $x$ <img src=x onerror=alert(1)> :red[b].txt", HOSTILE.split(" The tag")[0]
+
+    def assert_literal(*texts):
+        for text in texts:
+            expect(page.get_by_test_id("stMain").get_by_text(text).locator("visible=true").first).to_be_visible()
+        assert page.locator("img[src], .katex, a[href*=':9/']").count() == 0
+        assert page.evaluate("window.hacked") is None
+
+    paste(page, HOSTILE)
+    assert_literal(first, "<script>window.hacked=1</script>")
+    upload(page, {name.replace(".txt", ".pdf"): b"no"})
+    assert_literal(name.replace(".txt", ".pdf"))
+    upload(page, {name: HOSTILE.encode()})
+    page.locator(".sentence").first.click()
+    for title in ("Summarize", "Evidence", "LSA + Naive Bayes", "Compare"):
+        go_to(page, title)
+        assert_literal(name, first)
+    upload(page, {name: HOSTILE.encode()}, "references")
+    assert_literal('<img src="http://127.0.0.1:9/b.png"')
+    page.locator(".st-key-grid .point").first.hover(force=True)
+    expect(page.locator(".hovertext")).to_contain_text("$5 to $9 in **bold**")
+    go_to(page, "Corpus")
+    rows = [{"id": name, "text": text, "summary": HOSTILE} for text in (HOSTILE, "")]
+    upload(page, {name.replace(".txt", ".jsonl"): "\n".join(map(json.dumps, rows)).encode()}, "corpus-upload")
+    page.get_by_text("Documents that failed").click()
+    assert_literal(name)
+    go_to(page, "How it works")
+    page.get_by_label("The text").fill(HOSTILE)
+    page.keyboard.press("Control+Enter")
+    settle(page)
+    assert_literal(f"1. {first}")

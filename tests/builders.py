@@ -1,0 +1,75 @@
+"""Small files of each format, built for tests and benchmarks."""
+
+import io
+import zipfile
+
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+HOSTILE = (
+    "Prices rose from $5 to $9 in **bold** and :red[colour] with ![pic](http://127.0.0.1:9/a.png) today. "
+    'The tag <img src="http://127.0.0.1:9/b.png" onerror="window.hacked=1"> and <b>bold</b> & more prices rose. '
+    "=SUM(A1) shows prices with [a link](http://127.0.0.1:9/c) and <script>window.hacked=1</script> inside."
+)
+
+
+def pdf(*pages, **settings):
+    """Each page is a list of (x, y, text), with a font size and name if they are not 10 and Times; or "image"."""
+    content = io.BytesIO()
+    canvas = Canvas(content, pagesize=(612, 792), **settings)
+    for page in pages:
+        if page == "image":
+            from PIL import Image
+
+            canvas.drawImage(ImageReader(Image.new("L", (20, 20), 128)), 30, 30, 550, 730)
+        for x, y, text, *font in [] if page == "image" else page:
+            size, name = [*font, *(10, "Times-Roman")[len(font) :]]
+            canvas.setFont(name, size)
+            canvas.drawString(x, y, text)
+        canvas.showPage()
+    canvas.save()
+    return content.getvalue()
+
+
+def column(lines, x=72, top=660, size=10):
+    return [(x, top - 1.2 * size * number, line, size) for number, line in enumerate(lines)]
+
+
+def zipped(files):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return content.getvalue()
+
+
+def docx(*paragraphs, table=None):
+    """Paragraphs are (text, style)."""
+    import docx
+
+    file = docx.Document()
+    for text, style in paragraphs:
+        file.add_paragraph(text, style)
+    if table:
+        grid = file.add_table(len(table), len(table[0]))
+        for row, cells in zip(grid.rows, table, strict=True):
+            for cell, text in zip(row.cells, cells, strict=True):
+                cell.text = text
+    content = io.BytesIO()
+    file.save(content)
+    return content.getvalue()
+
+
+def skipped(document):
+    return [(span.reason, document.text[span.start : span.end]) for span in document.skipped]
+
+
+def assert_partition(document):
+    """Every character but white space lies in exactly one sentence or skipped span."""
+    end = 0
+    for start, stop in sorted((span.start, span.end) for span in (*document.sentences, *document.skipped)):
+        assert end <= start < stop
+        assert not document.text[end:start].strip()
+        end = stop
+    assert not document.text[end:].strip()
+    assert all(one.text == document.text[one.start : one.end] and one.text.strip() for one in document.sentences)

@@ -1,0 +1,131 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import summarizer
+from summarizer import Document, SummarizerError
+from summarizer.readers import read_source
+from tests.builders import assert_partition, column, pdf, skipped
+
+LEFT = [
+    "The harbour board met on Monday to discuss",
+    "the state of the channel, which has silted up",
+    "badly since the storms of the last two winters.",
+    "Its engineers told the members that the dredg-",
+    "ing would take six months, and that the larger",
+    "boats would have to unload at the pier in the",
+]
+RIGHT = [
+    "Outer Basin until all of the work was finished.",
+    "The fishing crews asked the board to keep one",
+    "berth open for them through the whole season.",
+    "The board agreed to that, and it also promised",
+    "to pay for any damage that the barges did to the",
+    "nets and the moorings that belong to the town of",
+]
+SENTENCES = [
+    "The harbour board met on Monday to discuss the state of the channel, which has silted up badly since the "
+    "storms of the last two winters.",
+    "Its engineers told the members that the dredging would take six months, and that the larger boats would have "
+    "to unload at the pier in the Outer Basin until all of the work was finished.",
+    "The fishing crews asked the board to keep one berth open for them through the whole season.",
+    "The board agreed to that, and it also promised to pay for any damage that the barges did to the nets and the "
+    "moorings that belong to the town of Marlow Quay.",
+]
+
+
+def furniture(number):
+    return [(72, 760, f"Harbour Board Gazette, issue 12, sheet {number}", 9), (300, 40, str(number))]
+
+
+def gazette(body):
+    return pdf(
+        [
+            *furniture(1),
+            (72, 700, "Dredging the Channel", 16, "Times-Bold"),
+            *body,
+            (72, 110, "* The minutes of that meeting are held by the clerk.", 7),
+        ],
+        [
+            *furniture(2),
+            *column(["Marlow Quay."]),
+            (72, 620, "Costs", 10, "Times-Bold"),
+            *column(["The work will cost about two million pounds in all."], top=600),
+            (72, 560, "Table 1: What the work will cost in each year.", 9),
+            *((x, y, cell) for y in (540, 528) for x, cell in ((72, "Year one"), (200, "1,200"), (300, "60"))),
+        ],
+        "image",
+    )
+
+
+COLUMNS = column(LEFT), column(RIGHT, x=320)
+DRAWING_ORDERS = {
+    "left first": [*COLUMNS[0], *COLUMNS[1]],
+    "right first": [*COLUMNS[1], *COLUMNS[0]],
+    "row by row": [line for row in zip(*COLUMNS, strict=True) for line in row],
+}
+GAZETTE = gazette(DRAWING_ORDERS["left first"])
+
+
+def read(data, pages=None):
+    return Document.from_sources([read_source(data, "a.pdf", pages)])
+
+
+@pytest.mark.parametrize("order", DRAWING_ORDERS)
+def test_sentences_are_whole_across_lines_columns_footnotes_and_pages(order):
+    document = read(gazette(DRAWING_ORDERS[order]))
+    assert document.lines == [*SENTENCES, "The work will cost about two million pounds in all."]
+    assert [(one.page, one.section) for one in document.sentences[3:]] == [(1, "Dredging the Channel"), (2, "Costs")]
+    assert {reason for reason, _ in skipped(document)} == {"heading", "running header", "footnote", "caption", "table"}
+    assert document.title == "Dredging the Channel"
+    assert document.notices[0].startswith("a.pdf: Page 3 is mostly image")
+    assert_partition(document)
+
+
+def test_a_page_range_holds_the_sentences_that_start_in_it():
+    assert read(GAZETTE, "1").lines == SENTENCES
+    assert read(GAZETTE, "1").notices == ()
+    assert read(GAZETTE, "2-").lines == ["The work will cost about two million pounds in all."]
+
+
+@pytest.mark.parametrize(("pages", "message"), [("0", "like 1-6,9"), ("3-1", "like"), ("x", "like"), ("2-9", "1 to 3"), ("3", "OCR")])
+def test_a_bad_page_range(pages, message):
+    with pytest.raises(SummarizerError, match=message):
+        read(GAZETTE, pages)
+
+
+def test_a_page_range_on_a_file_without_pages_gets_a_notice(sample_path):
+    assert "Only PDFs have pages" in summarizer.read(sample_path, pages="2").notices[0]
+
+
+def test_many_threads_can_read_at_once():
+    with ThreadPoolExecutor(8) as pool:
+        assert len({document.text for document in pool.map(read, [GAZETTE] * 64)}) == 1
+
+
+def the_one(document, words):
+    (sentence,) = (one for one in document.sentences if words in one.text)
+    return sentence
+
+
+def test_the_three_column_notice(notice):
+    crash = the_one(notice, "On October 29, 2018")
+    assert (crash.page, crash.text.endswith("189 fatalities.")) == (1, True)
+    costs = the_one(notice, "affects 73 airplanes")
+    assert (costs.page, costs.section) == (5, "Costs of Compliance")
+    assert the_one(notice, "This AD replaces AD").page == 6
+    assert "VerDate" in notice.text
+    assert not any("VerDate" in line or "....." in line for line in notice.lines)
+    assert "Pages 8, 9, 10, 11, 12, 13 are mostly image" in notice.notices[0]
+    assert_partition(notice)
+
+
+def test_the_two_column_paper(shared):
+    paper = summarizer.read(shared / "files/two-column-paper.pdf")
+    assert paper.title == "S2ORC: The Semantic Scholar Open Research Corpus"
+    assert (paper.sentences[0].section, paper.lines[0][:18]) == ("Abstract", "We introduce S2ORC")
+    assert the_one(paper, "automatically-detected inline mentions").page == 1
+    assert not any(one.section == "References" or one.page in (10, 11, 12) for one in paper.sentences)
+    assert sum(reason == "caption" for reason, _ in skipped(paper)) == 13  # nine tables and four figures
+    assert any(one.section == "A Background & Terminology" for one in paper.sentences)
+    assert_partition(paper)

@@ -1,0 +1,52 @@
+import pytest
+
+import summarizer
+from summarizer import Document, SummarizerError
+
+# A text, a stop word in it, and two forms of one word that must become one term.
+TEXTS = {
+    "en": ("The bridges were closed by the city. A bridge is old.", "the", "bridges"),
+    "de": ("Die Brücken wurden von der Stadt gesperrt. Eine Brücke ist alt.", "der", "brücken"),
+    "fr": ("Les ponts sont fermés par la ville. L'ancien pont est très beau.", "les", "ponts"),
+    "es": ("Los puentes fueron cerrados por la ciudad. El puente es muy viejo.", "los", "puentes"),
+    "it": ("I ponti sono stati chiusi dalla città. Il ponte è molto vecchio.", "dalla", "ponti"),
+    "pt": ("As pontes foram fechadas pela cidade. Uma ponte não é muito velha.", "pela", "pontes"),
+    "nl": ("De bruggen zijn door de stad gesloten. Een brug is niet heel oud.", "door", "bruggen"),
+    "ru": ("Мосты были закрыты в городе. Этот мост очень старый.", "были", "мосты"),
+    "zh": ("医院的医生很忙。医院明天开门。", "的", "医院"),
+    "ja": ("病院の医者は忙しいです。病院は明日開きます。", "の", "病院"),
+}
+
+
+@pytest.mark.parametrize("code", TEXTS)
+def test_detection_stop_words_stems_and_rouge(code):
+    text, stop_word, repeated = TEXTS[code]
+    document = Document.from_text(text)
+    assert (document.language, len(document), document.notices) == (code, 2, ())
+    assert stop_word not in document.terms.labels
+    assert document.terms.frequency[document.terms.labels.index(repeated)] == 2
+    assert summarizer.rouge(text, text)["rouge2"].f1 == 1
+    assert 0 < summarizer.rouge(*document.lines, language=code)["rouge1"].f1 < 1
+
+
+def test_another_language_works_unstemmed_with_a_notice():
+    summary = summarizer.summarize(
+        "Rada miasta zatwierdziła plan pogłębienia głównego kanału przed nadejściem zimowych sztormów. Prace "
+        "rozpoczną się wiosną i potrwają około sześciu miesięcy. Rybacy poprosili, aby jedno nabrzeże było otwarte."
+    )
+    assert summary.document.language == "pl"
+    assert "no stemmer" in summary.notices[0]
+
+
+def test_a_few_unclear_words_are_english():
+    assert Document.from_text("Apple banana. Mango. Lemon.").language == "en"
+
+
+def test_the_language_can_be_set():
+    assert Document.from_text(TEXTS["en"][0], language="PT-br").language == "pt"
+    with pytest.raises(SummarizerError, match="two-letter"):
+        Document.from_text("Text.", language="english!")
+
+
+def test_a_chinese_word_is_two_characters():
+    assert Document.from_text("医院明天开门。", language="zh").words == 4

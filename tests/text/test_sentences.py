@@ -1,0 +1,44 @@
+import pytest
+
+from benchmarks.splitting import boundary_scores
+from summarizer import Document
+
+# "|" marks each sentence end inside the text.
+SPLITS = [
+    ("en", "Dr. Lee met Mr. J. K. Smith at 5 p.m. on Friday.| They left."),
+    ("en", "She moved to the U.S.| The move was hard."),
+    ("en", "The U.S. Senate passed it.| See Docket No. FAA–2020–0686 and Fig. 3 for more."),
+    ("en", "He said no.| Nobody argued."),
+    ("en", "Lo et al. (2020) agree.| It costs $3.50 at example.com today."),
+    ("en", '"Stop!" Tom cried.| "Why?" she asked.| Yahoo! is a firm.'),
+    ("en", "1. Open the lid.| Pour the water."),
+    ("en", "It was late.¹| Nobody came."),
+    ("en", "Wait . . . it moved.| We ran."),
+    ("en", "the bus was late.| we walked home.| it rained."),
+    ("de", "Am 3. Oktober kam z. B. Dr. Meier.| Er blieb bis 1990.| Danach ging er."),
+    ("fr", "M. Dupont a dit : « Non. »| Elle est partie."),
+    ("es", "La Sra. Ruiz llegó.| ¿Quién la vio?| Nadie."),
+    ("ru", "В 1959 г. он жил на ул. Мира.| Потом уехал."),
+    ("zh", "他说：“好。”|我们走了。|“去哪里？”|没人知道。"),
+    ("ja", "「行こう。」と彼は言った。|雨が降っていた。"),
+    ("hi", "नदी पर पुल बना।| लोग खुश हैं।"),
+]
+
+
+@pytest.mark.parametrize(("language", "marked"), SPLITS)
+def test_splits(language, marked):
+    document = Document.from_text(marked.replace("|", ""), language=language)
+    assert document.lines == [part.strip() for part in marked.split("|")]
+
+
+@pytest.mark.parametrize("ending", ["", "."])
+def test_a_transcript_is_cut_into_usable_pieces(ending):
+    text = "so we take the plant out of the pot and then we loosen the soil around the roots very gently " * 20
+    document = Document.from_text(text.strip() + ending)
+    assert " ".join(document.lines) == text.strip() + ending
+    assert 7 <= document.lengths.min() <= document.lengths.max() <= 37
+
+
+@pytest.mark.parametrize(("language", "least"), [("en", 0.89), *((code, 0.9) for code in "de fr ru zh ja".split())])
+def test_boundary_f1_on_treebanks(shared, language, least):
+    assert boundary_scores(shared / f"splitting/{language}.jsonl")[2] >= least
