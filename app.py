@@ -20,14 +20,11 @@ def main() -> None:
     frame.configure()
     folder = Path(__file__).resolve().parent / "pages"
     pages = [
-        st.Page(folder / f"{name}.py", title=title, url_path=name.replace("_", "-"))
-        for name, title in PAGES.items()
+        st.Page(folder / f"{name}.py", title=title, url_path=name.replace("_", "-")) for name, title in PAGES.items()
     ]
     # The first page answers at the root alone, so this gives it a route by name like the others.
     home = st.Page(folder / "summarize.py", title=PAGES["summarize"], url_path="home", default=True)
-    pages[0] = st.Page(
-        folder / "summarize.py", title=PAGES["summarize"], url_path="summarize", visibility="hidden"
-    )
+    pages[0] = st.Page(folder / "summarize.py", title=PAGES["summarize"], url_path="summarize", visibility="hidden")
     page = st.navigation([home, *pages], position="top")
     sidebar.draw()
     frame.run(page)

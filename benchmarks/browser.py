@@ -9,7 +9,8 @@ from statistics import median
 from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
 from benchmarks.common import as_text, parser_for, print_table, prose
-from summarizer.samples import APP_FOLDER, DEFAULT_SAMPLE
+from summarizer.folders import APP_FOLDER
+from summarizer.samples import DEFAULT_SAMPLE
 from tests.browser import driver
 
 REPEATS = 9
@@ -18,18 +19,21 @@ SCREEN = ViewportSize(width=1440, height=900)
 # From the press to the first frame after the run has ended and the page has stopped changing.
 _STOPWATCH = """() => {
   const app = document.querySelector('[data-testid=stApp]');
-  window.lap = new Promise((resolve) => {
-    let start, last, ran = false;
+  window.lap = new Promise((resolve, reject) => {
+    let start, last, waiting = 0, ran = false;
     for (const name of ['pointerdown', 'keydown'])
       addEventListener(name, (event) => (start ??= event.timeStamp), { capture: true, once: true });
     const watcher = new MutationObserver((changes) => {
       ran ||= changes.some((change) => change.attributeName === 'data-test-script-state');
-      requestAnimationFrame(() => setTimeout(() => (last = performance.now())));
+      waiting++;
+      requestAnimationFrame(() => setTimeout(() => { waiting--; last = performance.now(); }));
     });
-    watcher.observe(document.querySelector('[data-testid=stMain]'), { subtree: true, childList: true, characterData: true });
+    const main = document.querySelector('[data-testid=stMain]');
+    watcher.observe(main, { subtree: true, childList: true, characterData: true });
     watcher.observe(app, { attributes: true });
+    setTimeout(() => reject(new Error("the action changed nothing")), 30000);
     const poll = setInterval(() => {
-      if (!ran || app.dataset.testScriptState !== 'notRunning' || !(performance.now() - last > 400)) return;
+      if (!ran || waiting || app.dataset.testScriptState !== 'notRunning' || !(performance.now() - last > 400)) return;
       clearInterval(poll);
       watcher.disconnect();
       resolve((last - start) / 1000);
@@ -57,9 +61,12 @@ def action_times(browser: Browser, address: str, text: str) -> dict[str, float]:
     assert rail
 
     def drag(turn: int) -> None:
-        page.mouse.click(rail["x"] + rail["width"] * (0.2 + 0.03 * turn), rail["y"] + rail["height"] * 0.7)
+        page.mouse.click(rail["x"] + rail["width"] * (0.2 + 0.02 * turn), rail["y"] + rail["height"] * 0.7)
 
-    times["Move the threshold"] = median(lap(page, drag, turn) for turn in range(REPEATS))
+    for number, tab in enumerate(("The result", "Train and test")):
+        driver.click(page, tab, "tab")
+        turns = range(number, 2 * REPEATS, 2)
+        times[f"Move the threshold, under “{tab}”"] = median(lap(page, drag, turn) for turn in turns)
 
     driver.go_to(page, "Evidence")
     laps = []
@@ -100,11 +107,16 @@ def main() -> None:
             "`summarizer summarize` on a sample": lambda: command_seconds("summarize", sample),
             "`summarizer --help`": lambda: command_seconds("--help"),
         }
-        rows = [{"Start": name, "Median": f"{median(start() for _ in range(5)):.2f} s"} for name, start in starts.items()]
+        rows = [
+            {"Start": name, "Median": f"{median(start() for _ in range(5)):.2f} s"} for name, start in starts.items()
+        ]
         print_table("Whole processes", rows)
         with driver.dashboard() as (address, _):
             times = {count: action_times(browser, address, as_text(prose(corpora, count))) for count in (100, 5000)}
-    rows = [{"Action": action, **{f"{count:,} sentences": f"{times[count][action]:.2f} s" for count in times}} for action in times[100]]
+    rows = [
+        {"Action": action, **{f"{count:,} sentences": f"{times[count][action]:.2f} s" for count in times}}
+        for action in times[100]
+    ]
     print_table(f"Medians of {REPEATS}", rows)
 
 

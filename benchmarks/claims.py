@@ -15,14 +15,19 @@ def print_against(title: str, corpora: Corpora, base: str, others: list[str], pr
     """The base method's ROUGE-1 F1, and how far each other one lies from it."""
     rows = []
     for protocol in protocols:
-        runs = {name: summarizer.evaluate(corpus, [base, *others], protocol=protocol, jobs=-1) for name, corpus in corpora.items()}
+        runs = {
+            name: summarizer.evaluate(corpus, [base, *others], protocol=protocol, jobs=-1)
+            for name, corpus in corpora.items()
+        }
         for method in (base, *others):
             cells = {}
             for name, run in runs.items():
                 if method == base:
                     cells[name] = f"{100 * run.means('rouge1')[base]['f1']:.1f}"
                 else:
-                    cells[name] = f"{100 * run.duel(method, base).mean():+.1f}" + "\\*" * run.difference(method, base).significant
+                    cells[name] = (
+                        f"{100 * run.duel(method, base).mean():+.1f}" + "\\*" * run.difference(method, base).significant
+                    )
             rows.append({"Protocol": protocol, "Method": f"`{method}`", **cells})
     print_table(title, rows)
 
@@ -44,14 +49,24 @@ def print_classifier(corpora: Corpora) -> None:
 def main() -> None:
     folder = parser_for(__doc__).parse_args().corpora
     corpora = {name: rows_of(folder, name) for name in ENGLISH_CORPORA}
-    thirds, every, equal = ["evidence:reduction=every-third", "evidence:reduction=spread"], list(PROTOCOLS), [DEFAULT_PROTOCOL]
+    thirds, every, equal = (
+        ["evidence:reduction=every-third", "evidence:reduction=spread"],
+        list(PROTOCOLS),
+        [DEFAULT_PROTOCOL],
+    )
     print_against("Every third word against the top words", corpora, "evidence", thirds, every)
     sizes = ["evidence:reduction=all", *(f"evidence:size={size}" for size in (100, 50, 10, 5))]
     print_against("As fewer words are kept", corpora, "evidence", sizes, equal)
     print_against("Evidence against MEAD and OTS", corpora, thirds[1], ["evidence", "mead", "ots"], every)
     baselines = ["edmundson", "lexrank", "textrank", "sumbasic"]
     print_against("LSA + Naive Bayes against the baselines", corpora, "lsa-nb", baselines, equal)
-    variants = ["lsa-nb:model=multinomial", "lsa-nb:features=0", "lsa-nb:features=100", "lsa-nb:threshold=0.3", "lsa-nb:threshold=0.7"]
+    variants = [
+        "lsa-nb:model=multinomial",
+        "lsa-nb:features=0",
+        "lsa-nb:features=100",
+        "lsa-nb:threshold=0.3",
+        "lsa-nb:threshold=0.7",
+    ]
     print_against("Its default settings against others", corpora, "lsa-nb", variants, equal)
     print_classifier(corpora)
 

@@ -35,7 +35,9 @@ class Pupil:
         page, mark = self.page, f"Pupil{self.number}x round {turn}"
         await asyncio.sleep(self.random.uniform(0, LONGEST_PAUSE))
         data = f"{mark}\n\n{self.texts[(self.number + SESSIONS * turn) % len(self.texts)]}".encode()
-        await page.locator("input[type=file]").first.set_input_files({"name": "mine.txt", "mimeType": "text/plain", "buffer": data})
+        await page.locator("input[type=file]").first.set_input_files(
+            {"name": "mine.txt", "mimeType": "text/plain", "buffer": data}
+        )
         await page.locator(f".document :text('{mark}')").wait_for()
         for index in (2, 4):
             await self._timed(f".sentence[data-index='{index}']", f".st-key-why:has-text('Why sentence {index + 1}?')")
@@ -43,7 +45,9 @@ class Pupil:
             await self._timed(f".st-key-method button:has-text('{method}')", f".why:has-text('by {method}')")
         await self._timed("[data-testid=stTopNavLink]:has-text('Evidence')", ".st-key-reductions .point")
         await self._timed("[data-testid=stTopNavLink]:has-text('Summarize')", ".st-key-summary li")
-        seen = set(re.findall(r"Pupil(\d+)x", " ".join(await page.locator("h1.page, .document .text").all_text_contents())))
+        seen = set(
+            re.findall(r"Pupil(\d+)x", " ".join(await page.locator("h1.page, .document .text").all_text_contents()))
+        )
         assert seen == {str(self.number)}, f"session {self.number} saw the text of {seen}"
         assert not await page.locator("[data-testid=stException], [role=alert]").count()
 
@@ -65,7 +69,11 @@ async def lesson(address: str, server: psutil.Process, texts: list[str]) -> None
             await asyncio.gather(*(pupil.work(turn) for pupil in pupils))
             memory[f"After round {turn + 1}"] = f"{server.memory_info().rss / 2**20:.0f} MB"
     seconds = [one for pupil in pupils for one in pupil.seconds]
-    times = {"Actions": len(seconds), "Median": f"{median(seconds):.2f} s", "95th percentile": f"{quantiles(seconds, n=20)[-1]:.2f} s"}
+    times = {
+        "Actions": len(seconds),
+        "Median": f"{median(seconds):.2f} s",
+        "95th percentile": f"{quantiles(seconds, n=20)[-1]:.2f} s",
+    }
     print_table(f"{SESSIONS} sessions; none met an error or another's text", [times])
     print_table("The server's memory", [memory])
 

@@ -4,8 +4,8 @@ import argparse
 import json
 import multiprocessing
 import re
-from concurrent.futures import ProcessPoolExecutor
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -41,7 +41,9 @@ def prose(folder: Path, count: int) -> list[str]:
     found: dict[str, None] = {}
     for text in texts:
         lines = Document.from_text(text).lines
-        found |= dict.fromkeys(line for line in lines if line[0].isupper() and line.endswith(".") and line[-4:-1].islower())
+        found |= dict.fromkeys(
+            line for line in lines if line[0].isupper() and line.endswith(".") and line[-4:-1].islower()
+        )
         if len(found) >= count:
             break
     real = [line.split() for line in found]

@@ -30,28 +30,20 @@ Corpora = Mapping[str, list[dict[str, Any]]]
 def write_weights(examples: Sequence[Example]) -> None:
     model = fit(examples)
     networks = {
-        part: {
-            name: np.round(np.asarray(values, float), 5).tolist() for name, values in vars(network).items()
-        }
+        part: {name: np.round(np.asarray(values, float), 5).tolist() for name, values in vars(network).items()}
         for part, network in vars(model).items()
     }
-    WEIGHTS_FILE.write_text(
-        json.dumps({"credit": CREDIT, "features": examples[0].features.names, **networks}) + "\n"
-    )
+    WEIGHTS_FILE.write_text(json.dumps({"credit": CREDIT, "features": examples[0].features.names, **networks}) + "\n")
 
 
-def held_out(
-    corpora: Corpora, examples: Sequence[Example], groups: Sequence[object], memory: Memory
-) -> Method:
+def held_out(corpora: Corpora, examples: Sequence[Example], groups: Sequence[object], memory: Memory) -> Method:
     """`coverage`, ranking each document with weights fitted without its group."""
     distinct = list(dict.fromkeys(groups))
     models = Parallel(n_jobs=-1)(
         delayed(memory.cache(fit))([one for one, its in zip(examples, groups, strict=True) if its != group])
         for group in distinct
     )
-    texts = [
-        summarizer.Document.from_text(row["text"]).text for name in ENGLISH_CORPORA for row in corpora[name]
-    ]
+    texts = [summarizer.Document.from_text(row["text"]).text for name in ENGLISH_CORPORA for row in corpora[name]]
     by_text = {text: models[distinct.index(group)] for text, group in zip(texts, groups, strict=True)}
 
     @dataclass(frozen=True)
@@ -76,17 +68,14 @@ def print_scores(corpora: Corpora, methods: Mapping[str, str | Method]) -> None:
     for table in (means, draws):
         table["mean of the four"] = np.mean([table[name] for name in ENGLISH_CORPORA], axis=0)
     margins = {
-        name: np.diff(np.percentile(values, [2.5, 97.5], axis=0), axis=0)[0] / 2
-        for name, values in draws.items()
+        name: np.diff(np.percentile(values, [2.5, 97.5], axis=0), axis=0)[0] / 2 for name, values in draws.items()
     }
     for columns in (("mean of the four", *ENGLISH_CORPORA), ("gum news", "gum interview", "klexikon-de")):
         rows = [
             {
                 "Method": key,
                 **{
-                    name: " / ".join(
-                        f"{means[name][row, m]:.1f} ±{margins[name][row, m]:.1f}" for m in (0, 1)
-                    )
+                    name: " / ".join(f"{means[name][row, m]:.1f} ±{margins[name][row, m]:.1f}" for m in (0, 1))
                     for name in columns
                 },
             }
@@ -102,9 +91,7 @@ def print_dangling(rows: list[dict[str, Any]], methods: Mapping[str, str | Metho
         {
             "Method": key,
             **{
-                label: sum(
-                    bool(missing_context(summarizer.summarize(one, method, words=words))) for one in documents
-                )
+                label: sum(bool(missing_context(summarizer.summarize(one, method, words=words))) for one in documents)
                 for label, words in lengths.items()
             },
         }

@@ -34,16 +34,13 @@ class Example:
         theirs = Units.of(Tokens.of(references, document.rules), len(references))
         shares = dict(zip(_spelled(theirs), theirs.presence.mean(axis=0), strict=True))
         features = features_of(document, units, 0, Protocol().budget(document, references))
-        return cls(
-            corpus, features, units.is_pair, np.array([shares.get(unit, 0) for unit in _spelled(units)])
-        )
+        return cls(corpus, features, units.is_pair, np.array([shares.get(unit, 0) for unit in _spelled(units)]))
 
 
 def _spelled(units: Units) -> list[tuple[str, str, bool]]:
     stems = units.tokens.stems
     return [
-        (stems[a], stems[b], pair)
-        for a, b, pair in zip(units.first_word, units.last_word, units.is_pair, strict=True)
+        (stems[a], stems[b], pair) for a, b, pair in zip(units.first_word, units.last_word, units.is_pair, strict=True)
     ]
 
 
@@ -62,9 +59,7 @@ def _training_set(examples: Sequence[Example], pairs: bool) -> tuple[np.ndarray,
         drawn = random.random(len(units)) < chance
         weight = 1 / (chance[drawn] * len(units) * documents[example.corpus])
         parts.append((example.features.values.T[units[drawn]], example.target[units[drawn]], weight))
-    features, targets, weights = (
-        np.concatenate(column).astype(np.float32) for column in zip(*parts, strict=True)
-    )
+    features, targets, weights = (np.concatenate(column).astype(np.float32) for column in zip(*parts, strict=True))
     return features, targets, weights / weights.sum()
 
 
@@ -105,9 +100,7 @@ def _network(features: np.ndarray, targets: np.ndarray, weights: np.ndarray, see
         ]
         penalised = np.append(flat[:-1], 0)
         cross_entropy = float(weights @ (np.logaddexp(0, log_odds) - targets * log_odds))
-        return cross_entropy + PENALTY / 2 * penalised @ penalised, np.concatenate(
-            slopes
-        ) + PENALTY * penalised
+        return cross_entropy + PENALTY / 2 * penalised @ penalised, np.concatenate(slopes) + PENALTY * penalised
 
     start = np.random.default_rng(seed).normal(0, 0.1, sizes[-1])
     return unpacked(minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": STEPS}).x)

@@ -31,7 +31,8 @@ def print_growth(corpora: Path) -> None:
     sentences, rows = prose(corpora, 10_000), []
     for method in ("evidence", "lsa-nb", "coverage"):
         small, large = (
-            sorted(in_fresh_process(cost, as_text(sentences[:count]), [method]) for _ in range(3))[1] for count in (1000, 10_000)
+            sorted(in_fresh_process(cost, as_text(sentences[:count]), [method]) for _ in range(3))[1]
+            for count in (1000, 10_000)
         )
         rows.append(
             {
@@ -57,8 +58,12 @@ def print_limit(corpora: Path) -> None:
     text = at_the_limit(corpora)
     specs = [*METHODS, "evidence:reduction=all"]
     costs = {spec: in_fresh_process(cost, text, [spec], True) for spec in specs}
-    rows = [{"Method": spec, "Time": f"{one[0]:.1f} s", "Peak memory": f"{one[1]:,.0f} MB"} for spec, one in costs.items()]
-    print_table(f"{len(summarizer.Document.from_text(text)):,} sentences in {len(text):,} characters, to full JSON", rows)
+    rows = [
+        {"Method": spec, "Time": f"{one[0]:.1f} s", "Peak memory": f"{one[1]:,.0f} MB"} for spec, one in costs.items()
+    ]
+    print_table(
+        f"{len(summarizer.Document.from_text(text)):,} sentences in {len(text):,} characters, to full JSON", rows
+    )
 
 
 def print_shapes(corpora: Path) -> None:
@@ -67,12 +72,17 @@ def print_shapes(corpora: Path) -> None:
         "One sentence of 100,000 words of prose": " ".join(words[:100_000]) + ".",
         "One sentence of 100,000 different words": " ".join(f"w{n}" for n in range(100_000)) + ".",
         "50,000 identical sentences": "The council will repair the river bridge. " * 50_000,
-        "50,000 nearly identical sentences": " ".join(f"The council will repair bridge b{n % 7} on day d{n // 7}." for n in range(50_000)),
+        "50,000 nearly identical sentences": " ".join(
+            f"The council will repair bridge b{n % 7} on day d{n // 7}." for n in range(50_000)
+        ),
         "A megabyte of punctuation": "Rain fell. " + '!?."' * 250_000,
         "A megabyte of blank lines": "Rain fell." + "\n" * 1_000_000 + "The river rose.",
     }
     costs = {name: in_fresh_process(cost, text, list(METHODS), True) for name, text in shapes.items()}
-    rows = [{"Shape": name, "Slowest method": f"{one[0]:.1f} s", "Peak memory": f"{one[1]:,.0f} MB"} for name, one in costs.items()]
+    rows = [
+        {"Shape": name, "Slowest method": f"{one[0]:.1f} s", "Peak memory": f"{one[1]:,.0f} MB"}
+        for name, one in costs.items()
+    ]
     print_table("Awkward shapes", rows)
 
 
@@ -88,7 +98,10 @@ def documents_a_second(corpora: Path, methods: tuple[str, ...] | None) -> float:
 def print_throughput(corpora: Path) -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     sets = {"The two papers' methods and the four baselines": _SIX, "The same and coverage (the default)": None}
-    rows = [{"Methods": name, "Documents a second": f"{in_fresh_process(documents_a_second, corpora, methods):.0f}"} for name, methods in sets.items()]
+    rows = [
+        {"Methods": name, "Documents a second": f"{in_fresh_process(documents_a_second, corpora, methods):.0f}"}
+        for name, methods in sets.items()
+    ]
     print_table("gum, with all four ROUGE measures, intervals and tests, on one core", rows)
 
 

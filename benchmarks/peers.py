@@ -44,7 +44,12 @@ def sumy_method(name: str) -> Any:
     from sumy.summarizers import edmundson, lex_rank, sum_basic, text_rank
     from sumy.utils import get_stop_words
 
-    kinds = (edmundson.EdmundsonSummarizer, lex_rank.LexRankSummarizer, text_rank.TextRankSummarizer, sum_basic.SumBasicSummarizer)
+    kinds = (
+        edmundson.EdmundsonSummarizer,
+        lex_rank.LexRankSummarizer,
+        text_rank.TextRankSummarizer,
+        sum_basic.SumBasicSummarizer,
+    )
     method = kinds[BASELINES.index(name)](Stemmer("english"))
     method.stop_words = method.null_words = get_stop_words("english")
     cues = options_of(Edmundson)
@@ -95,7 +100,9 @@ def print_speed(text: str) -> None:
     times = {job: median(one[job] for one in rounds) for job in JOBS}
     against = {"our four": f"{times[SUMY] / times['our four']:.0f} times as fast as sumy's"}
     against |= {job: f"{times[job] / times['lede']:.2f} of lede's time" for job in ("evidence", "coverage")}
-    rows = [{"Job": job, "Time": f"{1000 * times[job]:,.0f} ms", "Against its peer": against.get(job, "")} for job in JOBS]
+    rows = [
+        {"Job": job, "Time": f"{1000 * times[job]:,.0f} ms", "Against its peer": against.get(job, "")} for job in JOBS
+    ]
     print_table("From raw text to summary on 1,000 sentences; the median of fresh processes", rows)
 
 
@@ -103,7 +110,8 @@ def sumy_order(name: str, document: summarizer.Document) -> np.ndarray:
     """sumy's ranking of our own sentences, with the same title, headings and paragraphs."""
     from sumy.models.dom import ObjectDocumentModel, Paragraph, Sentence
 
-    tokenizer, ranked = SumyTokenizer(), []
+    tokenizer = SumyTokenizer()
+    ranked: list[int] = []
     sentences = [Sentence(line, tokenizer) for line in document.lines]
     paragraphs, headings = [], [Sentence(document.title or "", tokenizer, is_heading=True)]
     for paragraph in document.paragraphs:
@@ -127,7 +135,9 @@ def print_strength(rows: list[dict[str, Any]]) -> None:
         theirs = []
         for row in rows:
             document = summarizer.Document.from_text(row["text"], row["title"])
-            extract = protocol.extract(document, sumy_order(name, document), protocol.budget(document, row["references"]))
+            extract = protocol.extract(
+                document, sumy_order(name, document), protocol.budget(document, row["references"])
+            )
             references = [protocol.prepare(text, document) for text in row["references"]]
             theirs.append(score(Tokenized(extract.text, ENGLISH), references)["rouge1"].f1)
         table.append({"Method": name, "Ours": f"{100 * ours[name]['f1']:.1f}", "sumy's": f"{100 * fmean(theirs):.1f}"})
@@ -147,7 +157,14 @@ def print_closed_form(text: str) -> None:
         if frame.total < 300_000:
             enumerated_opinions(counts.toarray().astype(int).tolist())
             listed = f"{1000 * (time.perf_counter() - middle):,.0f} ms"
-        rows.append({"Kept words": size, "Events": f"{frame.total:,}", "Closed form": f"{1000 * (middle - start):.0f} ms", "Enumeration": listed})
+        rows.append(
+            {
+                "Kept words": size,
+                "Events": f"{frame.total:,}",
+                "Closed form": f"{1000 * (middle - start):.0f} ms",
+                "Enumeration": listed,
+            }
+        )
     print_table(f"Every opinion of a {len(document)}-sentence article", rows)
 
 

@@ -20,7 +20,7 @@ def boundary_scores(path: Path) -> tuple[float, float, float]:
         if line:
             row = json.loads(line)
             document = Document.from_text(row["text"], language=path.stem, include_all=True)
-            spans = sorted((part.start, part.end) for part in (*document.sentences, *document.skipped))
+            spans = sorted((one.start, one.end) for part in (document.sentences, document.skipped) for one in part)
             ours = boundaries(document.text[start:end] for start, end in spans)
             theirs = boundaries(row["sentences"])
             hits, found, true = hits + len(ours & theirs), found + len(ours), true + len(theirs)
@@ -32,9 +32,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     print("| Language | Precision | Recall | F1 |\n|---|---|---|---|")
     for path in sorted(parser.parse_args().folder.glob("*.jsonl")):
-        print(
-            f"| {path.stem} | " + " | ".join(f"{100 * score:.1f}" for score in boundary_scores(path)) + " |"
-        )
+        print(f"| {path.stem} | " + " | ".join(f"{100 * score:.1f}" for score in boundary_scores(path)) + " |")
 
 
 if __name__ == "__main__":

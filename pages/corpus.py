@@ -29,9 +29,7 @@ corpus.downloads(evaluation)
 
 left, right = st.columns(2, gap="medium")
 with left:
-    show.chart(
-        charts.recall_by_length(evaluation, measure), "lengths", partial(corpus.open_document, evaluation)
-    )
+    show.chart(charts.recall_by_length(evaluation, measure), "lengths", partial(corpus.open_document, evaluation))
 with right:
     corpus.duel(evaluation, measure)
 corpus.sweep(measure)

@@ -19,18 +19,21 @@ explanation = summary.ranking.explanation
 show.notices(summary.notices)
 state.remember((method, "opinions"), lambda: explanation.opinions, "Forming every sentence's opinion…")
 
-left, right = st.columns(2, gap="medium")
-with left:
-    show.sentence_chart(charts.opinion_triangle(summary, selected), "triangle")
-with right:
-    why_selected(summary)
-show.sentence_chart(charts.opinions_along(explanation, selected), "along")
-
-left, right = st.columns([2, 3], gap="medium")
-with left:
-    show.chart(charts.kept_words(explanation), "words")
-with right:
-    by_reduction = {name: state.summary(make_method(method, reduction=name)) for name in REDUCTIONS}
-    show.sentence_chart(charts.reduction_changes(by_reduction, selected), "reductions")
-    evidence.reduction_table(by_reduction, summary)
-evidence.opinion_table(summary)
+view, panel = widgets.open_tab(["Opinion triangle", "Along the document", "Kept words", "Between reductions", "Table"])
+with panel:
+    left, right = st.columns([5, 3], gap="medium")
+    with left:
+        if view == "Opinion triangle":
+            show.sentence_chart(charts.opinion_triangle(summary, selected), "triangle")
+        elif view == "Along the document":
+            show.sentence_chart(charts.opinions_along(explanation, selected), "along")
+        elif view == "Kept words":
+            show.chart(charts.kept_words(explanation), "words")
+        elif view == "Between reductions":
+            by_reduction = {name: state.summary(make_method(method, reduction=name)) for name in REDUCTIONS}
+            show.sentence_chart(charts.reduction_changes(by_reduction, selected), "reductions")
+            evidence.reduction_table(by_reduction, summary)
+        else:
+            evidence.opinion_table(summary)
+    with right:
+        why_selected(summary)

@@ -64,9 +64,7 @@ def omissions(summary: Summary, topics: list[Topic]) -> list[Omission]:
         holders = {originals[index] for index in topic.sentences}
         if not holders & selected and holders - excluded:
             best = min(holders - excluded, key=ranks.__getitem__)
-            candidates.append(
-                (topic.weight - ranks[best] / len(document), Omission(topic.kind, topic.label, best))
-            )
+            candidates.append((topic.weight - ranks[best] / len(document), Omission(topic.kind, topic.label, best)))
     found: dict[int, Omission] = {}
     for kind in ("date", "amount", "section"):
         room = len(found) + _EACH_KIND
@@ -89,10 +87,7 @@ def missing_context(summary: Summary) -> dict[int, MissingContext]:
     needs = {index: int(document.context[index]) for index in summary.selected}
     return {
         index: MissingContext(
-            needed,
-            "Lacks its list's lead-in"
-            if is_lead_in(document.lines[needed])
-            else "Leans on the sentence before",
+            needed, "Lacks its list's lead-in" if is_lead_in(document.lines[needed]) else "Leans on the sentence before"
         )
         for index, needed in needs.items()
         if needed >= 0 and needed not in present

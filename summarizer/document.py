@@ -264,16 +264,7 @@ class _Builder:
             index, page = len(self.sentences), block.page_at(offset + start)
             check_limit(index + 1, MAX_SENTENCES, "sentences")
             self.sentences.append(
-                Sentence(
-                    index,
-                    base + start,
-                    base + end,
-                    text[start:end],
-                    source,
-                    page,
-                    section,
-                    len(self.paragraphs),
-                )
+                Sentence(index, base + start, base + end, text[start:end], source, page, section, len(self.paragraphs))
             )
 
     def document(self) -> Document:

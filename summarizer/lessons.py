@@ -24,9 +24,7 @@ def tiny_document(text: str) -> Document:
     check_tiny(text)
     document = Document.from_text(text)
     if len(document) > MOST_SENTENCES:
-        raise LimitError(
-            f"A lesson's text may have {MOST_SENTENCES} sentences. Shorten it, or use the other pages."
-        )
+        raise LimitError(f"A lesson's text may have {MOST_SENTENCES} sentences. Shorten it, or use the other pages.")
     return document
 
 
@@ -89,9 +87,7 @@ class RougeLesson:
         scores = score(ours, [theirs])
         words, pairs = (len(ours.tokens), len(theirs.tokens)), (ours.bigrams.total(), theirs.bigrams.total())
         workings = {
-            measure: RougeWorking(
-                round(scores[measure].precision * offered), offered, wanted, scores[measure]
-            )
+            measure: RougeWorking(round(scores[measure].precision * offered), offered, wanted, scores[measure])
             for measure, (offered, wanted) in {"rouge1": words, "rouge2": pairs, "rougeL": words}.items()
         }
         return cls(matches(summary, [theirs], language), matches(reference, [ours], language), workings)

@@ -1,14 +1,11 @@
-"""The sample documents, and where the dashboard's own files are."""
+"""The sample documents."""
 
 from functools import cache
-from pathlib import Path
 
 from summarizer.evaluation.corpus import read_corpus
 from summarizer.evaluation.corpus.item import Item
+from summarizer.folders import APP_FOLDER
 
-_PACKAGED = Path(__file__).parent / "_app"
-# A wheel carries the dashboard inside the package; a checkout has it beside the package.
-APP_FOLDER = _PACKAGED if (_PACKAGED / "app.py").exists() else Path(__file__).parent.parent
 DEFAULT_SAMPLE = "news-flood-barrier"
 DISCLAIMER = "The samples are fictional and model-written. Their scores are no evidence about the methods."
 

@@ -48,9 +48,7 @@ class Length:
         """In words."""
         if (count := self.sentence_count(document)) is not None:
             return max(1, round(min(count, len(document)) * document.words / len(document)))
-        return (
-            int(self.amount) if self.unit else max(1, min(DEFAULT_WORDS, int(DEFAULT_SHARE * document.words)))
-        )
+        return int(self.amount) if self.unit else max(1, min(DEFAULT_WORDS, int(DEFAULT_SHARE * document.words)))
 
     def signature(self, document: Document) -> str:
         return f"{self.unit}:{self.amount}" if self.unit else f"words:{self.budget(document)}"
@@ -211,9 +209,7 @@ def select(
         chosen = _fill(document, list(pinned), candidates, length.budget(document)) or candidates[:1]
         over = document.lengths[chosen].sum() > length.budget(document)
     if over and pinned:
-        notices.append(
-            "The pinned sentences alone are longer than the limit. Unpin some, or raise the length."
-        )
+        notices.append("The pinned sentences alone are longer than the limit. Unpin some, or raise the length.")
     elif over:
         notices.append(
             f"No sentence fits the limit of {length.budget(document)} words, so the best one is given whole."
@@ -237,12 +233,6 @@ def _fill(document: Document, chosen: list[int], candidates: list[int], limit: i
 def _indices(name: str, given: Iterable[int] | None, document: Document) -> tuple[int, ...]:
     indices = list(given) if isinstance(given, Iterable) else [] if given is None else [None]
     for index in indices:
-        if (
-            isinstance(index, bool)
-            or not isinstance(index, numbers.Integral)
-            or not 0 <= int(index) < len(document)
-        ):
-            raise OptionError(
-                f"{name} takes a list of sentence indices from 0 to {len(document) - 1}, not {given!r}."
-            )
+        if isinstance(index, bool) or not isinstance(index, numbers.Integral) or not 0 <= int(index) < len(document):
+            raise OptionError(f"{name} takes a list of sentence indices from 0 to {len(document) - 1}, not {given!r}.")
     return tuple(sorted({int(index) for index in indices if index is not None}))

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import settings
 
 import summarizer
-from summarizer.samples import APP_FOLDER, DEFAULT_SAMPLE
+from summarizer.folders import APP_FOLDER
+from summarizer.samples import DEFAULT_SAMPLE
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

@@ -22,13 +22,21 @@ def run(capsys):
 
 
 def test_summarize_equals_the_library(run, sample_path, article):
-    status, out, _ = run("summarize", sample_path, "--method", "evidence:size=10", "--words", 60, "--pin", 3, "--format", "json")
-    assert (status, json.loads(out)) == (0, summarizer.summarize(article, "evidence", size=10, words=60, pin=[3]).to_dict())
+    status, out, _ = run(
+        "summarize", sample_path, "--method", "evidence:size=10", "--words", 60, "--pin", 3, "--format", "json"
+    )
+    assert (status, json.loads(out)) == (
+        0,
+        summarizer.summarize(article, "evidence", size=10, words=60, pin=[3]).to_dict(),
+    )
 
 
 def test_standard_input_and_notices():
     done = subprocess.run(
-        [sys.executable, "-m", "summarizer", "summarize", "-", "--words", "2"], input="The café shut early.".encode("utf-16"), capture_output=True, check=True
+        [sys.executable, "-m", "summarizer", "summarize", "-", "--words", "2"],
+        input="The café shut early.".encode("utf-16"),
+        capture_output=True,
+        check=True,
     )
     assert done.stdout.decode().strip() == "The café shut early."
     assert b"notice: No sentence fits" in done.stderr
@@ -36,13 +44,18 @@ def test_standard_input_and_notices():
 
 def test_several_files_and_include_all(run, sample_path):
     other = sample_path.with_name("news-night-trains.txt")
-    _, out, _ = run("summarize", sample_path, other, "--method", "lead", "--sentences", 2, "--include-all", "--format", "csv")
+    _, out, _ = run(
+        "summarize", sample_path, other, "--method", "lead", "--sentences", 2, "--include-all", "--format", "csv"
+    )
     rows = list(csv.DictReader(io.StringIO(out)))
     assert [row["source"] for row in rows] == [sample_path.name, other.name]
     assert rows[1]["text"].startswith("Sleeper service returns")
 
 
-@pytest.mark.parametrize(("name", "start"), [("a.docx", b"PK"), ("a.html", b"<!doctype"), ("a.MD", b"# Summary"), ("a.csv", b"\xef\xbb\xbfindex")])
+@pytest.mark.parametrize(
+    ("name", "start"),
+    [("a.docx", b"PK"), ("a.html", b"<!doctype"), ("a.MD", b"# Summary"), ("a.csv", b"\xef\xbb\xbfindex")],
+)
 def test_the_output_file_gives_the_format(run, sample_path, tmp_path, name, start):
     assert run("summarize", sample_path, "-o", tmp_path / name) == (0, "", "")
     assert (tmp_path / name).read_bytes().startswith(start)
@@ -50,10 +63,24 @@ def test_the_output_file_gives_the_format(run, sample_path, tmp_path, name, star
 
 def test_compare(run, sample_path):
     reference = sample_path.with_suffix(".ref1.txt")
-    _, out, _ = run("compare", sample_path, "--reference", reference, "--method", "lead", "--method", "lsa:concepts=1", "--format", "json")
+    _, out, _ = run(
+        "compare",
+        sample_path,
+        "--reference",
+        reference,
+        "--method",
+        "lead",
+        "--method",
+        "lsa:concepts=1",
+        "--format",
+        "json",
+    )
     methods = json.loads(out)["methods"]
     assert list(methods) == ["lead", "lsa:concepts=1"]
-    assert f"{100 * methods['lead']['rouge2']['f1']:.1f}" in run("compare", sample_path, "--reference", reference, "--method", "lead")[1]
+    assert (
+        f"{100 * methods['lead']['rouge2']['f1']:.1f}"
+        in run("compare", sample_path, "--reference", reference, "--method", "lead")[1]
+    )
     _, out, err = run("compare", sample_path)
     assert ("agreement" in out, "ROUGE" in out, "--reference" in err) == (True, False, True)
 
@@ -62,7 +89,9 @@ def test_evaluate(run, sample_path):
     expected = summarizer.evaluate(sample_path.parent, ["lead", "kl"], seed=4)
     arguments = ["evaluate", sample_path.parent, "--method", "lead", "--method", "kl", "--seed", 4]
     assert json.loads(run(*arguments, "--format", "json")[1]) == expected.to_dict()
-    assert [row["method"] for row in csv.DictReader(io.StringIO(run(*arguments, "--format", "csv")[1]))] == expected.standings()
+    assert [
+        row["method"] for row in csv.DictReader(io.StringIO(run(*arguments, "--format", "csv")[1]))
+    ] == expected.standings()
     assert expected.signatures["kl"] in run(*arguments)[1]
 
 

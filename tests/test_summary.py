@@ -31,7 +31,9 @@ def test_selection(lengths, settings, selected):
     assert (summary.selected, summary.notices) == (selected, ())
 
 
-@pytest.mark.parametrize(("settings", "selected", "notice"), [({}, (0,), "No sentence fits"), ({"pin": [1, 2]}, (1, 2), "pinned")])
+@pytest.mark.parametrize(
+    ("settings", "selected", "notice"), [({}, (0,), "No sentence fits"), ({"pin": [1, 2]}, (1, 2), "pinned")]
+)
 def test_breaking_the_limit_gets_a_notice(settings, selected, notice):
     summary = summarizer.summarize(sized(9, 9, 9), "lead", words=5, **settings)
     assert summary.selected == selected
@@ -72,8 +74,13 @@ def test_a_string_is_never_a_path(sample_path):
 def test_the_json_form(article):
     result = summarizer.summarize(article, "evidence", words=100).to_dict()
     assert result["signature"] == f"evidence|reduction:top|size:25|words:100|lang:en|version:{summarizer.__version__}"
-    assert list(result) == "format_version signature method options language title text summary notices sentences skipped".split()
-    assert list(result["sentences"][0]) == "index start end text source page section score rank selected opinion".split()
+    assert (
+        list(result)
+        == "format_version signature method options language title text summary notices sentences skipped".split()
+    )
+    assert (
+        list(result["sentences"][0]) == "index start end text source page section score rank selected opinion".split()
+    )
     assert result["skipped"] == [{"start": 0, "end": len(article.title), "reason": "heading"}]
 
 
@@ -90,7 +97,8 @@ def test_summarizing_loads_no_heavy_package():
 
 
 def test_missing_context():
-    text = "The mayor spoke. He was brief. This paper is short. The act requires:\n\n(a) a permit for each new boat.\n\n(b) a fee."
+    text = "The mayor spoke. He was brief. This paper is short. "
+    text += "The act requires:\n\n(a) a permit for each new boat.\n\n(b) a fee."
     summary = summarizer.summarize(text, "lead", sentences=3, pin=[1, 2, 4])
     assert {index: flag.sentence for index, flag in missing_context(summary).items()} == {1: 0, 4: 3}
     assert missing_context(summarizer.summarize(text, "lead", sentences=6)) == {}

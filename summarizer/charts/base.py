@@ -1,7 +1,7 @@
 """What all charts share: colours, layout, hover text and thinning."""
 
 import html
-import textwrap
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -24,6 +24,7 @@ _METHOD_COLOURS = (
 )  # fmt: skip
 SHADES = [[0, "rgba(43,131,198,0.04)"], [1, BLUE]]
 SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "cross", "star", "triangle-down")
+_HOVER_LINE = re.compile(r".{1,60}(?: |$)|.{60}")
 MOST_POINTS, MOST_BARS = 500, 160
 
 
@@ -34,11 +35,17 @@ class Chart:
 
 
 def chart(
-    title: str, reading: str, traces: Sequence[Trace], height: int = 340, note: str = "", **layout: Any
+    title: str,
+    reading: str,
+    traces: Sequence[Trace],
+    height: int = 340,
+    note: str = "",
+    room: dict[str, int] | None = None,
+    **layout: Any,
 ) -> Chart:
-    """`note` stands under the title, and says where the data were thinned or aggregated."""
+    """`note` stands under the title and says where data were thinned. `room` fixes margins, in pixels."""
     legend = sum(trace.get("showlegend", "name" in trace) for trace in traces) > 1
-    base = {
+    base: dict[str, Any] = {
         "title": {
             "text": title,
             "subtitle": {"text": note},
@@ -50,11 +57,22 @@ def chart(
         "height": height,
         "margin": {"l": 8, "r": 16, "t": 66 if note else 46, "b": 8},
         "showlegend": legend,
-        "legend": {"orientation": "h", "traceorder": "normal", "yref": "container", "y": 0, "yanchor": "bottom", "x": 0},
+        "legend": {
+            "orientation": "h",
+            "traceorder": "normal",
+            "yref": "container",
+            "y": 0,
+            "yanchor": "bottom",
+            "x": 0,
+        },
         "hoverlabel": {"align": "left"},
         "hovermode": "closest",
         "dragmode": False,
     }
+    if room:
+        # Plotly draws a chart again for each margin that it has to measure.
+        base["margin"] |= {**room, "autoexpand": False}
+        layout |= {name: one | {"automargin": False} for name, one in layout.items() if name[1:5] == "axis"}
     # Checking every property would take longer than the rest of the page; the tests check them instead.
     return Chart(go.Figure({"data": list(traces), "layout": base | layout}, _validate=False), reading)
 
@@ -66,6 +84,11 @@ def axis(title: str, **settings: Any) -> dict[str, Any]:
 def rows_axis(title: str = "") -> dict[str, Any]:
     """Named rows, the first on top."""
     return axis(title, type="category", autorange="reversed", dtick=1)
+
+
+def label_room(labels: Iterable[str]) -> int:
+    """The margin that holds an axis title and these row names."""
+    return 48 + max((sum(7 if letter < "\u2e80" else 13 for letter in label) for label in labels), default=0)
 
 
 def clickable(indices: Iterable[int], hover: Iterable[str]) -> Trace:
@@ -85,7 +108,7 @@ def literal(text: str) -> str:
 
 def sentence_hover(document: Document, index: int, detail: str = "") -> str:
     line = document.lines[index]
-    wrapped = textwrap.wrap(line if len(line) <= 200 else line[:200] + "…", 60)
+    wrapped = _HOVER_LINE.findall(line if len(line) <= 200 else line[:200] + "…")
     return "<br>".join([f"<b>Sentence {index + 1}</b> {detail}", *map(literal, wrapped)])
 
 
@@ -122,14 +145,4 @@ def marker_line(index: int | None) -> list[dict[str, Any]]:
     if index is None:
         return []
     line = {"color": RED, "width": 2, "dash": "dot"}
-    return [
-        {
-            "type": "line",
-            "x0": index + 1,
-            "x1": index + 1,
-            "yref": "paper",
-            "y0": -0.02,
-            "y1": 1.04,
-            "line": line,
-        }
-    ]
+    return [{"type": "line", "x0": index + 1, "x1": index + 1, "yref": "paper", "y0": -0.02, "y1": 1.04, "line": line}]

@@ -56,9 +56,7 @@ def score_panels(title: str, panels: Mapping[str, Mapping[str, Score]]) -> Chart
 
 def rouge_scores(comparison: Comparison) -> Chart:
     scores = {key: entry.scores for key, entry in comparison.entries.items()}
-    panels = {
-        MEASURES[name]: {key: scores[key][name] for key in scores} for name in ("rouge1", "rouge2", "rougeL")
-    }
+    panels = {MEASURES[name]: {key: scores[key][name] for key in scores} for name in ("rouge1", "rouge2", "rougeL")}
     return score_panels("ROUGE against the references", panels)
 
 
@@ -86,7 +84,8 @@ def agreement_matrix(comparison: Comparison) -> Chart:
     }
     return chart(
         "Agreement between methods",
-        "The share of the column's words that the row's summary holds too (ROUGE-1 recall). Agreeing is not being right.",
+        "The share of the column's words that the row's summary holds too (ROUGE-1 recall). Agreeing is not "
+        "being right.",
         [heat],
         height=190 + 30 * len(labels),
         xaxis=axis("Summary matched", type="category", dtick=1),

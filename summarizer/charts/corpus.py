@@ -28,17 +28,8 @@ def measure_label(measure: str) -> str:
 
 
 def _error_bars(means: Iterable[Mapping[str, float]], colour: str) -> dict[str, object]:
-    below, above = zip(
-        *((one["f1"] - one["f1_low"], one["f1_high"] - one["f1"]) for one in means), strict=True
-    )
-    return {
-        "type": "data",
-        "symmetric": False,
-        "array": above,
-        "arrayminus": below,
-        "color": colour,
-        "thickness": 2,
-    }
+    below, above = zip(*((one["f1"] - one["f1_low"], one["f1_high"] - one["f1"]) for one in means), strict=True)
+    return {"type": "data", "symmetric": False, "array": above, "arrayminus": below, "color": colour, "thickness": 2}
 
 
 def leaderboard(evaluation: Evaluation, measure: str) -> Chart:
@@ -50,11 +41,7 @@ def leaderboard(evaluation: Evaluation, measure: str) -> Chart:
             "mode": "markers",
             "x": [means[key]["f1"]],
             "y": [method_label(key) + " ≈" * (key in level and len(level) > 1)],
-            "marker": {
-                "color": method_colour(key),
-                "size": 13,
-                "symbol": "diamond" if key in level else "circle",
-            },
+            "marker": {"color": method_colour(key), "size": 13, "symbol": "diamond" if key in level else "circle"},
             "error_x": _error_bars([means[key]], method_colour(key)),
             "hovertemplate": "%{y}: %{x:.1%}<extra></extra>",
         }

@@ -16,6 +16,7 @@ from summarizer.charts.base import (
     bins,
     chart,
     clickable,
+    label_room,
     marker_line,
     method_colour,
     rows_axis,
@@ -31,20 +32,19 @@ _MOST_WORDS = 25
 
 def _detail(explanation: EvidenceExplanation, index: int) -> str:
     opinion = explanation.opinions.row(index)
-    detail = "b {belief:.2f} · d {disbelief:.2f} · u {uncertainty:.2f} · E {expectation:.2f}".format(
-        **opinion
-    )
+    detail = "b {belief:.2f} · d {disbelief:.2f} · u {uncertainty:.2f} · E {expectation:.2f}".format(**opinion)
     return sentence_hover(explanation.document, index, detail)
 
 
 def kept_words(explanation: EvidenceExplanation) -> Chart:
     shares, words = explanation.frame.shares, explanation.words
     order = np.argsort(-shares, kind="stable")[:_MOST_WORDS]
+    labels = [words[term][:24] for term in order]
     bars = {
         "type": "bar",
         "orientation": "h",
         "x": shares[order],
-        "y": [words[term] for term in order],
+        "y": labels,
         "marker": {"color": method_colour("evidence")},
         "hovertemplate": "%{y}: %{x:.1%}<extra></extra>",
     }
@@ -56,6 +56,7 @@ def kept_words(explanation: EvidenceExplanation) -> Chart:
         note=f"The heaviest {len(order)} of {len(words):,}" if len(order) < len(words) else "",
         xaxis=axis("Share of all mass", tickformat=".0%"),
         yaxis=rows_axis("Word"),
+        room={"l": label_room(labels), "b": 50},
     )
 
 
@@ -90,13 +91,13 @@ def opinion_triangle(summary: Summary, selected: int | None) -> Chart:
         "The opinion triangle",
         "Each point is a sentence. Far from Disbelief means a high expectation. Click a point to select it.",
         traces,
-        height=440,
+        height=480,
         note=note,
         ternary={
             "bgcolor": "rgba(0,0,0,0)",
             **{key: {"title": {"text": name}, **lines} for key, name in corners.items()},
         },
-        margin={"l": 45, "r": 45, "t": 100 if note else 80, "b": 90},
+        room={"l": 45, "r": 45, "t": 100 if note else 80, "b": 80},
     )
 
 
@@ -105,10 +106,7 @@ def opinions_along(explanation: EvidenceExplanation, selected: int | None) -> Ch
     starts, width = bins(len(explanation.document))
     sizes = np.diff(starts, append=len(explanation.document))
     best = best_in_bins(opinions.expectation, starts, width)
-    shared = {
-        "x": starts + (sizes + 1) / 2,
-        **clickable(best, (_detail(explanation, index) for index in best)),
-    }
+    shared = {"x": starts + (sizes + 1) / 2, **clickable(best, (_detail(explanation, index) for index in best))}
 
     def means(values: np.ndarray) -> np.ndarray:
         return np.add.reduceat(values, starts) / sizes
@@ -127,6 +125,7 @@ def opinions_along(explanation: EvidenceExplanation, selected: int | None) -> Ch
         "From the bottom up: belief, uncertainty, disbelief. They sum to 1. Click a bar to select its sentence.",
         traces,
         note=f"Each bar is the mean of {width} sentences, and selects their best" if width > 1 else "",
+        room={"l": 60, "b": 80},
         barmode="stack",
         bargap=0.12,
         xaxis=axis("Sentence"),
@@ -139,9 +138,5 @@ def reduction_changes(summaries: Mapping[str, Summary], selected: int | None) ->
     picks = {reduction: summary.selected for reduction, summary in summaries.items()}
     document = next(iter(summaries.values())).document
     return picks_grid(
-        "The summary under each reduction",
-        document,
-        picks,
-        [method_colour("evidence")] * len(picks),
-        selected,
+        "The summary under each reduction", document, picks, [method_colour("evidence")] * len(picks), selected
     )

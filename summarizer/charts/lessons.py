@@ -70,9 +70,7 @@ def term_matrix(document: Document) -> Chart:
         "A filled cell means that the sentence holds the word. Rare words weigh more.",
         [heat],
         height=190 + 22 * len(document),
-        note=f"The {len(shown)} most frequent of {len(terms.labels)} words"
-        if len(shown) < len(terms.labels)
-        else "",
+        note=f"The {len(shown)} most frequent of {len(terms.labels)} words" if len(shown) < len(terms.labels) else "",
         xaxis=axis("Word", type="category", dtick=1, tickangle=-50),
         yaxis=rows_axis("Sentence"),
     )
@@ -101,14 +99,8 @@ def sentence_graph(summary: Summary) -> Chart:
         "y": y,
         "text": [str(index + 1) for index in range(len(document))],
         "textfont": {"size": 20, "color": "#111"},
-        "marker": {
-            "size": 30 + 40 * scores / scores.max(),
-            "color": method_colour(summary.method.name),
-            "opacity": 1,
-        },
-        "hovertext": [
-            sentence_hover(document, index, f"score {score:.3f}") for index, score in enumerate(scores)
-        ],
+        "marker": {"size": 30 + 40 * scores / scores.max(), "color": method_colour(summary.method.name), "opacity": 1},
+        "hovertext": [sentence_hover(document, index, f"score {score:.3f}") for index, score in enumerate(scores)],
         "hoverinfo": "text",
     }
     hidden = {"visible": False, "range": [-1.3, 1.3]}

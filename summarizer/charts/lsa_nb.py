@@ -15,6 +15,7 @@ from summarizer.charts.base import (
     bins,
     chart,
     clickable,
+    label_room,
     marker_line,
     method_colour,
     rows_axis,
@@ -47,16 +48,11 @@ def concept_map(explanation: LsaNbExplanation, selected: int | None) -> Chart:
         "zmax": 1,
         "ygap": 3,
         "colorscale": SHADES,
-        "colorbar": {"title": {"text": "Strength"}, "thickness": 10, "dtick": 0.5},
+        "showscale": False,
         "hovertext": hover,
         "hoverinfo": "text",
     }
-    over = [
-        (k, at)
-        for k, row in enumerate(best)
-        for at, index in enumerate(row)
-        if strengths[index, k] >= threshold
-    ]
+    over = [(k, at) for k, row in enumerate(best) for at, index in enumerate(row) if strengths[index, k] >= threshold]
     dots = {
         "type": "scatter",
         "mode": "markers",
@@ -67,19 +63,18 @@ def concept_map(explanation: LsaNbExplanation, selected: int | None) -> Chart:
     }
     return chart(
         "Sentences by concept",
-        "Stronger colour is a stronger tie to the concept. A dot reaches the threshold, and labels its sentence 1.",
+        "Colour runs from strength 0 (none) to 1 (full blue). A dot reaches the threshold, and labels its sentence 1.",
         [heat, dots],
-        height=150 + 32 * len(names),
+        height=(116 if width > 1 else 96) + 30 * len(names),
         note=f"Each cell is the strongest of {width} sentences" if width > 1 else "",
         xaxis=axis("Sentence", range=[0.5, len(document) + 0.5]),
         yaxis=rows_axis("Concept"),
+        room={"l": label_room(names), "b": 46},
         shapes=marker_line(selected),
     )
 
 
-def train_and_test(
-    explanation: LsaNbExplanation, fit: Fit, across: int, up: int, selected: int | None
-) -> Chart:
+def train_and_test(explanation: LsaNbExplanation, fit: Fit, across: int, up: int, selected: int | None) -> Chart:
     """Two panels on the same axes. `across` and `up` are concepts, from 0."""
     document, strengths, threshold = explanation.document, explanation.strengths, explanation.method.threshold
     wrong = fit.predicted != fit.labels
@@ -149,6 +144,7 @@ def train_and_test(
         xaxis2=axis(f"Concept {across + 1} · {len(fit.test):,} test", domain=[0.52, 1], anchor="y", **scale),
         yaxis=axis(f"Concept {up + 1}", **scale),
         shapes=shapes,
+        room={"l": 60, "b": 90},
     )
 
 
@@ -177,9 +173,12 @@ def elimination_curve(fit: Fit) -> Chart:
         f"Words are dropped from left to right; the dashed line is the {len(fit.classifier.terms)} in use. "
         "A gap between the curves means memorising, not learning.",
         traces,
-        xaxis=axis("Words left", type="log", autorange="reversed", tickvals=[1, 3, 10, 30, 100, 300, 1000, 3000, 10_000]),
+        xaxis=axis(
+            "Words left", type="log", autorange="reversed", tickvals=[1, 3, 10, 30, 100, 300, 1000, 3000, 10_000]
+        ),
         yaxis=axis("F1 on class 1", range=[-0.03, 1.05]),
         shapes=_upright(len(fit.classifier.terms)),
+        room={"l": 60, "b": 80},
     )
 
 

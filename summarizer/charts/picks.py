@@ -8,6 +8,7 @@ from summarizer.charts.base import (
     axis,
     chart,
     clickable,
+    label_room,
     marker_line,
     rows_axis,
     sentence_hover,
@@ -16,11 +17,7 @@ from summarizer.document import Document
 
 
 def picks_grid(
-    title: str,
-    document: Document,
-    picks: Mapping[str, Sequence[int]],
-    colours: Sequence[str],
-    selected: int | None,
+    title: str, document: Document, picks: Mapping[str, Sequence[int]], colours: Sequence[str], selected: int | None
 ) -> Chart:
     traces, step = [], -(-max(map(len, picks.values())) // MOST_BARS)
     for (label, indices), colour in zip(picks.items(), colours, strict=True):
@@ -43,5 +40,6 @@ def picks_grid(
         note=f"One pick in {step} is shown" if step > 1 else "",
         xaxis=axis("Sentence", range=[0, len(document) + 1]),
         yaxis=rows_axis(),
+        room={"l": label_room(picks) - 30, "b": 50},
         shapes=marker_line(selected),
     )

@@ -16,6 +16,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         # Imported late, so that --help and usage errors answer at once.
         if arguments.command == "dashboard":
+            # Visitors are the server's threads already. BLAS's own only spin against them, and slow small work.
+            os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
             from summarizer.cli.dashboard import launch
 
             launch(arguments.host, arguments.port, open_browser=not arguments.no_browser)

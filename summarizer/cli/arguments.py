@@ -21,23 +21,17 @@ def build_parser() -> ArgumentParser:
 def _dashboard(commands: Any) -> None:
     parser = commands.add_parser("dashboard", help="open the dashboard in a browser")
     parser.add_argument("--port", type=int, metavar="N", help="default: 8501, or the next free one")
-    parser.add_argument(
-        "--host", default="127.0.0.1", metavar="H", help="the address to listen on; there is no log-in"
-    )
+    parser.add_argument("--host", default="127.0.0.1", metavar="H", help="the address to listen on; there is no log-in")
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
 
 
 def _summarize(commands: Any) -> None:
     parser = commands.add_parser("summarize", help="summarize one file, or several as one")
-    parser.add_argument(
-        "files", nargs="+", metavar="FILE", help="txt, md, html, pdf, docx or rtf; - is standard input"
-    )
+    parser.add_argument("files", nargs="+", metavar="FILE", help="txt, md, html, pdf, docx or rtf; - is standard input")
     parser.add_argument("--method", metavar="SPEC", help=_SPEC)
     length = parser.add_mutually_exclusive_group()
     length.add_argument("--sentences", metavar="N", help="this many sentences")
-    length.add_argument(
-        "--words", metavar="N", help="at most this many words (default: 150, or 30%% if that is less)"
-    )
+    length.add_argument("--words", metavar="N", help="at most this many words (default: 150, or 30%% if that is less)")
     length.add_argument("--ratio", metavar="R", help="this share of the sentences, from 0 to 1")
     for name, action in (("pin", "always take"), ("exclude", "never take")):
         parser.add_argument(
@@ -66,9 +60,7 @@ def _evaluate(commands: Any) -> None:
     _scoring(parser)
     _language(parser)
     parser.add_argument("--text-column", metavar="NAME", help="where it is not text, article or document")
-    parser.add_argument(
-        "--reference-column", metavar="NAME", help="where it is not summary, highlights or reference"
-    )
+    parser.add_argument("--reference-column", metavar="NAME", help="where it is not summary, highlights or reference")
     parser.add_argument("--seed", default=0, metavar="N", help="of the intervals and tests")
     parser.add_argument("--out", metavar="DIR", help="keep per-document results here, and resume from them")
     parser.add_argument("--jobs", default=1, metavar="N", help="processes to use; -1 uses every core")
@@ -87,8 +79,6 @@ def _reading(parser: ArgumentParser) -> None:
 
 def _scoring(parser: ArgumentParser) -> None:
     parser.add_argument("--method", action="append", metavar="SPEC", help=f"{_SPEC}; or oracle; repeatable")
-    parser.add_argument(
-        "--protocol", default="equal-length", metavar="P", help="equal-length, 100-words or 30-percent"
-    )
+    parser.add_argument("--protocol", default="equal-length", metavar="P", help="equal-length, 100-words or 30-percent")
     parser.add_argument("--words", metavar="N", help="the equal length; default: the references' mean")
     parser.add_argument("--format", choices=("table", "json", "csv"), default="table")

@@ -28,9 +28,7 @@ def _source(path: str, pages: str | None = None) -> Source:
 
 def _document(paths: list[str], arguments: Namespace) -> Document:
     return Document.from_sources(
-        replace(
-            _source(path, arguments.pages), language=arguments.language, include_all=arguments.include_all
-        )
+        replace(_source(path, arguments.pages), language=arguments.language, include_all=arguments.include_all)
         for path in paths
     )
 
@@ -44,13 +42,9 @@ def _summarize(arguments: Namespace) -> None:
     method = make_method(arguments.method or DEFAULT_METHOD)
     output = Path(arguments.output) if arguments.output else None
     by_suffix = {one.suffix: one for one in FORMATS.values()}
-    form = FORMATS.get(arguments.format) or by_suffix.get(
-        output.suffix.lower() if output else "", FORMATS["text"]
-    )
+    form = FORMATS.get(arguments.format) or by_suffix.get(output.suffix.lower() if output else "", FORMATS["text"])
     if output and output.resolve() in [Path(path).resolve() for path in arguments.files]:
-        raise InputError(
-            f"{output}: This is an input, and the summary would replace it. Give -o another name."
-        )
+        raise InputError(f"{output}: This is an input, and the summary would replace it. Give -o another name.")
     if form is FORMATS["docx"] and not output and sys.stdout.isatty():
         raise InputError("A Word file cannot be shown in a terminal. Add -o summary.docx.")
     choices = {name: getattr(arguments, name) for name in ("sentences", "words", "ratio", "pin", "exclude")}
@@ -71,9 +65,7 @@ def _summarize(arguments: Namespace) -> None:
 def _compare(arguments: Namespace) -> None:
     document = _document([arguments.file], arguments)
     references = [Reference(Path(path).name, _source(path).text) for path in arguments.reference]
-    comparison = compare(
-        document, references, arguments.method, protocol=arguments.protocol, words=arguments.words
-    )
+    comparison = compare(document, references, arguments.method, protocol=arguments.protocol, words=arguments.words)
     _notify(comparison.notices)
     if not references:
         _notify(["Without a reference no method can be called the best. Add one with --reference FILE."])
@@ -88,17 +80,7 @@ def _compare(arguments: Namespace) -> None:
 def _evaluate(arguments: Namespace) -> None:
     from tqdm import tqdm
 
-    names = (
-        "protocol",
-        "words",
-        "language",
-        "seed",
-        "out",
-        "jobs",
-        "scheduler",
-        "text_column",
-        "reference_column",
-    )
+    names = ("protocol", "words", "language", "seed", "out", "jobs", "scheduler", "text_column", "reference_column")
     with tqdm(unit=" documents", delay=0.5, mininterval=0.2 if sys.stderr.isatty() else 5) as bar:
 
         def progress(done: int, total: int) -> None:

@@ -12,7 +12,7 @@ from typing import Any
 from streamlit.web import cli
 
 from summarizer.errors import OptionError
-from summarizer.samples import APP_FOLDER
+from summarizer.folders import APP_FOLDER
 
 _USUAL_PORTS = range(8501, 8600)
 _EVERY_INTERFACE = ("0.0.0.0", "::")
@@ -21,24 +21,17 @@ _EVERY_INTERFACE = ("0.0.0.0", "::")
 def launch(host: str, port: int | None, open_browser: bool) -> None:
     port = _free_port(host, port)
     local = "127.0.0.1" if host in _EVERY_INTERFACE else host
-    settings = dict(
-        _flattened(tomllib.loads((APP_FOLDER / ".streamlit/config.toml").read_text(encoding="utf-8")))
-    )
+    settings = dict(_flattened(tomllib.loads((APP_FOLDER / ".streamlit/config.toml").read_text(encoding="utf-8"))))
     settings |= {"server.address": host, "server.port": port, "browser.serverAddress": local}
     if host not in settings["server.allowedHosts"]:
         # Others reach a shared server under names that it cannot know.
         settings["server.allowedHosts"] = ["*"]
-        print(
-            f"notice: There is no log-in. Anyone who can reach port {port} can use the dashboard.",
-            file=sys.stderr,
-        )
+        print(f"notice: There is no log-in. Anyone who can reach port {port} can use the dashboard.", file=sys.stderr)
     if open_browser:
         threading.Thread(target=_open_when_up, args=(local, port), daemon=True).start()
     # Flags outrank any Streamlit settings of the user's own, which might bind wider or send statistics.
     flags = [
-        f"--{name}={one}"
-        for name, value in settings.items()
-        for one in (value if isinstance(value, list) else [value])
+        f"--{name}={one}" for name, value in settings.items() for one in (value if isinstance(value, list) else [value])
     ]
     cli.main(["run", str(APP_FOLDER / "app.py"), *flags], prog_name="streamlit")
 
@@ -56,9 +49,7 @@ def _free_port(host: str, wanted: int | None) -> int:
         raise OptionError(f"--port must be from 1 to 65535, not {wanted}.")
     for port in _USUAL_PORTS if wanted is None else [wanted]:
         try:
-            socket.create_server(
-                (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-            ).close()
+            socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
             return port
         except OSError as error:
             cause = error.strerror

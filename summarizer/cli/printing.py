@@ -27,9 +27,7 @@ def comparison_text(comparison: Comparison) -> str:
         {
             "method": key,
             **{
-                f"{MEASURES[measure]} P / R / F1": " / ".join(
-                    f"{100 * value:4.1f}" for value in astuple(score)
-                )
+                f"{MEASURES[measure]} P / R / F1": " / ".join(f"{100 * value:4.1f}" for value in astuple(score))
                 for measure, score in entry.scores.items()
             },
             "redundancy": f"{entry.redundancy:.0%}",
@@ -43,16 +41,13 @@ def comparison_text(comparison: Comparison) -> str:
     ]
     legend = "P is precision and R is recall, in percent.\n" if comparison.references else ""
     summaries = [
-        f"{key}  [{entry.signature}]\n{textwrap.indent(entry.extract.text, '    ')}\n"
-        for key, entry in entries.items()
+        f"{key}  [{entry.signature}]\n{textwrap.indent(entry.extract.text, '    ')}\n" for key, entry in entries.items()
     ]
     return "\n".join([as_table(rows) + legend, as_table(agreement), *summaries])
 
 
 def evaluation_text(evaluation: Evaluation) -> str:
-    parts = [
-        f"{len(evaluation.results)} documents scored, {len(evaluation.failed)} failed. Means in percent.\n"
-    ]
+    parts = [f"{len(evaluation.results)} documents scored, {len(evaluation.failed)} failed. Means in percent.\n"]
     for measure in evaluation.measures:
         means = evaluation.means(measure)
         rows = [
@@ -60,9 +55,7 @@ def evaluation_text(evaluation: Evaluation) -> str:
                 MEASURES.get(measure, "Sentences"): method,
                 **{name.capitalize(): f"{100 * means[method][name]:.1f}" for name in STATISTICS},
                 "F1, 95% interval": f"{100 * means[method]['f1_low']:.1f} to {100 * means[method]['f1_high']:.1f}",
-                "Cannot be told apart from (paired test, Holm)": ", ".join(
-                    evaluation.indistinct(method, measure)
-                )
+                "Cannot be told apart from (paired test, Holm)": ", ".join(evaluation.indistinct(method, measure))
                 or "-",
             }
             for method in evaluation.standings(measure)

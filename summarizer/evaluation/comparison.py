@@ -39,21 +39,12 @@ class Reference:
 
 def contenders(methods: Specs) -> Contenders:
     """Methods under their specs as typed, so that two settings of one can be compared."""
-    methods = (
-        [methods]
-        if isinstance(methods, str | Method)
-        else COMPARED_BY_DEFAULT
-        if methods is None
-        else methods
-    )
+    methods = [methods] if isinstance(methods, str | Method) else COMPARED_BY_DEFAULT if methods is None else methods
     if not isinstance(methods, Mapping):
         methods = {spec.signature if isinstance(spec, Method) else spec: spec for spec in methods}
     if not methods:
         raise OptionError("Name at least one method to compare.")
-    return {
-        key: None if str(spec).strip().lower() == ORACLE else make_method(spec)
-        for key, spec in methods.items()
-    }
+    return {key: None if str(spec).strip().lower() == ORACLE else make_method(spec) for key, spec in methods.items()}
 
 
 def signature_of(method: Method | None, protocol: Protocol, language: str) -> str:
@@ -123,11 +114,7 @@ class Comparison:
     @property
     def leaders(self) -> list[str]:
         """The methods with the highest ROUGE-1 F1; none without a reference."""
-        f1 = {
-            key: entry.scores["rouge1"].f1
-            for key, entry in self.entries.items()
-            if entry.scores and key != ORACLE
-        }
+        f1 = {key: entry.scores["rouge1"].f1 for key, entry in self.entries.items() if entry.scores and key != ORACLE}
         return [key for key in f1 if f1[key] == max(f1.values())]
 
     @cached_property
@@ -193,9 +180,7 @@ def named(references: str | Iterable[str | Reference] | None) -> tuple[Reference
     for number, given in enumerate([references] if isinstance(references, str) else references or (), 1):
         reference = given if isinstance(given, Reference) else Reference(f"Reference {number}", given)
         if not isinstance(reference.text, str) or not reference.text.strip():
-            raise InputError(
-                f"{reference.name} holds no text. Give a summary to compare with, or leave it out."
-            )
+            raise InputError(f"{reference.name} holds no text. Give a summary to compare with, or leave it out.")
         name = f"{reference.name} ({number})" if reference.name in found else reference.name
         found[name] = Reference(name, reference.text, reference.sentences)
     return tuple(found.values())
@@ -220,7 +205,5 @@ def run_comparison(
         else:
             raise InputError("The oracle needs a reference summary. Add one, or leave the oracle out.")
         signature = signature_of(method, protocol, document.language)
-        entries[key] = Entry(
-            document, signature, order, protocol.extract(document, order, budget), prepared, notices
-        )
+        entries[key] = Entry(document, signature, order, protocol.extract(document, order, budget), prepared, notices)
     return Comparison(document, references, budget, entries)

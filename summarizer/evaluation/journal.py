@@ -39,16 +39,11 @@ class Journal:
             file.write(self._line(result))
 
     def _line(self, result: Result) -> str:
-        return (
-            json.dumps({"format_version": FORMAT_VERSION, **result.to_dict(), "signatures": self._signatures})
-            + "\n"
-        )
+        return json.dumps({"format_version": FORMAT_VERSION, **result.to_dict(), "signatures": self._signatures}) + "\n"
 
     @contextmanager
     def _errors(self) -> Iterator[None]:
         try:
             yield
         except OSError as error:
-            raise InputError(
-                f"Cannot write to {self.path.parent}: {error.strerror}. Choose another folder."
-            ) from error
+            raise InputError(f"Cannot write to {self.path.parent}: {error.strerror}. Choose another folder.") from error

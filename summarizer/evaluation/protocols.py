@@ -41,9 +41,7 @@ class Protocol:
             raise OptionError(f"Unknown protocol {self.name!r}. Choose one of {', '.join(PROTOCOLS)}.")
         if self.words is not None:
             if self.name != DEFAULT_PROTOCOL:
-                raise OptionError(
-                    f"The protocol {self.name} sets its own length. Leave out words, or the protocol."
-                )
+                raise OptionError(f"The protocol {self.name} sets its own length. Leave out words, or the protocol.")
             object.__setattr__(self, "words", LENGTHS["words"].check("words", self.words))
 
     @property

@@ -155,9 +155,7 @@ class Evaluation:
 
     @cached_property
     def _differences(self) -> dict[str, list[Difference]]:
-        return {
-            measure: self._test_pairs(measure) if len(self.methods) > 1 else [] for measure in self.measures
-        }
+        return {measure: self._test_pairs(measure) if len(self.methods) > 1 else [] for measure in self.measures}
 
     def _test_pairs(self, measure: str) -> list[Difference]:
         pairs = list(combinations(self.standings(measure), 2))

@@ -42,9 +42,7 @@ def evaluate(
     A bad document is listed under `failed`. With `out`, results are kept in that folder and reused.
     `progress` is called with the number of documents done and their total.
     """
-    settings = Settings(
-        contenders(methods), Protocol(protocol, words), language and language_named(language).code
-    )
+    settings = Settings(contenders(methods), Protocol(protocol, words), language and language_named(language).code)
     seed, jobs = _SEED.check("seed", seed), _JOBS.check("jobs", jobs)
     if not jobs:
         raise OptionError("jobs must be at least 1, or -1 for every core.")
@@ -52,9 +50,7 @@ def evaluate(
     if isinstance(corpus, str | os.PathLike):
         items = read_corpus(corpus, columns)
     else:
-        items = checked(
-            row if isinstance(row, Item) else row_item(row, n, columns) for n, row in enumerate(corpus, 1)
-        )
+        items = checked(row if isinstance(row, Item) else row_item(row, n, columns) for n, row in enumerate(corpus, 1))
 
     journal = None if out is None else Journal(Path(out), settings)
     stored = journal.resume({item.loaded().fingerprint for item in items}) if journal else {}
@@ -87,8 +83,6 @@ def _workers(jobs: int, scheduler: str | None) -> Iterator[Any]:
             'A cluster needs Dask. Install this project with its extra: pip install ".[cluster]".'
         ) from error
     except (OSError, ValueError) as error:
-        raise InputError(
-            f"No Dask scheduler answers at {scheduler}. Check the address, and that it runs."
-        ) from error
+        raise InputError(f"No Dask scheduler answers at {scheduler}. Check the address, and that it runs.") from error
     with client, parallel_config(backend="dask"):
         yield Parallel(n_jobs=-1, return_as="generator_unordered")

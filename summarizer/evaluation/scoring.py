@@ -21,8 +21,7 @@ class Settings:
     @property
     def signatures(self) -> dict[str, str]:
         return {
-            key: signature_of(method, self.protocol, self.language or "auto")
-            for key, method in self.methods.items()
+            key: signature_of(method, self.protocol, self.language or "auto") for key, method in self.methods.items()
         }
 
 
@@ -40,8 +39,7 @@ class Result:
     @classmethod
     def from_dict(cls, row: dict[str, Any]) -> "Result":
         scores = {
-            key: {name: Score(**one) for name, one in measures.items()}
-            for key, measures in row["scores"].items()
+            key: {name: Score(**one) for name, one in measures.items()} for key, measures in row["scores"].items()
         }
         return cls(row["id"], row["fingerprint"], row["words"], scores, row["error"])
 
@@ -49,18 +47,14 @@ class Result:
 def score_item(item: Item, settings: Settings) -> Result:
     try:
         document = item.document(settings.language)
-        comparison = run_comparison(
-            document, named(item.reference_texts()), settings.methods, settings.protocol
-        )
+        comparison = run_comparison(document, named(item.reference_texts()), settings.methods, settings.protocol)
     except SummarizerError as error:
         return Result(item.id, item.fingerprint, error=str(error))
     labelled = [_marked_sentences(document, marked) for marked in item.marked]
     scores = {key: entry.scores for key, entry in comparison.entries.items()}
     if labelled:
         for key, entry in comparison.entries.items():
-            scores[key]["sentences"] = Score.mean(
-                [sentence_score(entry.extract.sentences, one) for one in labelled]
-            )
+            scores[key]["sentences"] = Score.mean([sentence_score(entry.extract.sentences, one) for one in labelled])
     return Result(item.id, item.fingerprint, document.words, scores)
 
 

@@ -27,9 +27,7 @@ def as_json(value: object) -> str:
 FORMATS = {
     "text": Format("Text", ".txt", "text/plain", lambda summary: summary.text + "\n"),
     "md": Format("Markdown", ".md", "text/markdown", as_markdown),
-    "docx": Format(
-        "Word", ".docx", "application/vnd.openxmlformats-officedocument.wordprocessingml.document", as_docx
-    ),
+    "docx": Format("Word", ".docx", "application/vnd.openxmlformats-officedocument.wordprocessingml.document", as_docx),
     "html": Format("HTML report", ".html", "text/html", as_html),
     "csv": Format("CSV", ".csv", "text/csv", lambda summary: as_csv(summary_rows(summary))),
     "json": Format("JSON", ".json", "application/json", lambda summary: as_json(summary.to_dict())),
@@ -38,11 +36,7 @@ FORMATS = {
 
 def as_file(content: str | bytes, suffix: str) -> bytes:
     """Excel needs a BOM to read a CSV file as UTF-8."""
-    return (
-        content
-        if isinstance(content, bytes)
-        else content.encode("utf-8-sig" if suffix == ".csv" else "utf-8")
-    )
+    return content if isinstance(content, bytes) else content.encode("utf-8-sig" if suffix == ".csv" else "utf-8")
 
 
 def with_citations(summary: Summary) -> str:

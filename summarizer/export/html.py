@@ -31,9 +31,7 @@ def as_html(summary: Summary) -> str:
             for sentence in summary.sentences
         ),
         notices="\n".join(f'<p class="notice">{escape(notice)}</p>' for notice in summary.notices),
-        settings="\n".join(
-            f"<dt>{name}</dt><dd>{escape(str(value))}</dd>" for name, value in settings.items()
-        ),
+        settings="\n".join(f"<dt>{name}</dt><dd>{escape(str(value))}</dd>" for name, value in settings.items()),
         document="\n".join(_document(summary)),
     )
 
@@ -51,10 +49,7 @@ def _paragraph(summary: Summary, paragraph: Paragraph, selected: set[int]) -> st
     block = paragraph.block
     if paragraph.sentences:
         lines = {index: escape(summary.document.lines[index]) for index in paragraph.sentences}
-        marked = (
-            f'<mark id="s{index}">{line}</mark>' if index in selected else line
-            for index, line in lines.items()
-        )
+        marked = (f'<mark id="s{index}">{line}</mark>' if index in selected else line for index, line in lines.items())
         return f'<p dir="auto" class="{"item" if block.item else ""}">{" ".join(marked)}</p>'
     if block.kind is Kind.HEADING:
         return f"<h3>{escape(block.text)}</h3>"

@@ -16,9 +16,7 @@ Row = Mapping[str, Any]
 
 def as_csv(rows: Sequence[Row]) -> str:
     content = io.StringIO()
-    writer = csv.DictWriter(
-        content, list(dict.fromkeys(name for row in rows for name in row)), lineterminator="\n"
-    )
+    writer = csv.DictWriter(content, list(dict.fromkeys(name for row in rows for name in row)), lineterminator="\n")
     writer.writeheader()
     writer.writerows({name: _inert(cell) for name, cell in row.items()} for row in rows)
     return content.getvalue()
@@ -54,11 +52,7 @@ def summary_rows(summary: Summary) -> list[Row]:
 
 
 def _flat(scores: Mapping[str, Score]) -> dict[str, float]:
-    return {
-        f"{measure}_{name}": value
-        for measure, score in scores.items()
-        for name, value in asdict(score).items()
-    }
+    return {f"{measure}_{name}": value for measure, score in scores.items() for name, value in asdict(score).items()}
 
 
 def comparison_rows(comparison: Comparison) -> list[Row]:

@@ -23,11 +23,7 @@ class Concepts:
             return cls(np.zeros((matrix.shape[0], 0)), np.zeros(0), np.zeros((matrix.shape[1], 0)))
         wide = matrix if matrix.shape[0] <= matrix.shape[1] else matrix.T.tocsr()
         squares, vectors = _leading_eigenpairs(wide, count)
-        kept = [
-            k
-            for k in np.argsort(-squares, kind="stable")[:count]
-            if squares[k] > _NEGLIGIBLE**2 * squares.max()
-        ]
+        kept = [k for k in np.argsort(-squares, kind="stable")[:count] if squares[k] > _NEGLIGIBLE**2 * squares.max()]
         weights, near = np.sqrt(squares[kept]), vectors[:, kept]
         near[np.abs(near) < 1e-12] = 0
         far = wide.T @ near / weights

@@ -13,9 +13,7 @@ _BONUS = (
     "aim announce approve best conclude conclusion crucial decide demonstrate essential finding greatest "
     "important key largest main major outperform overall principal propose purpose recommend result significant"
 )
-_STIGMA = (
-    "anecdote apparently aside example guess hardly incidentally instance maybe possibly probably suppose"
-)
+_STIGMA = "anecdote apparently aside example guess hardly incidentally instance maybe possibly probably suppose"
 
 
 @dataclass(frozen=True)
@@ -37,9 +35,7 @@ class Edmundson(Method):
         titles = [source.title or "" for source in document.sources]
         headings = [part.block.text for part in document.paragraphs if part.block.kind is Kind.HEADING]
         in_titles = terms.matching(" ".join(titles)) + 0.5 * terms.matching(" ".join(headings))
-        cues = terms.matching(self._cues("bonus", document)) * 1.0 - terms.matching(
-            self._cues("stigma", document)
-        )
+        cues = terms.matching(self._cues("bonus", document)) * 1.0 - terms.matching(self._cues("stigma", document))
         location = 1 / np.sqrt(document.positions + 1) + 0.25 * document.opens_paragraph
         parts = {
             "cue words": self.cue_weight * scaled(terms.presence @ cues),

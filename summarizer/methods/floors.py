@@ -20,9 +20,7 @@ class Lead(Method):
     label = "Lead"
 
     def rank(self, document: Document, budget: int) -> Ranking[PartsExplanation]:
-        return _ranking(
-            document, 1 / (document.positions + 1), "Its score is one over its position in its source."
-        )
+        return _ranking(document, 1 / (document.positions + 1), "Its score is one over its position in its source.")
 
 
 @dataclass(frozen=True)

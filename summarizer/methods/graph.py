@@ -62,8 +62,6 @@ def _stationary(multiply: Multiply, degrees: np.ndarray, restart: np.ndarray) ->
     diagonal = np.where(degrees > 0, degrees, 1)
     shape = (len(degrees), len(degrees))
     system = LinearOperator(shape, lambda y: diagonal * y - DAMPING * multiply(y), dtype=float)
-    solution, _ = cg(
-        system, restart, rtol=1e-12, M=LinearOperator(shape, lambda y: y / diagonal, dtype=float)
-    )
+    solution, _ = cg(system, restart, rtol=1e-12, M=LinearOperator(shape, lambda y: y / diagonal, dtype=float))
     visits = np.maximum(diagonal * solution, 0)
     return visits / visits.sum()

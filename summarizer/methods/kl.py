@@ -29,9 +29,7 @@ class KlSum(Method):
         while True:
             # Adding a sentence lowers KL(document ‖ summary) by its gain less its dilution.
             unpicked = free | document.repeats
-            gain[unpicked] = (with_values(counts, np.log1p(counts.data / held[counts.indices])) @ target)[
-                unpicked
-            ]
+            gain[unpicked] = (with_values(counts, np.log1p(counts.data / held[counts.indices])) @ target)[unpicked]
             dilution[unpicked] = np.log1p(lengths / (held.sum() or 1))[unpicked]
             candidates = np.flatnonzero(free & (lengths > 0))
             if not len(candidates) or not wants_more(picks, document.lengths[picks].sum(), budget):

@@ -23,9 +23,7 @@ class LexRank(Method):
     label = "LexRank"
     uses_budget = False
 
-    threshold: float = option(
-        0.1, "The cosine above which sentences are linked; 0 weights every link.", high=1
-    )
+    threshold: float = option(0.1, "The cosine above which sentences are linked; 0 weights every link.", high=1)
     focus: str = focus_option()
 
     def rank(self, document: Document, budget: int) -> Ranking[GraphExplanation]:
@@ -34,9 +32,7 @@ class LexRank(Method):
             return walk(document, linked, self.focus)
         notice = "The sentences are too alike to list their links, so continuous LexRank was used."
         transposed = vectors.T.tocsr()
-        return walk(
-            document, lambda x: vectors @ (transposed @ x), self.focus, (notice,) if self.threshold else ()
-        )
+        return walk(document, lambda x: vectors @ (transposed @ x), self.focus, (notice,) if self.threshold else ())
 
 
 def _links(vectors: sparse.csr_array, threshold: float) -> Multiply | None:

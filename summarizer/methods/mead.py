@@ -30,9 +30,7 @@ class Mead(Method):
         alike = _alike_to_picks(document, order_by(document, np.sum(list(parts.values()), axis=0)), budget)
         parts["too like a chosen sentence"] = -_DEMOTION * alike
         scores = np.sum(list(parts.values()), axis=0)
-        return Ranking(
-            scores, order_by(document, scores), PartsExplanation("Its score is the sum of these.", parts)
-        )
+        return Ranking(scores, order_by(document, scores), PartsExplanation("Its score is the sum of these.", parts))
 
 
 def _alike_to_picks(document: Document, order: np.ndarray, budget: int) -> np.ndarray:

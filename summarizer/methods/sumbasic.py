@@ -27,7 +27,7 @@ class SumBasicExplanation:
         text = "Its score is the mean probability of its words, after the picks had squared those they used."
         if turn < len(self.picks):
             word = self.document.terms.labels[self.likeliest[turn]]
-            text = f"Pick {turn + 1}: of the sentences with the likeliest word, “{word}”, it had the best mean probability."
+            text = f"Pick {turn + 1}: the best mean probability among sentences with the likeliest word, “{word}”."
         return Reason(text, term_parts(self.document, index, self.probabilities(turn)))
 
 
@@ -62,9 +62,7 @@ class SumBasic(Method):
             words += document.lengths[pick]
         scores = terms.counts @ probabilities / lengths
         scores[picks] = picked_scores
-        return Ranking(
-            scores, order_by(document, scores, picks), SumBasicExplanation(document, picks, likeliest)
-        )
+        return Ranking(scores, order_by(document, scores, picks), SumBasicExplanation(document, picks, likeliest))
 
 
 def _probabilities(document: Document) -> np.ndarray:

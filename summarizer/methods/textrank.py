@@ -43,8 +43,6 @@ def _weights(terms: Terms) -> Multiply:
     self_loops = np.diff(shared.indptr) * np.einsum("sr,sr->s", factors, weighted)
 
     def multiply(x: np.ndarray) -> np.ndarray:
-        return (
-            np.einsum("sr,sr->s", weighted, shared @ (transposed @ (factors * x[:, None]))) - self_loops * x
-        )
+        return np.einsum("sr,sr->s", weighted, shared @ (transposed @ (factors * x[:, None]))) - self_loops * x
 
     return multiply

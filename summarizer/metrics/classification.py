@@ -48,9 +48,7 @@ class Confusion:
         if average == "micro":
             rates = (self + other_class)._rates()
         else:
-            share = {"summary class": 1, "macro": 0.5, "weighted": self.positives / max(self.total, 1)}[
-                average
-            ]
+            share = {"summary class": 1, "macro": 0.5, "weighted": self.positives / max(self.total, 1)}[average]
             theirs = other_class._rates()
             rates = {name: share * rate + (1 - share) * theirs[name] for name, rate in self._rates().items()}
         accuracy = (self.true_positives + self.true_negatives) / max(self.total, 1)
@@ -59,12 +57,7 @@ class Confusion:
     def _rates(self) -> dict[str, float]:
         found = Score.of(self.true_positives, self.true_positives + self.false_positives, self.positives)
         specificity = self.true_negatives / max(self.total - self.positives, 1)
-        return {
-            "precision": found.precision,
-            "recall": found.recall,
-            "specificity": specificity,
-            "F1": found.f1,
-        }
+        return {"precision": found.precision, "recall": found.recall, "specificity": specificity, "F1": found.f1}
 
 
 @dataclass(frozen=True)

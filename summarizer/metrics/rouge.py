@@ -35,9 +35,7 @@ class Score:
 
     @classmethod
     def mean(cls, scores: Sequence["Score"]) -> "Score":
-        return cls(
-            *map(fmean, zip(*((score.precision, score.recall, score.f1) for score in scores), strict=True))
-        )
+        return cls(*map(fmean, zip(*((score.precision, score.recall, score.f1) for score in scores), strict=True)))
 
 
 class Tokenized:

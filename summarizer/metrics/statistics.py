@@ -18,9 +18,7 @@ def _batches(total: int, width: int) -> Iterator[int]:
 def bootstrap_means(values: np.ndarray, seed: int = 0) -> np.ndarray:
     """(RESAMPLES, ...) means of `values` (documents, ...), resampled by document."""
     random, count = np.random.default_rng(seed), len(values)
-    draws = (
-        random.multinomial(count, np.full(count, 1 / count), size) for size in _batches(RESAMPLES, count)
-    )
+    draws = (random.multinomial(count, np.full(count, 1 / count), size) for size in _batches(RESAMPLES, count))
     return np.concatenate([np.einsum("rd,d...->r...", drawn, values) / count for drawn in draws])
 
 

@@ -26,10 +26,7 @@ FORMATS = {
 }
 _SIGNATURES = {
     b"%PDF-": ("pdf", "a PDF. Rename it to end in .pdf"),
-    b"PK\x03\x04": (
-        "docx",
-        "a Word file or another zip archive. If it is from Word, rename it to end in .docx",
-    ),
+    b"PK\x03\x04": ("docx", "a Word file or another zip archive. If it is from Word, rename it to end in .docx"),
     b"{\\rtf": ("rtf", "an RTF file. Rename it to end in .rtf"),
     b"\xd0\xcf\x11\xe0": (
         None,
@@ -39,11 +36,7 @@ _SIGNATURES = {
 
 
 def read(
-    path: str | os.PathLike[str],
-    language: str | None = None,
-    pages: str | None = None,
-    *,
-    include_all: bool = False,
+    path: str | os.PathLike[str], language: str | None = None, pages: str | None = None, *, include_all: bool = False
 ) -> Document:
     """Read a text, Markdown, HTML, PDF, DOCX or RTF file. `pages` chooses from a PDF, as in "1-6,9"."""
     source = read_source(load_bytes(path), Path(path).name, pages)
@@ -64,9 +57,7 @@ def read_source(data: bytes, name: str, pages: str | None = None) -> Source:
 def _reader_for(data: bytes, name: str, wanted: PageRange | None) -> Callable[[bytes], Source]:
     suffix = PurePath(name).suffix.lower() or ".txt"
     if suffix not in FORMATS:
-        raise InputError(
-            f"Cannot read {suffix} files. Save it as one of {', '.join(FORMATS)}, or paste the text."
-        )
+        raise InputError(f"Cannot read {suffix} files. Save it as one of {', '.join(FORMATS)}, or paste the text.")
     if not data:
         raise InputError("The file is empty. Check that it was saved or downloaded whole.")
     for signature, (module, remedy) in _SIGNATURES.items():

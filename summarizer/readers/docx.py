@@ -31,10 +31,7 @@ def read(data: bytes) -> Source:
     try:
         _check_archive(zipfile.ZipFile(io.BytesIO(data)))
         markup = mammoth.convert_to_html(
-            io.BytesIO(data),
-            style_map=_STYLES,
-            convert_image=lambda image: [],
-            include_embedded_style_map=False,
+            io.BytesIO(data), style_map=_STYLES, convert_image=lambda image: [], include_embedded_style_map=False
         ).value
     except InputError:
         raise

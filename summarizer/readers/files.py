@@ -21,9 +21,7 @@ def load_bytes(path: str | os.PathLike[str], limit: int = MAX_FILE_BYTES) -> byt
             with Path(path).open("rb") as file:
                 data = file.read(limit + 1)  # a pipe has no size to check first
         except OSError as error:
-            raise InputError(
-                f"{error.strerror}. Check that the path leads to a file you may read."
-            ) from error
+            raise InputError(f"{error.strerror}. Check that the path leads to a file you may read.") from error
         check_size(len(data), limit)
         return data
 
@@ -38,6 +36,5 @@ def decode(data: bytes) -> str:
         return data.decode(encoding or "undefined")
     except (UnicodeError, LookupError) as error:
         raise InputError(
-            "This is not text in an encoding that could be recognised. "
-            "Save it as UTF-8 with a BOM, or paste the text."
+            "This is not text in an encoding that could be recognised. Save it as UTF-8 with a BOM, or paste the text."
         ) from error

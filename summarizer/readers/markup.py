@@ -100,9 +100,7 @@ def _table(table: Any) -> Iterator[Block]:
     for element in table.iter(*_CONTAINERS, "br"):
         element.tail = " " + (element.tail or "")
     rows = []
-    for part in table.xpath(
-        "./*[not(self::thead|self::tbody|self::tfoot)] | ./thead/* | ./tbody/* | ./tfoot/*"
-    ):
+    for part in table.xpath("./*[not(self::thead|self::tbody|self::tfoot)] | ./thead/* | ./tbody/* | ./tfoot/*"):
         cells = [collapse(cell.text_content()) for cell in (part if part.tag == "tr" else [part])]
         if part.tag == "caption" and cells[0]:
             yield Block(cells[0], Kind.CAPTION)

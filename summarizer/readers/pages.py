@@ -26,9 +26,7 @@ class PageRange:
             first = int(found[1]) if found else 0
             last = int(found[3] or _TO_THE_END) if found and found[2] else first
             if not 1 <= first <= last:
-                raise OptionError(
-                    f"Cannot read the page range {pages!r}. Write it like 1-6,9, counting from 1."
-                )
+                raise OptionError(f"Cannot read the page range {pages!r}. Write it like 1-6,9, counting from 1.")
             spans.append((first, last))
         return cls(tuple(spans))
 
@@ -54,9 +52,7 @@ def on_pages(source: Source, wanted: PageRange | None) -> Source:
     language = detect_language("\n".join(block.text for block in source.blocks))
     blocks = tuple(part for block in source.blocks for part in _parts_on(block, wanted, language))
     if not blocks:
-        raise InputError(
-            "The chosen pages hold no text. Choose others; pages that are images need OCR first."
-        )
+        raise InputError("The chosen pages hold no text. Choose others; pages that are images need OCR first.")
     images = tuple(page for page in source.image_pages if page in wanted)
     return replace(source, blocks=blocks, image_pages=images)
 

@@ -59,9 +59,7 @@ def language_named(code: object) -> Language:
     """The language with this ISO 639-1 code; a region, as in "pt-BR", is ignored."""
     found = re.fullmatch(r"([a-z]{2})(?:[-_]\w+)?", str(code).strip().lower())
     if not found:
-        raise OptionError(
-            f"Unknown language {code!r}. Give a two-letter code such as {', '.join(SUPPORTED)}."
-        )
+        raise OptionError(f"Unknown language {code!r}. Give a two-letter code such as {', '.join(SUPPORTED)}.")
     return SUPPORTED.get(found[1]) or Language(found[1], found[1])
 
 

@@ -8,7 +8,7 @@ MAX_CHARACTERS = 5_000_000
 MAX_SENTENCES = 50_000
 MAX_LINES = 200_000
 
-_SURE_END = re.compile(r"[.!?](?<=[a-z\d]{3}[.!?])\s+[A-Z]|。")
+_SURE_END = re.compile(r"[.!?](?:(?<=[a-z\d]{3}.)|(?<=[!?]))\s+[A-Z]|。")
 
 
 def check_raw_text(text: str) -> None:

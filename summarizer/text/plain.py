@@ -48,14 +48,11 @@ def plain_blocks(text: str) -> list[Block]:
 def _mark_lines(lines: list[_Line]) -> None:
     """Give a kind to the lines that show it by themselves: code, table rows, running headers."""
     shapes = [
-        re.sub(r"\d+", "#", line.text) if len(line.text) < 90 and not is_finished(line.text) else ""
-        for line in lines
+        re.sub(r"\d+", "#", line.text) if len(line.text) < 90 and not is_finished(line.text) else "" for line in lines
     ]
     repeats = Counter(shapes)
     fences = [index for index, line in enumerate(lines) if line.text.startswith("```")]
-    fenced = {
-        i for first, last in zip(fences[::2], fences[1::2], strict=False) for i in range(first, last + 1)
-    }
+    fenced = {i for first, last in zip(fences[::2], fences[1::2], strict=False) for i in range(first, last + 1)}
     for index, (line, shape) in enumerate(zip(lines, shapes, strict=True)):
         if index in fenced or (shape and _CODE.match(line.text)):
             line.kind = Kind.CODE

@@ -32,9 +32,7 @@ _MATHS = re.compile(r"[=∑∏∫√≤≥≈∈∂∇∩∪×]|^\w [+−] \w$|\
 _WORD = re.compile(rf"[{CJK}]{{1,2}}|[^\W\d_]+")
 _SECTION_LINE = re.compile(r"(?:SEC(?:TION|\.)|ARTICLE|CHAPTER|TITLE|PART|§)\s[\dIVXLC]+[A-Z]?\b[^a-z]*")
 _SECTION_NUMBER = re.compile(r"(?:\d{1,2}(?:\.\d{1,2})*\.?|[IVX]{1,5}\.)\s+[^\W\d_]")
-_NAMED_SECTION = re.compile(
-    r"(?:abstract|summary|introduction|background|conclusions?|appendix \w)[.:]?", re.I
-)
+_NAMED_SECTION = re.compile(r"(?:abstract|summary|introduction|background|conclusions?|appendix \w)[.:]?", re.I)
 _DATELINE = re.compile(r"(?:\w+day,? )?(?:[A-Z][a-z]+ \d{1,2},|\d{1,2} [A-Z][a-z]+) \d{4}")
 _LONGEST_HEADING = 16
 
@@ -52,7 +50,7 @@ def is_prose_paragraph(text: str) -> bool:
 
 def classify(blocks: list[Block]) -> list[Block]:
     """Give a kind to each block that its reader took for prose but whose wording shows otherwise."""
-    classified = []
+    classified: list[Block] = []
     section: Kind | None = None  # set under a heading such as "References"
     in_front_matter = True
     markers: set[str] = set()
@@ -159,9 +157,7 @@ def infer_headings(blocks: list[Block]) -> list[Block]:
         text = collapse(BULLET.sub("", block.text, 1)) if block.item else block.text
         if is_finished(text) and not _NAMED_SECTION.fullmatch(text):
             continue
-        in_list = block.item and any(
-            near.item for near in blocks[max(index - 1, 0) : index + 2] if near is not block
-        )
+        in_list = block.item and any(near.item for near in blocks[max(index - 1, 0) : index + 2] if near is not block)
         may_head = not block.item or (not in_list and _SECTION_NUMBER.match(block.text))
         if may_head and _looks_like_heading(block.text) and index + 1 < len(blocks):
             marked[index] = replace(block, kind=Kind.HEADING)

@@ -34,7 +34,9 @@ class Tokens:
         spelling, spellings = _numbered(chain.from_iterable(found))
         folded = [fold(word, language) for word in spellings]
         stop = [is_stop_word(word, language) for word in folded]
-        stems = [word if its else stem for word, stem, its in zip(folded, stem_all(folded, language), stop, strict=True)]
+        stems = [
+            word if its else stem for word, stem, its in zip(folded, stem_all(folded, language), stop, strict=True)
+        ]
         entry, entries = _numbered(zip(stems, stop, strict=True))
         first_spelling = np.unique(entry, return_index=True)[1]
         return cls(

@@ -1,7 +1,6 @@
 """The pieces of the Summarize page: the brief, its editing, and its export."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 import streamlit as st
@@ -76,33 +75,20 @@ def toolbar(summary: Summary) -> None:
     current = session()
     edited = bool(summary.pinned or summary.excluded)
     limit = (
-        ""
-        if summary.length.sentence_count(summary.document)
-        else f" of {summary.length.budget(summary.document):,}"
+        "" if summary.length.sentence_count(summary.document) else f" of {summary.length.budget(summary.document):,}"
     )
     sentences = f"{len(summary.selected):,} of {len(summary.document):,} sentences"
     with st.container(horizontal=True, vertical_alignment="center", gap="small", key="counter"):
         show.section("Summary", f"{summary.words:,}{limit} words · {sentences}")
         st.button("Undo", on_click=undo, disabled=not current.history, type="tertiary")
-        reset = [lambda work: replace(work, pinned=(), excluded=())]
-        st.button(
-            "Reset",
-            on_click=change,
-            args=reset,
-            disabled=not edited,
-            type="tertiary",
-            help="Drop every pin and removal.",
+        widgets.edit_button(
+            "Reset", Work.without_edits, disabled=not edited, type="tertiary", help="Drop every pin and removal."
         )
         with st.popover("Download", type="tertiary"):
             for form in FORMATS.values():
                 name = file_name(summary.document.name, f"summary{form.suffix}")
                 st.download_button(
-                    form.label,
-                    partial(_export, summary, form),
-                    name,
-                    form.mime,
-                    on_click="ignore",
-                    width="stretch",
+                    form.label, partial(_export, summary, form), name, form.mime, on_click="ignore", width="stretch"
                 )
         widgets.more_options(summary.method.name, type="tertiary")
 

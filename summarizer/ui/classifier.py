@@ -1,5 +1,7 @@
 """The pieces of the LSA + Naive Bayes page."""
 
+from typing import Any
+
 import streamlit as st
 
 from summarizer.charts import lsa_nb as charts
@@ -7,8 +9,21 @@ from summarizer.evaluation.tuning import tune_threshold
 from summarizer.methods.lsa_nb import LsaNbExplanation
 from summarizer.methods.lsa_nb.training import Fit
 from summarizer.metrics.classification import AVERAGES, Confusion
-from summarizer.ui import show
+from summarizer.summary import Summary
+from summarizer.ui import show, views
 from summarizer.ui.state import change, remember, session
+
+
+def highlighted(summary: Summary) -> None:
+    choices = {
+        "Best by log-odds, within the length": summary.selected,
+        "The paper's: all predicted 1": summary.ranking.explanation.paper_summary,
+    }
+    with st.container(horizontal=True, vertical_alignment="center"):
+        settings: dict[str, Any] = {"default": next(iter(choices)), "required": True, "label_visibility": "collapsed"}
+        picks = choices[st.segmented_control("Highlight", list(choices), key="highlight", **settings)]
+        show.small(f"{len(picks):,} of {len(summary.document):,}")
+    views.document_view("document", picks)
 
 
 def scatter(explanation: LsaNbExplanation, fit: Fit) -> None:
@@ -24,6 +39,7 @@ def scatter(explanation: LsaNbExplanation, fit: Fit) -> None:
 def confusion_matrix(confusion: Confusion) -> None:
     """Beside what answering "no" to everything gives."""
     no = confusion.always_no
+    show.small("It has learned something only if it beats answering “no” to everything.")
     show.table(
         [
             {
@@ -48,8 +64,7 @@ def measures(explanation: LsaNbExplanation, fit: Fit) -> None:
     )
     rounds = explanation.rounds
     spread, floor = remember(
-        (explanation.method, "spread", average),
-        lambda: (rounds.spread(average), rounds.always_no.spread(average)),
+        (explanation.method, "spread", average), lambda: (rounds.spread(average), rounds.always_no.spread(average))
     )
     no = fit.confusion.always_no.measures(average)
     show.table(
@@ -67,8 +82,8 @@ def measures(explanation: LsaNbExplanation, fit: Fit) -> None:
     )
     show.small(
         f"This split tests {fit.confusion.total:,} sentences, {fit.confusion.positives:,} of them labelled 1. "
-        f"Rounds of {explanation.method.validation}: {len(rounds.confusions)}, with {rounds.pooled.total:,} tests in all. "
-        "These figures measure agreement with LSA's own labels, not the quality of the summary."
+        f"Rounds of {explanation.method.validation}: {len(rounds.confusions)}, with {rounds.pooled.total:,} tests "
+        "in all. These figures measure agreement with LSA's own labels, not the quality of the summary."
     )
 
 
@@ -87,10 +102,7 @@ def tune_button() -> None:
 
     hint = "Find the threshold with the best ROUGE against the references."
     st.button(
-        "Tune",
-        on_click=tune,
-        disabled=not references,
-        help=hint if references else "Add a reference on Compare first.",
+        "Tune", on_click=tune, disabled=not references, help=hint if references else "Add a reference on Compare first."
     )
 
 

@@ -1,6 +1,7 @@
 """The pieces of the Compare page."""
 
 from dataclasses import astuple
+from functools import partial
 from html import escape
 
 import streamlit as st
@@ -17,11 +18,9 @@ from summarizer.samples import DISCLAIMER
 from summarizer.ui import show, views, widgets
 from summarizer.ui.sidebar import UPLOAD_LIMIT
 from summarizer.ui.state import change, ranking, remember, select_sentence, session
+from summarizer.work import Work
 
-_SHOWN_MEASURES = {
-    **{name: MEASURES[name] for name in ("rouge1", "rouge2", "rougeL")},
-    "sentences": "Sentences",
-}
+_SHOWN_MEASURES = {**{name: MEASURES[name] for name in ("rouge1", "rouge2", "rougeL")}, "sentences": "Sentences"}
 
 
 def comparison() -> Comparison:
@@ -58,8 +57,9 @@ def references() -> None:
         for number, (name, text) in enumerate(work.references.items()):
             with st.container(horizontal=True, wrap=False):
                 show.small(f"{name}: {text[:600]}")
-                remove = [lambda work, name=name: work.without_reference(name)]
-                st.button("Remove", key=f"reference-{number}", type="tertiary", on_click=change, args=remove)
+                widgets.edit_button(
+                    "Remove", partial(Work.without_reference, name=name), key=f"reference-{number}", type="tertiary"
+                )
         paste, upload = st.columns(2)
         with paste, st.form("add-reference", border=False):
             st.text_area("Paste a reference summary", key="reference", persist_state="session")
@@ -91,8 +91,9 @@ def assessor() -> None:
         name = typed.strip() or "Assessor 1"
         ranked = document.find(work.assessors.get(name, ()))
         show.small(
-            "Click sentences in order of importance; click again to take one back. The paper's assessors ranked 30% of the "
-            f"sentences, which here is {PAPER_SHARE.sentence_count(document):,}. Ranked so far: {len(ranked)}."
+            "Click sentences in order of importance; click again to take one back. The paper's assessors ranked "
+            f"30% of the sentences, which here is {PAPER_SHARE.sentence_count(document):,}. Ranked so far: "
+            f"{len(ranked)}."
         )
 
         def toggle(index: int) -> None:
@@ -100,21 +101,18 @@ def assessor() -> None:
             change(lambda work: work.toggle_ranked(name, document.lines[index]))
 
         items = [
-            {
-                "index": index,
-                "text": document.lines[index],
-                "note": f"Rank {place}",
-                "buttons": {"remove": "Remove"},
-            }
+            {"index": index, "text": document.lines[index], "note": f"Rank {place}", "buttons": {"remove": "Remove"}}
             for place, index in enumerate(ranked, 1)
         ]
         views.sentence_list("ranked", items, {"remove": toggle})
         for number, (other, wordings) in enumerate(work.assessors.items()):
             with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
                 show.small(f"{other}: {len(wordings)} ranked")
-                remove = [lambda work, other=other: work.without_assessor(other)]
-                st.button(
-                    "Delete ranking", key=f"assessor-{number}", type="tertiary", on_click=change, args=remove
+                widgets.edit_button(
+                    "Delete ranking",
+                    partial(Work.without_assessor, name=other),
+                    key=f"assessor-{number}",
+                    type="tertiary",
                 )
     with left:
         views.document_view("assessed", ranked, numbered=True, actions={"select": toggle})
@@ -135,14 +133,8 @@ def verdict(compared: Comparison) -> None:
         return
     if compared.leaders:
         show.section(f"Highest ROUGE-1 F1 here: {', '.join(map(method_label, compared.leaders))}")
-    notes = [
-        length,
-        "One document proves little; the Corpus page tests many.",
-        DISCLAIMER if work.sample else "",
-    ]
-    show.small(
-        " ".join([*notes, "The tuned threshold is left out; the default stands in." if work.tuned else ""])
-    )
+    notes = [length, "One document proves little; the Corpus page tests many.", DISCLAIMER if work.sample else ""]
+    show.small(" ".join([*notes, "The tuned threshold is left out; the default stands in." if work.tuned else ""]))
 
 
 def _score_rows(scores: dict[str, dict[str, Score]]) -> list[dict[str, str]]:
@@ -153,9 +145,7 @@ def _score_rows(scores: dict[str, dict[str, Score]]) -> list[dict[str, str]]:
                 f"{label} {statistic}": f"{100 * value:.1f}"
                 for measure, label in _SHOWN_MEASURES.items()
                 if measure in measures
-                for statistic, value in zip(
-                    ("precision", "recall", "F1"), astuple(measures[measure]), strict=True
-                )
+                for statistic, value in zip(("precision", "recall", "F1"), astuple(measures[measure]), strict=True)
             },
         }
         for key, measures in scores.items()
@@ -172,9 +162,7 @@ def score_tables(compared: Comparison) -> None:
     assessed = [reference for reference in compared.references if reference.sentences is not None]
     written = [reference for reference in compared.references if reference.sentences is None]
     if written or len(assessed) > 1:
-        show.table(
-            _score_rows({key: entry.scores for key, entry in compared.entries.items()}), "numbers scores"
-        )
+        show.table(_score_rows({key: entry.scores for key, entry in compared.entries.items()}), "numbers scores")
         show.small(f"In percent; the mean over all references ({len(compared.references)}).")
     for reference in assessed:
         apart(reference)
@@ -185,9 +173,7 @@ def score_tables(compared: Comparison) -> None:
 
 
 def side_by_side(compared: Comparison) -> None:
-    legend = (
-        "Shaded words match a reference; underlined ones match as a pair. " if compared.references else ""
-    )
+    legend = "Shaded words match a reference; underlined ones match as a pair. " if compared.references else ""
     show.section("The summaries", f"{legend}Sentences stand in rank order, and the last may be cut.")
     cards = [
         f'<div class="card"><b>{escape(reference.name)}</b><p dir="auto">{escape(reference.text)}</p></div>'
@@ -211,8 +197,7 @@ def selected_ranks(compared: Comparison) -> None:
     if index is not None:
         show.small(f"Sentence {index + 1}: {compared.document.lines[index][:600]}")
         ranks = (
-            f"{method_label(key)} {entry.order.tolist().index(index) + 1}"
-            for key, entry in compared.entries.items()
+            f"{method_label(key)} {entry.order.tolist().index(index) + 1}" for key, entry in compared.entries.items()
         )
         show.small("Its rank: " + " · ".join(ranks))
 
@@ -220,10 +205,7 @@ def selected_ranks(compared: Comparison) -> None:
 def details(compared: Comparison) -> None:
     with st.expander("Signatures and notices"):
         show.table(
-            [
-                {"Method": method_label(key), "Signature": entry.signature}
-                for key, entry in compared.entries.items()
-            ]
+            [{"Method": method_label(key), "Signature": entry.signature} for key, entry in compared.entries.items()]
         )
         show.notices(compared.notices)
     name = file_name(compared.document.name, "comparison.csv")

@@ -19,8 +19,9 @@ from summarizer.evaluation.run import evaluate
 from summarizer.evaluation.tuning import SWEEPS, sweep_specs
 from summarizer.export import as_file
 from summarizer.export.tables import as_csv, document_rows, leaderboard_rows
+from summarizer.folders import APP_FOLDER
 from summarizer.methods.base import Method
-from summarizer.samples import APP_FOLDER, DISCLAIMER, samples
+from summarizer.samples import DISCLAIMER, samples
 from summarizer.ui import show, widgets
 from summarizer.ui.state import change, session
 
@@ -77,9 +78,7 @@ def choose() -> None:
 
 def run(methods: Mapping[str, Method | str]) -> Evaluation:
     corpus, work = _corpus(), session().work
-    words = (
-        int(work.length.amount) if work.length.unit == "words" and work.protocol == DEFAULT_PROTOCOL else None
-    )
+    words = int(work.length.amount) if work.length.unit == "words" and work.protocol == DEFAULT_PROTOCOL else None
     key = (*methods.items(), work.protocol, words)
     slot = st.empty()
     if key not in corpus.runs:
@@ -88,9 +87,7 @@ def run(methods: Mapping[str, Method | str]) -> Evaluation:
             slot.progress(done / total, f"Scoring: {done:,} of {total:,} documents")
 
         corpus.runs = dict(list(corpus.runs.items())[-_KEPT_RUNS:])
-        corpus.runs[key] = evaluate(
-            corpus.items, methods, protocol=work.protocol, words=words, progress=progress
-        )
+        corpus.runs[key] = evaluate(corpus.items, methods, protocol=work.protocol, words=words, progress=progress)
         slot.empty()
     return corpus.runs[key]
 
@@ -98,19 +95,14 @@ def run(methods: Mapping[str, Method | str]) -> Evaluation:
 def overview(evaluation: Evaluation) -> None:
     corpus = _corpus()
     show.section(
-        corpus.name or "The samples",
-        f"{len(evaluation.results):,} documents scored, {len(evaluation.failed):,} failed",
+        corpus.name or "The samples", f"{len(evaluation.results):,} documents scored, {len(evaluation.failed):,} failed"
     )
     show.notices(
-        [" ".join([*evaluation.notices, *([] if corpus.name else [DISCLAIMER])])]
-        if evaluation.notices
-        else []
+        [" ".join([*evaluation.notices, *([] if corpus.name else [DISCLAIMER])])] if evaluation.notices else []
     )
     if evaluation.failed:
         with st.expander("Documents that failed"):
-            show.table(
-                [{"Document": one.id, "Cause": one.error} for one in evaluation.failed[:_SHOWN_FAILURES]]
-            )
+            show.table([{"Document": one.id, "Cause": one.error} for one in evaluation.failed[:_SHOWN_FAILURES]])
 
 
 def leaderboard_table(evaluation: Evaluation, measure: str) -> None:
@@ -124,9 +116,7 @@ def leaderboard_table(evaluation: Evaluation, measure: str) -> None:
                 "F1 (95% interval)": "{f1:.1%} ({f1_low:.1%} to {f1_high:.1%})".format(**means[key]),
                 "Cannot be told apart from": ", ".join(map(method_label, evaluation.indistinct(key, measure)))
                 or "none",
-                "Signature": show.Markup(
-                    f'<span class="small">{show.safe(evaluation.signatures[key])}</span>'
-                ),
+                "Signature": show.Markup(f'<span class="small">{show.safe(evaluation.signatures[key])}</span>'),
             }
             for key in evaluation.standings(measure)
         ],
@@ -158,9 +148,10 @@ def duel(evaluation: Evaluation, measure: str) -> None:
     test = evaluation.difference(a, b, measure)
     outcome = "That is more than noise" if test.significant else "That could be noise"
     st.html(
-        f"<p><b>{show.safe(method_label(test.a))}</b> wins {test.wins:,} documents, ties {test.ties:,} and loses {test.losses:,}. "
-        f"It is ahead by {100 * test.difference:.1f} F1 points (95% interval {100 * test.low:.1f} to {100 * test.high:.1f}). "
-        f"<b>{outcome}</b>: p = {test.p_holm:.2g} after Holm's correction.</p>"
+        f"<p><b>{show.safe(method_label(test.a))}</b> wins {test.wins:,} documents, ties {test.ties:,} and loses "
+        f"{test.losses:,}. It is ahead by {100 * test.difference:.1f} F1 points (95% interval "
+        f"{100 * test.low:.1f} to {100 * test.high:.1f}). <b>{outcome}</b>: p = {test.p_holm:.2g} after Holm's "
+        "correction.</p>"
     )
     show.chart(charts.wins(evaluation, a, b, measure), "wins", partial(open_document, evaluation))
 
@@ -175,9 +166,7 @@ def sweep(measure: str) -> None:
     )
     if option:
         specs = sweep_specs(option)
-        show.chart(
-            charts.sweep(run({spec: spec for spec in specs.values()}), option, specs, measure), "swept"
-        )
+        show.chart(charts.sweep(run({spec: spec for spec in specs.values()}), option, specs, measure), "swept")
 
 
 def downloads(evaluation: Evaluation) -> None:
@@ -187,6 +176,4 @@ def downloads(evaluation: Evaluation) -> None:
             ("every document's scores", "documents", document_rows),
         ):
             content = partial(lambda rows: as_file(as_csv(rows(evaluation)), ".csv"), rows)
-            st.download_button(
-                f"Download {label} as CSV", content, f"{name}.csv", "text/csv", on_click="ignore"
-            )
+            st.download_button(f"Download {label} as CSV", content, f"{name}.csv", "text/csv", on_click="ignore")

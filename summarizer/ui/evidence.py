@@ -26,19 +26,12 @@ def opinion_table(summary: Summary) -> None:
             select_sentence(row)
 
     formats = {
-        heading: st.column_config.NumberColumn(
-            format="%.3f", help=name.replace("_", " ").capitalize(), width=62
-        )
+        heading: st.column_config.NumberColumn(format="%.3f", help=name.replace("_", " ").capitalize(), width=62)
         for name, heading in _HEADINGS.items()
     }
     show.section("Every sentence's opinion", "Click a heading to sort, or a row to select its sentence.")
     st.dataframe(
-        columns,
-        key="opinions",
-        hide_index=True,
-        column_config=formats,
-        on_select=clicked,
-        selection_mode="single-cell",
+        columns, key="opinions", hide_index=True, column_config=formats, on_select=clicked, selection_mode="single-cell"
     )
 
 

@@ -10,14 +10,15 @@ import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
 from summarizer.errors import SummarizerError
-from summarizer.ui import show
-from summarizer.ui.state import change, session, undo
+from summarizer.ui import show, widgets
+from summarizer.ui.state import session, undo
 from summarizer.work.links import to_query
 
 _STYLE = f"<style>{Path(__file__).with_name('pages.css').read_text(encoding='utf-8')}</style>"
 # Streamlit would fetch an emoji or a named icon from the internet.
 _ICON = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16">
-<path d="M1 3h14M1 13h9" stroke="#8b929e" stroke-width="2"/><path d="M1 8h14" stroke="#e69f00" stroke-width="4"/></svg>"""
+<path d="M1 3h14M1 13h9" stroke="#8b929e" stroke-width="2"/>
+<path d="M1 8h14" stroke="#e69f00" stroke-width="4"/></svg>"""
 
 
 def configure() -> None:
@@ -30,8 +31,9 @@ def run(page: StreamlitPage) -> None:
     messages = st.container(key="messages")
     with messages:
         _messages()
-    lesson = {key: value for key, value in st.query_params.items() if key == "topic"}
-    if (query := to_query(session().work) | lesson) != st.query_params.to_dict():
+    # The open tab and lesson are in the link too, but their widgets keep those parameters themselves.
+    in_link = {key: value for key, value in st.query_params.items() if key not in ("topic", "view")}
+    if (query := to_query(session().work)) != in_link:
         st.query_params.from_dict(query)
     try:
         page.run()
@@ -53,11 +55,7 @@ def _messages() -> None:
                 "They do nothing here, and apply again if their text comes back."
             )
             st.button("Go back", on_click=undo, disabled=not current.history)
-            st.button(
-                "Forget them",
-                on_click=change,
-                args=[lambda work: work.without_marks_elsewhere(current.document)],
-            )
+            widgets.edit_button("Forget them", lambda work: work.without_marks_elsewhere(current.document))
 
 
 def heading(question: str, about_document: bool = True) -> None:

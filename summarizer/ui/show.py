@@ -51,20 +51,13 @@ def place(document: Document, index: int) -> str:
 
 def table(rows: Sequence[Mapping[str, object]], key: str = "") -> None:
     head = "".join(f"<th>{safe(name)}</th>" for name in rows[0])
-    body = "".join(
-        "<tr>" + "".join(f"<td>{safe(cell)}</td>" for cell in row.values()) + "</tr>" for row in rows
-    )
-    st.html(
-        f'<div class="table {key}"><table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>'
-    )
+    body = "".join("<tr>" + "".join(f"<td>{safe(cell)}</td>" for cell in row.values()) + "</tr>" for row in rows)
+    st.html(f'<div class="table {key}"><table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>')
 
 
 def marked(pieces: Iterable[tuple[str, int]]) -> Markup:
     """A text with its ROUGE matches: shaded for a word, and underlined too for a pair."""
-    parts = (
-        f'<mark class="match{level}">{escape(text)}</mark>' if level else escape(text)
-        for text, level in pieces
-    )
+    parts = (f'<mark class="match{level}">{escape(text)}</mark>' if level else escape(text) for text, level in pieces)
     return Markup("".join(parts).replace("\n", "<br>"))
 
 

@@ -1,6 +1,7 @@
 """The sidebar that every page shares: the document, the length, and saving."""
 
 from dataclasses import replace
+from functools import partial
 
 import streamlit as st
 
@@ -42,9 +43,7 @@ def _choose_document() -> None:
             accept_multiple_files=True,
             max_upload_size=UPLOAD_LIMIT,
         )
-        st.checkbox(
-            "Add to what is open", key="adding", help="Summarize the new files together with the open ones."
-        )
+        st.checkbox("Add to what is open", key="adding", help="Summarize the new files together with the open ones.")
     with paste, st.form("paste", border=False):
         st.text_area("Your text", key="pasted", height=160, persist_state="session")
         st.form_submit_button("Summarize this text", on_click=_open_pasted, type="primary")
@@ -57,7 +56,6 @@ def _choose_document() -> None:
             lambda work, name: work.with_sample(name) if name else work,
             options=list(samples()),
             format_func=sample_label,
-            index=None,
         )
 
 
@@ -79,23 +77,20 @@ def _open_sources() -> None:
                 name = "a fictional sample" if current.work.sample else source.name or "pasted text"
                 show.small(f"Open: {name}")
                 if len(sources) > 1:
-                    close = [lambda work, number=number: work.without_source(number)]
-                    st.button("Close", key=f"close-{number}", type="tertiary", on_click=change, args=close)
+                    widgets.edit_button(
+                        "Close", partial(Work.without_source, number=number), key=f"close-{number}", type="tertiary"
+                    )
         if current.history and current.history[-1].sources is not current.work.sources:
             st.button("Back to the previous document", type="tertiary", icon=":material/undo:", on_click=undo)
         if count := max(source.page_count or 0 for source in sources):
-            widgets.work_field(
-                st.text_input, f"Pages (of {count:,})", "pages", placeholder="All, or as in 1-6,9"
-            )
+            widgets.work_field(st.text_input, f"Pages (of {count:,})", "pages", placeholder="All, or as in 1-6,9")
 
 
 def _length() -> None:
     length = session().work.length
 
     def with_unit(work: Work, unit: str) -> Work:
-        return replace(
-            work, length=Length.of(**{unit: LENGTHS[unit].default}) if unit in LENGTHS else Length()
-        )
+        return replace(work, length=Length.of(**{unit: LENGTHS[unit].default}) if unit in LENGTHS else Length())
 
     with st.container(gap="xsmall"):
         widgets.bound(

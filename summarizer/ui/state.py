@@ -103,6 +103,4 @@ def summary(method: Method, edited: bool = False) -> Summary:
     """The open document's summary by a method; `edited` applies the user's pins and removals."""
     work, document = session().work, session().document
     pin, exclude = (document.find(marks) if edited else [] for marks in (work.pinned, work.excluded))
-    return select(
-        document, method, ranking(method, document, work.length.budget(document)), work.length, pin, exclude
-    )
+    return select(document, method, ranking(method, document, work.length.budget(document)), work.length, pin, exclude)

@@ -19,9 +19,7 @@ def why_selected(summary: Summary, border: bool = True) -> None:
     index = int(summary.ranking.order[0]) if selected is None else selected
     evidence = ranking(session().work.configured("evidence"), summary.document, 0).explanation
     with st.container(border=border, key="why", gap="xsmall"):
-        show.section(
-            f"Why sentence {index + 1}?", "Or click another." if selected is None else ""
-        )
+        show.section(f"Why sentence {index + 1}?", "Or click another." if selected is None else "")
         st.html(f'<div class="why">{explained(summary, index, _opinion(evidence.opinion(index)))}</div>')
 
 
@@ -68,8 +66,7 @@ def _bars(parts: Sequence[tuple[str, float]]) -> str:
 
 def _opinion(opinion: Mapping[str, float]) -> str:
     bar = "".join(
-        f'<i class="{part}" style="width:{opinion[part]:.1%}"></i>'
-        for part in ("belief", "uncertainty", "disbelief")
+        f'<i class="{part}" style="width:{opinion[part]:.1%}"></i>' for part in ("belief", "uncertainty", "disbelief")
     )
     figures = (
         "belief {belief:.2f} · uncertainty {uncertainty:.2f} · disbelief {disbelief:.2f} · "

@@ -1,11 +1,13 @@
 """Widgets that show a part of the work and edit it, and the widgets that a method's options call for."""
 
+import inspect
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from summarizer.charts.base import method_label
 from summarizer.evaluation.oracle import ORACLE
@@ -17,21 +19,20 @@ from summarizer.work import Work
 
 
 def bound(
-    widget: Callable[..., Any],
-    label: str,
-    key: str,
-    value: Any,
-    edit: Callable[[Work, Any], Work],
-    **settings: Any,
+    widget: Callable[..., Any], label: str, key: str, value: Any, edit: Callable[[Work, Any], Work], **settings: Any
 ) -> None:
     """The work is the truth, and the widget follows it. After a refused edit it keeps what was typed."""
     followed = st.session_state.setdefault("followed", {})
-    if key not in st.session_state or (followed.get(key) != value and st.session_state[key] != value):
+    if value not in (followed.get(key, value), st.session_state.get(key, value)):
         st.session_state[key] = value
     followed[key] = value
-    widget(
-        label, key=key, on_change=lambda: change(lambda work: edit(work, st.session_state[key])), **settings
-    )
+    # A widget in a closed panel appears late, and then knows only its default.
+    parameters = inspect.signature(widget).parameters
+    if "index" in parameters:
+        settings["index"] = None if value is None else settings["options"].index(value)
+    else:
+        settings["default" if "default" in parameters else "value"] = value
+    widget(label, key=key, on_change=lambda: change(lambda work: edit(work, st.session_state[key])), **settings)
 
 
 def work_field(widget: Callable[..., Any], label: str, name: str, **settings: Any) -> None:
@@ -44,6 +45,13 @@ def work_field(widget: Callable[..., Any], label: str, name: str, **settings: An
         lambda work, value: replace(work, **{name: value}),
         **settings,
     )
+
+
+def edit_button(label: str, edit: Callable[[Work], Work], **settings: Any) -> None:
+    def clicked() -> None:
+        change(edit)
+
+    st.button(label, on_click=clicked, **settings)
 
 
 def _widget_for(declared: Option) -> Callable[..., Any]:
@@ -71,8 +79,8 @@ def option(method: str, name: str) -> None:
 def more_options(method: str, in_view: Iterable[str] = (), **settings: Any) -> None:
     names = [name for name in options_of(METHODS[method]) if name not in (*in_view, "focus")]
     if names:
-        with st.popover("More options", **settings):
-            for name in names:
+        with (popover := st.popover("More options", key=f"more-{method}", on_change="rerun", **settings)):
+            for name in names if popover.open else ():
                 option(method, name)
 
 
@@ -93,14 +101,10 @@ def compared_methods() -> None:
 
 def protocol() -> None:
     described = "\n\n".join(f"**{name}**: {text}" for name, text in PROTOCOLS.items())
-    work_field(
-        st.segmented_control, "Protocol", "protocol", options=list(PROTOCOLS), required=True, help=described
-    )
+    work_field(st.segmented_control, "Protocol", "protocol", options=list(PROTOCOLS), required=True, help=described)
 
 
-def uploader(
-    label: str, name: str, take: Callable[[list[tuple[bytes, str]]], object], **settings: Any
-) -> None:
+def uploader(label: str, name: str, take: Callable[[list[tuple[bytes, str]]], object], **settings: Any) -> None:
     """Hands each upload's content and name to `take`, then empties itself for the next."""
     key = f"{name}-{st.session_state.get(f'{name}-round', 0)}"
 
@@ -109,8 +113,12 @@ def uploader(
         if files:
             st.session_state[f"{name}-round"] = st.session_state.get(f"{name}-round", 0) + 1
             with st.spinner("Reading…"):
-                take(
-                    [(file.getvalue(), file.name) for file in (files if isinstance(files, list) else [files])]
-                )
+                take([(file.getvalue(), file.name) for file in (files if isinstance(files, list) else [files])])
 
     st.file_uploader(label, key=key, on_change=uploaded, **settings)
+
+
+def open_tab(names: list[str]) -> tuple[str, DeltaGenerator]:
+    """Tabs of which only the open one is drawn, as every chart costs a visible moment. Its name and its panel."""
+    tabs = st.tabs(names, key="view", on_change="rerun", bind="query-params")
+    return next((name, tab) for name, tab in zip(names, tabs, strict=True) if tab.open)

@@ -48,9 +48,7 @@ class Work:
 
     def with_sources(self, sources: Iterable[Source]) -> "Work":
         """Another document. The settings stay; references and the focus were about the old one."""
-        return replace(
-            self, sources=tuple(sources), sample=None, pages="", language=None, references={}, focus=""
-        )
+        return replace(self, sources=tuple(sources), sample=None, pages="", language=None, references={}, focus="")
 
     def with_more_sources(self, sources: Iterable[Source]) -> "Work":
         return replace(self, sources=(*self.sources, *sources), sample=None, pages="")
@@ -92,6 +90,9 @@ class Work:
         pinned = tuple(dict.fromkeys((*self.pinned, *wordings)))
         return replace(self, pinned=pinned, excluded=tuple(w for w in self.excluded if w not in pinned))
 
+    def without_edits(self) -> "Work":
+        return replace(self, pinned=(), excluded=())
+
     def toggle_ranked(self, assessor: str, wording: str) -> "Work":
         return replace(
             self, assessors={**self.assessors, assessor: _toggled(self.assessors.get(assessor, ()), wording)}
@@ -108,11 +109,7 @@ class Work:
     def read(self) -> Document:
         wanted = PageRange.parse(self.pages)
         return Document.from_sources(
-            replace(
-                on_pages(source, wanted),
-                language=self.language or source.language,
-                include_all=self.include_all,
-            )
+            replace(on_pages(source, wanted), language=self.language or source.language, include_all=self.include_all)
             for source in self.sources
         )
 
@@ -126,9 +123,7 @@ class Work:
 
     @property
     def brief_method(self) -> Method:
-        return make_method(
-            self.configured(self.method), **({"focus": self.focus} if self.takes_focus else {})
-        )
+        return make_method(self.configured(self.method), **({"focus": self.focus} if self.takes_focus else {}))
 
     @property
     def contenders(self) -> Contenders:
@@ -149,11 +144,7 @@ class Work:
         return named(
             [
                 *(Reference(name, text) for name, text in self.references.items()),
-                *(
-                    Reference.from_ranking(name, document, ranked)
-                    for name, ranked in rankings.items()
-                    if ranked
-                ),
+                *(Reference.from_ranking(name, document, ranked) for name, ranked in rankings.items() if ranked),
             ]
         )
 

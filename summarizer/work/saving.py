@@ -24,9 +24,7 @@ def save(work: Work) -> bytes:
     fields = asdict(work)
     # Every option is written, so that a later change of defaults leaves saved work as it was.
     fields["options"] = {name: work.configured(name).options for name in METHODS}
-    return json.dumps(
-        {"format": FORMAT, "format_version": WORK_VERSION, **fields}, ensure_ascii=False
-    ).encode()
+    return json.dumps({"format": FORMAT, "format_version": WORK_VERSION, **fields}, ensure_ascii=False).encode()
 
 
 def load(data: bytes, name: str) -> Work:
@@ -39,9 +37,7 @@ def load(data: bytes, name: str) -> Work:
             raise
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
             cause = f" ({error})" if isinstance(error, SummarizerError) else ""
-            raise InputError(
-                f"The saved work is damaged or cut off{cause}. Open another copy of it."
-            ) from error
+            raise InputError(f"The saved work is damaged or cut off{cause}. Open another copy of it.") from error
 
 
 class _NotOurs(InputError):

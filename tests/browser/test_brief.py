@@ -123,8 +123,12 @@ def test_several_uploads_are_shown_apart_and_a_bad_one_replaces_nothing(page):
 def test_two_tabs_read_pdfs_at_once_and_see_only_their_own(page, new_page, address):
     tabs = {"Anna": page, "Boris": new_page(address)}
     for name, tab in tabs.items():
-        data = pdf(*(column([f"{name} wrote line {line} of sheet {n} in the log." for line in range(40)]) for n in range(60)))
-        tab.locator("input[type=file]").first.set_input_files({"name": "log.pdf", "mimeType": "application/pdf", "buffer": data})
+        data = pdf(
+            *(column([f"{name} wrote line {line} of sheet {n} in the log." for line in range(40)]) for n in range(60))
+        )
+        tab.locator("input[type=file]").first.set_input_files(
+            {"name": "log.pdf", "mimeType": "application/pdf", "buffer": data}
+        )
     for name, tab in tabs.items():
         expect(tab.locator(".sentence", has_text=name)).to_have_count(2400, timeout=60_000)
         expect(tab.locator(".sentence")).to_have_count(2400)

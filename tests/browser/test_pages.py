@@ -11,7 +11,18 @@ from tests.browser.driver import ROUTES, click, dashboard, go_to, paste, settle,
 from tests.builders import HOSTILE
 
 LANDMARKS = dict(
-    zip(ROUTES, ("Copy with citations", "The opinion triangle", "Did it learn anything?", "Agreement between methods", "Leaderboard", "Z = 12"), strict=True)
+    zip(
+        ROUTES,
+        (
+            "Copy with citations",
+            "The opinion triangle",
+            "Did it learn anything?",
+            "Agreement between methods",
+            "Leaderboard",
+            "Z = 12",
+        ),
+        strict=True,
+    )
 )
 TEXT = "Rain filled the river. The river flooded the town. The town built a wall. Cats slept. The wall held."
 
@@ -60,21 +71,35 @@ def test_pasted_text_length_and_selection_survive_page_changes(page):
         go_to(page, title)
         expect(page.locator(".why blockquote")).to_have_text("Cats slept.")
     click(page, "Lead", "radio")
-    assert summary_lines(page) == page.locator(".sentence.pick").all_inner_texts() == TEXT.replace(". ", ".|").split("|")[:2]
+    assert (
+        summary_lines(page)
+        == page.locator(".sentence.pick").all_inner_texts()
+        == TEXT.replace(". ", ".|").split("|")[:2]
+    )
     expect(page.get_by_label("Your text")).to_have_value(TEXT)
     assert "river" not in page.url
 
 
 def test_the_reduction_and_a_click_on_a_chart(page, article):
     go_to(page, "Evidence")
+    click(page, "Kept words", "tab")
     words = page.locator(".st-key-words .ytick")
     top = words.all_text_contents()
     click(page, "every-third", "radio")
     expect(words).not_to_have_text(top)
+    click(page, "Along the document", "tab")
     click_point(page, "along", len(article) + 2)  # the third sentence's uncertainty
     expect(page.locator(".st-key-why")).to_contain_text("Why sentence 3?")
+    click(page, "Opinion triangle", "tab")
     click_point(page, "triangle", 0)
     expect(page.locator(".st-key-why")).not_to_contain_text("Why sentence 3?")
+    click(page, "Table", "tab")
+    page.get_by_test_id("stDataFrame").click(position={"x": 40, "y": 35 * 7.5})
+    expect(page.locator(".st-key-why")).to_contain_text("Why sentence 7?")
+    click(page, "More options")
+    page.get_by_label("Size", exact=True).fill("5")
+    page.keyboard.press("Enter")
+    page.wait_for_url(re.compile("evidence.size=5"))
 
 
 def test_the_threshold_moves_the_highlights(page, article):
@@ -85,6 +110,11 @@ def test_the_threshold_moves_the_highlights(page, article):
     expected = summarizer.summarize(article, "lsa-nb", threshold=0.4).text
     assert expected != summarizer.summarize(article, "lsa-nb").text
     expect(page.locator(".sentence.pick")).to_have_text(expected.split("\n"))
+    click(page, "Train and test", "tab")
+    page.get_by_role("slider").press("PageDown")
+    page.wait_for_url(re.compile("threshold=0.3"))
+    expect(page.get_by_text("Training sentences (left)")).to_be_visible()
+    assert "view=Train" in page.url
 
 
 def test_references_and_assessors(page):

@@ -58,7 +58,12 @@ def test_redundancy_and_spread():
 
 @pytest.mark.parametrize(
     ("settings", "message"),
-    [({"methods": ["oracle"]}, "needs a reference"), ({"references": " "}, "no text"), ({"protocol": "x"}, "equal-length"), ({"protocol": "100-words", "words": 5}, "own length")],
+    [
+        ({"methods": ["oracle"]}, "needs a reference"),
+        ({"references": " "}, "no text"),
+        ({"protocol": "x"}, "equal-length"),
+        ({"protocol": "100-words", "words": 5}, "own length"),
+    ],
 )
 def test_bad_settings(article, settings, message):
     with pytest.raises(SummarizerError, match=message):

@@ -60,7 +60,14 @@ def test_a_bad_corpus(name, data, message):
 
 
 def test_bad_documents_fail_alone(tmp_path):
-    rows = [ROW, "{broken", '{"id": "empty", "text": "", "summary": "x"}', '{"id": "lone", "text": "It rained."}', ROW, '{"text": 3, "summary": "x"}']
+    rows = [
+        ROW,
+        "{broken",
+        '{"id": "empty", "text": "", "summary": "x"}',
+        '{"id": "lone", "text": "It rained."}',
+        ROW,
+        '{"text": 3, "summary": "x"}',
+    ]
     (tmp_path / "a.jsonl").write_text("\n".join(rows))
     evaluation = summarizer.evaluate(tmp_path / "a.jsonl", ["lead"])
     assert [result.id for result in evaluation.results] == ["NA", "NA (2)"]
@@ -75,7 +82,12 @@ def test_a_row_may_hold_several_texts():
 
 def test_sentence_labels_give_precision_and_recall():
     sentences = ["Rain fell.", "Snow fell.", "Hail fell.", "Fog came."]
-    row = {"text": " ".join(sentences), "summary": "Rain and snow fell.", "sentences": sentences, "labels": [[1, 0, 1, 1]]}
+    row = {
+        "text": " ".join(sentences),
+        "summary": "Rain and snow fell.",
+        "sentences": sentences,
+        "labels": [[1, 0, 1, 1]],
+    }
     scores = summarizer.evaluate([row], ["lead"]).to_dict()["methods"]["lead"]["sentences"]
     assert (scores["precision"], scores["recall"]) == (1 / 2, 1 / 3)
 

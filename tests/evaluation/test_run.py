@@ -19,7 +19,10 @@ METHODS = ["coverage", "evidence", "evidence:reduction=spread", "lsa-nb", "rando
 
 @pytest.fixture(scope="module")
 def rows():
-    return [{"id": name, "text": item.document().text, "references": item.reference_texts()} for name, item in samples().items()]
+    return [
+        {"id": name, "text": item.document().text, "references": item.reference_texts()}
+        for name, item in samples().items()
+    ]
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +39,10 @@ def test_means_are_of_each_documents_comparison(rows, serial):
 
 
 def test_a_real_difference_is_significant_and_a_twin_is_not():
-    rows = [{"text": f"Alpha{n} leads here. The longest sentence comes second.", "summary": f"Alpha{n} leads here."} for n in range(25)]
+    rows = [
+        {"text": f"Alpha{n} leads here. The longest sentence comes second.", "summary": f"Alpha{n} leads here."}
+        for n in range(25)
+    ]
     evaluation = summarizer.evaluate(rows, ["longest", "lead", "Lead"])
     test = evaluation.difference("longest", "lead")
     assert (test.a, test.wins, test.difference, test.significant) == ("lead", 25, 1, True)
@@ -53,10 +59,21 @@ def test_a_cluster_gives_identical_results(rows, serial, tmp_path):
     address, quiet = f"tcp://127.0.0.1:{port}", {"stderr": subprocess.DEVNULL, "cwd": tmp_path}
     local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
     with ExitStack() as stack:
-        stack.enter_context(running([sys.executable, "-m", "distributed.cli.dask_scheduler", *local, "--port", port], port, **quiet))
+        stack.enter_context(
+            running([sys.executable, "-m", "distributed.cli.dask_scheduler", *local, "--port", port], port, **quiet)
+        )
         for _ in range(2):
             own = free_port()
-            worker = [sys.executable, "-m", "distributed.cli.dask_worker", address, *local, "--no-nanny", "--nthreads", 1]
+            worker = [
+                sys.executable,
+                "-m",
+                "distributed.cli.dask_worker",
+                address,
+                *local,
+                "--no-nanny",
+                "--nthreads",
+                1,
+            ]
             stack.enter_context(running([*worker, "--worker-port", own], own, **quiet))
         client = stack.enter_context(Client(address))
         client.wait_for_workers(2, timeout=60)

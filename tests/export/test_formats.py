@@ -21,7 +21,9 @@ NAME, SECTION = "=<b>*x*.pdf", "+<i>_Costs_"
 @pytest.fixture(scope="module")
 def summary():
     blocks = (Block(SECTION, Kind.HEADING, pages=((0, 5),)), Block(HOSTILE, pages=((0, 5),)))
-    return summarizer.summarize(Document.from_sources([Source(blocks, NAME, "<script>T</script>")]), ratio=1, focus="<u>")
+    return summarizer.summarize(
+        Document.from_sources([Source(blocks, NAME, "<script>T</script>")]), ratio=1, focus="<u>"
+    )
 
 
 def shown(summary, form):
@@ -52,13 +54,20 @@ def test_the_report_marks_the_summary_in_the_whole_document(article):
 
 def test_csv(summary):
     *_, last = csv.DictReader(io.StringIO(FORMATS["csv"].render(summary)))
-    assert (last["text"][:9], last["source"], last["page"], last["section"]) == ("'=SUM(A1)", f"'{NAME}", "5", f"'{SECTION}")
+    assert (last["text"][:9], last["source"], last["page"], last["section"]) == (
+        "'=SUM(A1)",
+        f"'{NAME}",
+        "5",
+        f"'{SECTION}",
+    )
     assert as_csv([{"a": "-1+1", "b": "@x", "c": "\t=1", "d": -0.5}]) == "a,b,c,d\n'-1+1,'@x,'\t=1,-0.5\n"
 
 
 @pytest.mark.parametrize("text", ["1. Not a list", "- nor this", "# or this", "a &amp; b", "~~x~~ `y` \\*"])
 def test_markdown_escapes_what_opens_a_block(text):
-    assert html.fromstring(MarkdownIt().enable("strikethrough").render(escape(text))).xpath("/html/body/p/text()") == [text]
+    assert html.fromstring(MarkdownIt().enable("strikethrough").render(escape(text))).xpath("/html/body/p/text()") == [
+        text
+    ]
 
 
 def test_a_control_character_in_a_name_does_not_break_word(summary):

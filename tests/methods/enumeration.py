@@ -18,7 +18,9 @@ def enumerated_opinions(counts, max_order=0):
     for x in sets:
         b = Fraction(sum(f for event, f in frequency.items() if event <= x), total)
         d = Fraction(sum(f for event, f in frequency.items() if not event & x), total)
-        e = sum(Fraction(f * len(event & x), len(event)) for event, f in frequency.items() if event & x) / Fraction(total)
+        e = sum(Fraction(f * len(event & x), len(event)) for event, f in frequency.items() if event & x) / Fraction(
+            total
+        )
         u = 1 - b - d
         opinions.append((b, d, u, (e - b) / u if u else Fraction(len(x), len(counts[0])), e))
     return opinions

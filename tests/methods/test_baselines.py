@@ -80,7 +80,9 @@ def test_kl_takes_the_least_divergence_each_time(article):
 
 def test_lsa(article):
     left, values, _ = np.linalg.svd(article.terms.presence.toarray())
-    np.testing.assert_allclose(ranking(article, "lsa").scores, np.linalg.norm(left[:, :3] * values[:3], axis=1), atol=1e-9)
+    np.testing.assert_allclose(
+        ranking(article, "lsa").scores, np.linalg.norm(left[:, :3] * values[:3], axis=1), atol=1e-9
+    )
 
 
 def test_luhn():

@@ -40,13 +40,23 @@ def test_on_an_article(article, method):
 
 @each_method
 @settings(max_examples=15)
-@given(st.lists(st.lists(st.sampled_from("river town wall the of it 12 %".split()), min_size=1, max_size=6), min_size=1, max_size=9))
+@given(
+    st.lists(
+        st.lists(st.sampled_from("river town wall the of it 12 %".split()), min_size=1, max_size=6),
+        min_size=1,
+        max_size=9,
+    )
+)
 def test_on_any_small_text(method, sentences):
-    assert_sound(summarizer.summarize(" ".join(f"{' '.join(words).capitalize()}!" for words in sentences), method, language="en"))
+    assert_sound(
+        summarizer.summarize(" ".join(f"{' '.join(words).capitalize()}!" for words in sentences), method, language="en")
+    )
 
 
 @each_method
-@pytest.mark.parametrize("text", ["?!", "It is.", "Rain fell. " * 300, " ".join(f"Word{n} only{n}." for n in range(300))])
+@pytest.mark.parametrize(
+    "text", ["?!", "It is.", "Rain fell. " * 300, " ".join(f"Word{n} only{n}." for n in range(300))]
+)
 def test_on_degenerate_text(method, text):
     first, second = (summarizer.summarize(text, method) for _ in range(2))
     assert_sound(first)
@@ -55,7 +65,9 @@ def test_on_degenerate_text(method, text):
 
 @each_method
 def test_on_several_sources(article, method):
-    joined = Document.join([article, Document.from_text("?!"), Document.from_text("Rain fell on the town. The river rose.")])
+    joined = Document.join(
+        [article, Document.from_text("?!"), Document.from_text("Rain fell on the town. The river rose.")]
+    )
     summary = summarizer.summarize(joined, method)
     assert_sound(summary)
     assert {one["source"] for one in summary.to_dict()["sentences"]} == {"news-flood-barrier.txt", "Text 2", "Text 3"}
@@ -80,7 +92,9 @@ def test_every_process_gives_the_same_result(sample_path):
         "print([summarizer.summarize(d, name).to_dict() for name in METHODS])"
     )
     outputs = {
-        subprocess.check_output([sys.executable, "-X", "utf8", "-c", script, sample_path], env=os.environ | {"PYTHONHASHSEED": seed})
+        subprocess.check_output(
+            [sys.executable, "-X", "utf8", "-c", script, sample_path], env=os.environ | {"PYTHONHASHSEED": seed}
+        )
         for seed in ("1", "2")
     }
     assert len(outputs) == 1
@@ -88,7 +102,12 @@ def test_every_process_gives_the_same_result(sample_path):
 
 @pytest.mark.parametrize(
     ("spec", "message"),
-    [("nope", "Choose one of coverage"), ("evidence:nope=1", "Its options are reduction"), ("lead:x=1", "takes none"), ("evidence:top", "NAME:OPTION=VALUE")],
+    [
+        ("nope", "Choose one of coverage"),
+        ("evidence:nope=1", "Its options are reduction"),
+        ("lead:x=1", "takes none"),
+        ("evidence:top", "NAME:OPTION=VALUE"),
+    ],
 )
 def test_a_bad_spec(spec, message):
     with pytest.raises(SummarizerError, match=message):
@@ -96,5 +115,7 @@ def test_a_bad_spec(spec, message):
 
 
 def test_a_spec_equals_keywords():
-    assert make_method("Evidence:reduction=spread:max-order=2") == make_method("evidence", reduction="spread", max_order=2)
+    assert make_method("Evidence:reduction=spread:max-order=2") == make_method(
+        "evidence", reduction="spread", max_order=2
+    )
     assert make_method("coverage:focus=time: 10:30").focus == "time: 10:30"

@@ -50,17 +50,24 @@ FACT = [
     "Fire destroyed the old Orrin paper mill on Friday night, police said.",
 ]
 ASIDES = (
-    "A baker nearby gave free bread to the crews.|The mayor cut short a holiday in the mountains.|Trains ran slowly past the site "
-    "all weekend.|A school moved its sports day to another field.|Anglers reported dead trout below the weir.|The insurer sent "
-    "two assessors from the capital.|A museum asked for any surviving machinery.|Pigeons returned to the chimney by dawn.|The "
-    "bishop offered a hall for meetings.|Drone pictures drew a million viewers online."
+    "A baker nearby gave free bread to the crews.|The mayor cut short a holiday in the mountains.|Trains ran "
+    "slowly past the site all weekend.|A school moved its sports day to another field.|Anglers reported dead "
+    "trout below the weir.|The insurer sent two assessors from the capital.|A museum asked for any surviving "
+    "machinery.|Pigeons returned to the chimney by dawn.|The bishop offered a hall for meetings.|Drone pictures "
+    "drew a million viewers online."
 ).split("|")
 
 
 def test_a_fact_that_ten_articles_repeat_appears_once_and_shared_facts_come_first():
-    shared = ["About 200 workers will lose their jobs.", "Some 200 workers are to lose their jobs.", "Nearly 200 workers lose jobs."]
+    shared = [
+        "About 200 workers will lose their jobs.",
+        "Some 200 workers are to lose their jobs.",
+        "Nearly 200 workers lose jobs.",
+    ]
     articles = [
-        Document.from_text(" ".join([FACT[n % 5].replace(".", "." if n < 5 else ", reports say."), aside, *shared[n : n + 1]]))
+        Document.from_text(
+            " ".join([FACT[n % 5].replace(".", "." if n < 5 else ", reports say."), aside, *shared[n : n + 1]])
+        )
         for n, aside in enumerate(ASIDES)
     ]
     summary = summarizer.summarize(Document.join(articles), words=50)
@@ -84,7 +91,9 @@ def test_focus(article, method):
     assert unmatched.text == summarizer.summarize(article, method).text
 
 
-@pytest.mark.parametrize(("focus", "words"), [("comments deadline", "by September 21, 2020"), ("cost airplanes", "affects 73 airplanes")])
+@pytest.mark.parametrize(
+    ("focus", "words"), [("comments deadline", "by September 21, 2020"), ("cost airplanes", "affects 73 airplanes")]
+)
 def test_focus_on_the_notice(notice, focus, words):
     assert words in summarizer.summarize(notice, words=150, focus=focus).text
 

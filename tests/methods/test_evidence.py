@@ -17,7 +17,12 @@ def opinions(text, **options):
 
 
 def test_the_papers_example():
-    expected = [(1 / 3, 5 / 12, 1 / 4, 4 / 9, 4 / 9), (3 / 4, 1 / 6, 1 / 12, 1 / 2, 19 / 24), (1 / 6, 7 / 12, 1 / 4, 4 / 9, 5 / 18), (1 / 12, 11 / 12, 0, 1 / 5, 1 / 12)]
+    expected = [
+        (1 / 3, 5 / 12, 1 / 4, 4 / 9, 4 / 9),
+        (3 / 4, 1 / 6, 1 / 12, 1 / 2, 19 / 24),
+        (1 / 6, 7 / 12, 1 / 4, 4 / 9, 5 / 18),
+        (1 / 12, 11 / 12, 0, 1 / 5, 1 / 12),
+    ]
     np.testing.assert_allclose(opinions("Apple banana. Banana cherry mango. Mango. Lemon.", reduction="all"), expected)
 
 
@@ -33,7 +38,10 @@ def test_the_closed_form_equals_enumeration(counts, max_order):
 
 @given(TABLES)
 def test_the_order_is_by_exact_expectation_then_uncertainty(counts):
-    lines = [" ".join(["It", "is", *["so"] * number, *(f"w{term}" for term, n in enumerate(row) for _ in range(n))]) + "." for number, row in enumerate(counts)]
+    lines = [
+        " ".join(["It", "is", *["so"] * number, *(f"w{term}" for term, n in enumerate(row) for _ in range(n))]) + "."
+        for number, row in enumerate(counts)
+    ]
     exact = enumerated_opinions(counts)
     order = summarizer.summarize(" ".join(lines), "evidence", reduction="all", language="en").ranking.order
     assert list(order) == sorted(range(len(counts)), key=lambda index: (-exact[index][4], exact[index][2]))
@@ -48,7 +56,12 @@ def test_accuracy_on_long_sentences(n):
     share_in_long = Fraction(2**n - 1, n)
     expected = {
         long: (Fraction(2**n, total), Fraction(2, total), Fraction(1, total), Fraction(1, 2)),
-        middle: (Fraction(5, total), Fraction(2 ** (n - 1) - 1, total), Fraction(2 ** (n - 1) - 1, total), (share_in_long - 1) / (2 ** (n - 1) - 1)),
+        middle: (
+            Fraction(5, total),
+            Fraction(2 ** (n - 1) - 1, total),
+            Fraction(2 ** (n - 1) - 1, total),
+            (share_in_long - 1) / (2 ** (n - 1) - 1),
+        ),
         short: (Fraction(2, total), Fraction(2**n, total), Fraction(1, total), Fraction(1, 2)),
     }
     for ours, (b, d, u, a) in expected.items():
@@ -82,7 +95,6 @@ def test_no_terms_is_pure_uncertainty():
 
 
 def test_a_dominant_sentence_gets_a_notice_that_max_order_lifts():
-    text = "Red green blue pink grey. Red green blue pink. Red green blue grey. Red green. Blue pink grey. Gold. " * 1
-    text = text.replace("grey. Red green blue pink.", "grey teal. Red green blue pink.")
+    text = "Red green blue pink grey teal. Red green blue pink. Red green blue grey. Blue pink grey. Gold."
     assert "max_order" in summarizer.summarize(text, "evidence").notices[0]
     assert summarizer.summarize(text, "evidence", max_order=1).notices == ()

@@ -77,7 +77,9 @@ def test_splits_are_stratified_and_apart():
     assert (len(train), labels[train].sum(), set(test)) == (40, 8, set(range(40)) - set(train))
 
 
-@pytest.mark.parametrize(("validation", "rounds"), [("holdout", 1), ("repeated-holdout", 10), ("k-fold", 5), ("bootstrap", 10)])
+@pytest.mark.parametrize(
+    ("validation", "rounds"), [("holdout", 1), ("repeated-holdout", 10), ("k-fold", 5), ("bootstrap", 10)]
+)
 def test_validation_only_reports(article, validation, rounds):
     explanation = explain(article, validation=validation)
     assert len(explanation.validation) == rounds

@@ -132,7 +132,11 @@ def test_a_missing_or_huge_file(tmp_path):
 @pytest.mark.parametrize(
     ("name", "kept", "set_aside"),
     [
-        ("wikipedia-article.html", "Duck is the common name for numerous species", ["Privacy policy", "ISBN", "Afrikaans"]),
+        (
+            "wikipedia-article.html",
+            "Duck is the common name for numerous species",
+            ["Privacy policy", "ISBN", "Afrikaans"],
+        ),
         ("article.docx", "AutoGen is an open-source framework", ["Qingyun Wu"]),
         ("headings-lists-table.docx", "To get started with swimming", ["Calories per", "cute duckling"]),
     ],

@@ -92,10 +92,18 @@ def test_hard_wrapping_changes_nothing(sample_path, width):
         assert Document.from_text(wrapped).lines == Document.from_text(clean).lines
 
 
-PIECES = [*(part for _, part in SET_ASIDE), *STAYS, *". ! ? ” ( [2] - • 。 中文 word The Dr. 3. co- é 😀".split(), "References"]
+PIECES = [
+    *(part for _, part in SET_ASIDE),
+    *STAYS,
+    *". ! ? ” ( [2] - • 。 中文 word The Dr. 3. co- é 😀".split(),
+    "References",
+]
 
 
-@given(st.lists(st.sampled_from(PIECES) | st.sampled_from([" ", "\n", "\n\n", "\t", "\r\n"]) | st.text(max_size=5)), st.booleans())
+@given(
+    st.lists(st.sampled_from(PIECES) | st.sampled_from([" ", "\n", "\n\n", "\t", "\r\n"]) | st.text(max_size=5)),
+    st.booleans(),
+)
 def test_every_character_lies_in_exactly_one_span(pieces, include_all):
     assert_partition(Document.from_text("".join(pieces) + " End", language="en", include_all=include_all))
 

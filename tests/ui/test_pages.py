@@ -7,8 +7,8 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from summarizer.charts import base
+from summarizer.folders import APP_FOLDER
 from summarizer.methods import METHODS
-from summarizer.samples import APP_FOLDER
 from summarizer.ui.lessons import LESSONS
 
 TEXTS = {
@@ -54,8 +54,13 @@ def paste(app, text):
 def test_every_page_copes(name):
     app = started()
     assert "Why sentence" in paste(app, TEXTS[name])
-    assert "Every sentence&#x27;s opinion" in open_page(app, "evidence")
-    assert "The result" in open_page(app, "lsa_nb")
+    for page in ("evidence", "lsa_nb"):
+        open_page(app, page)
+        shown = set()
+        for view in (labels := [tab.label for tab in app.main.tabs]):
+            app.session_state["view"] = view
+            shown.add(checked(app.run()))
+        assert len(shown) >= len(labels) - 1  # without a classifier, two views say the same
     assert "no method can be called the best" in open_page(app, "compare")
 
 

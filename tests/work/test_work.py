@@ -33,10 +33,19 @@ def test_a_version_1_file_opens_whole():
     document = work.read()
     assert document.lines == [*SENTENCES, "Rain fell all day."]
     assert document.sentences[3].citation == "gazette.pdf, p. 1, Dredging the Channel"
-    assert (document.find(work.pinned), document.find(work.excluded), document.find(work.assessors["A"])) == ([2], [0], [3, 1])
+    assert (document.find(work.pinned), document.find(work.excluded), document.find(work.assessors["A"])) == (
+        [2],
+        [0],
+        [3, 1],
+    )
     assert work.references == {"Clerk": "The channel will be dredged."}
     assert (work.brief_method.signature, work.length) == ("textrank|focus:secret", Length("words", 60))
-    assert (work.configured("lsa-nb").threshold, work.tuned, work.compared, work.protocol) == (0.3, True, ("lead", "oracle"), "30-percent")
+    assert (work.configured("lsa-nb").threshold, work.tuned, work.compared, work.protocol) == (
+        0.3,
+        True,
+        ("lead", "oracle"),
+        "30-percent",
+    )
 
 
 @pytest.mark.parametrize(
@@ -76,7 +85,9 @@ def test_a_tuned_threshold_never_enters_a_comparison():
 
 def test_a_link_reproduces_the_settings_and_holds_no_text():
     assert "secret" not in str(to_query(full_work()))
-    work = replace(Work().with_sample("story-the-last-ferry").with_tuned_threshold(0.3), method="kl", length=Length("ratio", 0.2))
+    work = replace(
+        Work().with_sample("story-the-last-ferry").with_tuned_threshold(0.3), method="kl", length=Length("ratio", 0.2)
+    )
     assert from_query(to_query(work)) == (work, [])
 
 

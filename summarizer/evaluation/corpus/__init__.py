@@ -13,13 +13,7 @@ from summarizer.evaluation.corpus.rows import Columns, csv_items, jsonl_items
 from summarizer.readers.files import MEGABYTE, decode, load_bytes
 
 MAX_CORPUS_BYTES = 200 * MEGABYTE
-_TABLES = {
-    ".jsonl": jsonl_items,
-    ".ndjson": jsonl_items,
-    ".json": jsonl_items,
-    ".csv": csv_items,
-    ".tsv": csv_items,
-}
+_TABLES = {".jsonl": jsonl_items, ".ndjson": jsonl_items, ".json": jsonl_items, ".csv": csv_items, ".tsv": csv_items}
 CORPUS_FORMATS = (*_TABLES, ".zip")
 
 
@@ -35,9 +29,7 @@ def parse_corpus(data: bytes, name: str, columns: Columns | None = None) -> list
     with naming(name):
         if suffix not in CORPUS_FORMATS:
             raise InputError(f"A corpus is a folder, or a file that ends in {', '.join(CORPUS_FORMATS)}.")
-        return checked(
-            zip_items(data) if suffix == ".zip" else _TABLES[suffix](decode(data), columns or Columns())
-        )
+        return checked(zip_items(data) if suffix == ".zip" else _TABLES[suffix](decode(data), columns or Columns()))
 
 
 def checked(items: Iterable[Item]) -> list[Item]:

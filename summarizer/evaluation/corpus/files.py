@@ -30,18 +30,13 @@ def zip_items(data: bytes) -> Iterator[Item]:
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
         members = archive.infolist()
-        if (
-            len(members) > MAX_ZIP_FILES
-            or sum(member.file_size for member in members) > MAX_ZIP_UNPACKED_BYTES
-        ):
+        if len(members) > MAX_ZIP_FILES or sum(member.file_size for member in members) > MAX_ZIP_UNPACKED_BYTES:
             raise LimitError(
                 f"A zip may hold {MAX_ZIP_FILES:,} files and unpack to {MAX_ZIP_UNPACKED_BYTES // MEGABYTE} MB. "
                 "Split it, or unpack it and give the folder."
             )
         names = {member.filename.replace("\\", "/"): member for member in members if not member.is_dir()}
-        return _paired(
-            [File(name, archive.read(member)) for name, member in names.items() if _is_document(name)]
-        )
+        return _paired([File(name, archive.read(member)) for name, member in names.items() if _is_document(name)])
     except InputError:
         raise
     except Exception as error:  # each compression method raises its own kinds
@@ -84,6 +79,4 @@ def _in_reference_folder(name: str) -> bool:
 def _place(name: str) -> str:
     """The path without what differs between a document and its reference."""
     parts = PurePosixPath(name.casefold()).with_suffix("").parts
-    return "/".join(
-        [*(part for part in parts[:-1] if part not in _REFERENCE_FOLDERS | _DOCUMENT_FOLDERS), parts[-1]]
-    )
+    return "/".join([*(part for part in parts[:-1] if part not in _REFERENCE_FOLDERS | _DOCUMENT_FOLDERS), parts[-1]])

@@ -70,7 +70,7 @@ def row_item(row: object, number: int, columns: Columns) -> Item:
         return Item(name, error=str(error))
 
 
-def _strings(value: object) -> tuple[str, ...]:
+def _strings(value: Any) -> tuple[str, ...]:
     values = value if isinstance(value, list | tuple) else [] if value is None else [value]
     if not all(isinstance(one, str) for one in values):
         raise InputError("Its text and references must each be a string, or a list of strings.")
@@ -84,8 +84,7 @@ def _marked(sentences: Any, labels: Any) -> tuple[tuple[str, ...], ...]:
     if not all(isinstance(one, list) and len(one) == len(sentences) for one in labellers):
         raise InputError("Its labels do not match its sentences. Give one 0 or 1 for each sentence.")
     return tuple(
-        tuple(str(text) for text, label in zip(sentences, one, strict=True) if label == 1)
-        for one in labellers
+        tuple(str(text) for text, label in zip(sentences, one, strict=True) if label == 1) for one in labellers
     )
 
 
@@ -122,14 +121,10 @@ def csv_items(text: str, columns: Columns) -> Iterator[Item]:
             number += 1
             item = row_item(dict(zip(header, [*cells, *[""] * len(header)], strict=False)), number, columns)
             if any(cell.strip() for cell in cells[len(header) :]):
-                item = Item(
-                    item.id, error="The row has more cells than the header. Put its texts in double quotes."
-                )
+                item = Item(item.id, error="The row has more cells than the header. Put its texts in double quotes.")
             yield item
     except csv.Error as error:
-        raise InputError(
-            f"Document {number + 1} has a stray or unclosed double quote. Mend that row."
-        ) from error
+        raise InputError(f"Document {number + 1} has a stray or unclosed double quote. Mend that row.") from error
 
 
 def _header_and_rows(text: str, columns: Columns) -> tuple[list[str], Iterator[list[str]]]:
@@ -142,12 +137,8 @@ def _header_and_rows(text: str, columns: Columns) -> tuple[list[str], Iterator[l
             if all(columns.find(cells)):
                 names = [_key(cell) for cell in cells if _key(cell)]
                 if len(set(names)) < len(names):
-                    raise InputError(
-                        "Two columns have the same name. Rename one, as in summary 1 and summary 2."
-                    )
-                return cells, csv.reader(
-                    stream, delimiter=separator, skipinitialspace=True, strict=separator != "\t"
-                )
+                    raise InputError("Two columns have the same name. Rename one, as in summary 1 and summary 2.")
+                return cells, csv.reader(stream, delimiter=separator, skipinitialspace=True, strict=separator != "\t")
             if len(cells) > len(likeliest) and all(len(cell) < 40 for cell in cells):
                 likeliest = cells
     raise InputError(columns.missing(likeliest))

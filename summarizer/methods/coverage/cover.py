@@ -15,17 +15,13 @@ PAIR_WEIGHT = 2.5
 SHORTEST_COST = 8
 _FOCUS_FACTOR = 8
 _SHOWN = 4
-_OWN_SUMMARY = re.compile(
-    r"(?i)[\d. ]*(?:abstract|(?:executive )?summary|zusammenfassung|résumé|resumen|摘要)\.?"
-)
+_OWN_SUMMARY = re.compile(r"(?i)[\d. ]*(?:abstract|(?:executive )?summary|zusammenfassung|résumé|resumen|摘要)\.?")
 
 
 class Cover:
     """Picks the sentence with the most uncovered mass for its length, again and again."""
 
-    def __init__(
-        self, document: Document, units: Units, mass: np.ndarray, budget: int, relevance: np.ndarray
-    ) -> None:
+    def __init__(self, document: Document, units: Units, mass: np.ndarray, budget: int, relevance: np.ndarray) -> None:
         self.document, self.units, self.mass, self.budget = document, units, mass, budget
         self.picks: list[int] = []
         self._weights = np.where(units.is_pair, PAIR_WEIGHT, 1)
@@ -43,12 +39,7 @@ class Cover:
         left, free = self.mass * self._weights, ~document.repeats
         scores = np.zeros(len(document))
         while True:
-            gains = (
-                self.units.presence
-                @ left
-                * fixed
-                * np.prod(list(self._factors_after(self.picks).values()), axis=0)
-            )
+            gains = self.units.presence @ left * fixed * np.prod(list(self._factors_after(self.picks).values()), axis=0)
             scores = np.where(free | document.repeats, gains, scores)
             if not free.any() or not wants_more(self.picks, document.lengths[self.picks].sum(), self.budget):
                 return scores
@@ -87,10 +78,7 @@ class Cover:
         holders = self.units.presence[earlier][:, own].toarray() > 0  # (earlier picks, its units)
         worth = self.mass[own] * self._weights[own]
         left = worth * self._kept_when_covered[own] ** holders.sum(axis=0)
-        factors = {
-            name: values[index]
-            for name, values in (self._fixed_factors | self._factors_after(earlier)).items()
-        }
+        factors = {name: values[index] for name, values in (self._fixed_factors | self._factors_after(earlier)).items()}
         gains = left * np.prod(list(factors.values())) / self._costs[index]
 
         content = self.units.is_content[own]
@@ -101,14 +89,10 @@ class Cover:
         notes += [f"× {factor:.2f}: {name}." for name, factor in factors.items() if abs(factor - 1) >= 0.05]
         opening = f"Pick {len(earlier) + 1}." if index in self.picks else "Not picked."
         return Reason(
-            f"{opening} Its score is the likely summary words and pairs that it adds, for its length.",
-            parts,
-            notes,
+            f"{opening} Its score is the likely summary words and pairs that it adds, for its length.", parts, notes
         )
 
-    def _covered_by(
-        self, earlier: list[int], holders: np.ndarray, own: np.ndarray, worth: np.ndarray
-    ) -> list[str]:
+    def _covered_by(self, earlier: list[int], holders: np.ndarray, own: np.ndarray, worth: np.ndarray) -> list[str]:
         """Which earlier picks took the most from a sentence, and what they took."""
         taken = (holders & (holders.cumsum(axis=0) == 1)) * worth
         notes = []
@@ -124,9 +108,7 @@ def _fixed_factors(document: Document, budget: int, relevance: np.ndarray) -> di
     """What makes a sentence more or less welcome, whatever else is picked."""
     lines = document.lines
     incomplete = [is_lead_in(line) or not is_finished(line) for line in lines]
-    own_summary = [
-        _OWN_SUMMARY.fullmatch(sentence.section or "") is not None for sentence in document.sentences
-    ]
+    own_summary = [_OWN_SUMMARY.fullmatch(sentence.section or "") is not None for sentence in document.sentences]
     return {
         "it stands in the document's own summary": np.where(own_summary, 1.3, 1),
         "it stands early": 1 + 0.25 / np.sqrt(document.positions + 1),

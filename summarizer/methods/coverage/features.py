@@ -36,14 +36,8 @@ def features_of(document: Document, units: Units, source: int, budget: int) -> F
     columns = {
         **_placing(found, budget),
         **_wording(document, source, units, found),
-        **{
-            f"best {name}": found.greatest(one)
-            for name, one in _salience(document, source, first, stop).items()
-        },
-        **{
-            f"share {name}": found.share(one[found.sentence])
-            for name, one in _manner(document, first, stop).items()
-        },
+        **{f"best {name}": found.greatest(one) for name, one in _salience(document, source, first, stop).items()},
+        **{f"share {name}": found.share(one[found.sentence]) for name, one in _manner(document, first, stop).items()},
         # Held within what the model was fitted on, so that a book is no new world to it.
         "log budget over length": everywhere * np.log(np.clip(budget / words, 0.01, 0.5)),
         "log budget": everywhere * np.log(np.clip(budget, 30, 500)),
@@ -101,9 +95,7 @@ def _wording(document: Document, source: int, units: Units, found: _Occurrences)
     headings = [block.text for block in document.sources[source].blocks if block.kind is Kind.HEADING]
     in_sentence = tokens.places[found.place]
     return {
-        "in the title": tokens.among(stems_of(document.sources[source].title or "", rules))[words].mean(
-            axis=0
-        ),
+        "in the title": tokens.among(stems_of(document.sources[source].title or "", rules))[words].mean(axis=0),
         "in a heading": tokens.among(stems_of(" ".join(headings), rules))[words].mean(axis=0),
         "first is a stop word": tokens.stop[words[0]],
         "last is a stop word": tokens.stop[words[1]],

@@ -48,13 +48,9 @@ class Evidence(Method):
     label = "Evidence"
     uses_budget = False
 
-    reduction: str = option(
-        "top", "Which words to keep, from the list by falling frequency.", choices=REDUCTIONS
-    )
+    reduction: str = option("top", "Which words to keep, from the list by falling frequency.", choices=REDUCTIONS)
     size: int = option(25, "How many words to keep.", low=1, high=100_000)
-    max_order: int = option(
-        0, "Count only events of at most this many words; 0 counts all.", high=100, optional=True
-    )
+    max_order: int = option(0, "Count only events of at most this many words; 0 counts all.", high=100, optional=True)
     ignore: str = option("", "Further words to treat as stop words.")
 
     def rank(self, document: Document, budget: int) -> Ranking[EvidenceExplanation]:
@@ -87,9 +83,7 @@ def _tie_breaks(frame: Frame, level: np.ndarray) -> np.ndarray:
 
 def _notices(frame: Frame) -> tuple[str, ...]:
     if not frame.total:
-        return (
-            "The text has no words but stop words, so there is no evidence. Sentences stay in their order.",
-        )
+        return ("The text has no words but stop words, so there is no evidence. Sentences stay in their order.",)
     supplied = frame.supplied
     if supplied.max() > 0.5 and len(supplied) > 1:
         return (

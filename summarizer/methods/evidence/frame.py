@@ -79,9 +79,7 @@ class Frame:
             return Opinions(zeros, zeros, zeros + 1, zeros, zeros)
         _, first, inverse = np.unique(self.set_numbers[sentences], return_index=True, return_inverse=True)
         step = max(1, min(2000, _PAIRS_AT_ONCE // self._distinct_layers[0].shape[1]))
-        blocks = [
-            self._sums(self.sets[sentences[first[at : at + step]]]) for at in range(0, len(first), step)
-        ]
+        blocks = [self._sums(self.sets[sentences[first[at : at + step]]]) for at in range(0, len(first), step)]
         belief, disbelief, uncertainty, base_rate = np.clip(np.concatenate(blocks, axis=1), 0, 1)[:, inverse]
         return Opinions(belief, disbelief, uncertainty, base_rate, self.expectation[sentences])
 

@@ -57,9 +57,7 @@ class LsaNbExplanation:
 
     def reason(self, index: int) -> Reason:
         strength = self.strengths[index].max(initial=0)
-        text = (
-            f"Its strongest concept has strength {strength:.2f}, so LSA labels it {int(self.labels[index])}."
-        )
+        text = f"Its strongest concept has strength {strength:.2f}, so LSA labels it {int(self.labels[index])}."
         if self.fit is None:
             return Reason(f"{text} That strength is its score.")
         return Reason(
@@ -86,9 +84,7 @@ class LsaNaiveBayes(Method):
     threshold: float = option(0.5, "The strength on a concept at which a sentence is labelled 1.", high=1)
     concepts: int = option(2, "How many concepts the SVD keeps.", low=1, high=20)
     model: str = option("bernoulli", "Presence of words, or their counts.", choices=MODELS)
-    features: int = option(
-        30, "How many words survive elimination; 0 chooses by inner validation.", high=100_000
-    )
+    features: int = option(30, "How many words survive elimination; 0 chooses by inner validation.", high=100_000)
     test_size: float = option(0.25, "The share of sentences held out for testing.", low=0.05, high=0.9)
     validation: str = option("repeated-holdout", "How the measures' spread is found.", choices=VALIDATIONS)
     repeats: int = option(10, "Rounds of repeated holdout or bootstrap.", low=1, high=200)

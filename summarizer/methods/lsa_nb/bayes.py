@@ -23,30 +23,28 @@ class Classifier:
         return (features @ self.weights + self.bias).round(10)
 
 
-def eliminate(
-    features: sparse.csr_array, labels: np.ndarray, model: str, sizes: list[int]
-) -> Iterator[Classifier]:
+def eliminate(features: sparse.csr_array, labels: np.ndarray, model: str, sizes: list[int]) -> Iterator[Classifier]:
     """A classifier at each of the falling sizes, refitted after the weakest terms are dropped."""
-    members = np.array([~labels, labels], float)  # (classes, sentences)
-    counts = members @ features  # (classes, terms)
-    sentences = members.sum(axis=1, keepdims=True)
-    terms = np.flatnonzero(counts.sum(axis=0))
+    by_class = features.T @ np.array([~labels, labels], float).T  # (terms, classes)
+    sentences = np.bincount(labels, minlength=2)[:, None]
+    terms = np.flatnonzero(by_class.any(axis=1))
+    counts = by_class[terms].T
 
-    def log_probabilities(terms: np.ndarray) -> np.ndarray:
-        smoothed = counts[:, terms] + 1
-        return np.log(
-            smoothed / (sentences + 2 if model == "bernoulli" else smoothed.sum(axis=1, keepdims=True))
-        )
+    def probabilities() -> np.ndarray:
+        """(classes, terms left)"""
+        return (counts + 1) / (sentences + 2 if model == "bernoulli" else (counts + 1).sum(axis=1, keepdims=True))
 
+    present = probabilities()
     for size in sizes:
-        importance = np.abs(np.diff(log_probabilities(terms), axis=0)[0]) * counts[:, terms].sum(axis=0)
-        terms = np.sort(terms[np.argsort(-importance.round(10), kind="stable")[:size]])
-        present = log_probabilities(terms)
+        importance = np.abs(np.log(present[1] / present[0])) * counts.sum(axis=0)
+        kept = np.sort(np.argsort(-importance.round(10), kind="stable")[:size])
+        terms, counts = terms[kept], counts[:, kept]
+        present = probabilities()
         # The Bernoulli model also counts each term that is absent.
-        absent = np.log1p(-np.exp(present)) if model == "bernoulli" else np.zeros_like(present)
+        absent = np.log((1 - present[1]) / (1 - present[0])) if model == "bernoulli" else np.zeros(len(terms))
         weights = np.zeros(features.shape[1])
-        weights[terms] = np.diff(present - absent, axis=0)[0]
-        yield Classifier(terms, weights, float(np.diff(np.log(sentences[:, 0]) + absent.sum(axis=1))[0]))
+        weights[terms] = np.log(present[1] / present[0]) - absent
+        yield Classifier(terms, weights, float(np.log(sentences[1, 0] / sentences[0, 0]) + absent.sum()))
 
 
 def falling_sizes(terms: int, stop_at: int) -> list[int]:

@@ -70,7 +70,7 @@ class Fit:
 
     @cached_property
     def _sizes(self) -> list[int]:
-        return falling_sizes(np.count_nonzero(self._training_features.sum(axis=0)), self.wanted_terms)
+        return falling_sizes(len(np.unique(self._training_features.indices)), self.wanted_terms)
 
     def _confusions(self, train: np.ndarray, test: np.ndarray) -> list[Confusion]:
         held = self.features[test]

@@ -13,8 +13,6 @@ def read(data: bytes, wanted: PageRange | None = None) -> Source:
     letters = sum(len(line.text) for page in pages for line in page.lines)
     # A scanner's stamp or page numbers on top of the images do not make them text.
     if not letters or (len(images) == len(pages) and letters < 100 * len(pages)):
-        raise InputError(
-            "The PDF holds no text, so it is probably a scan. It needs OCR before it can be read."
-        )
+        raise InputError("The PDF holds no text, so it is probably a scan. It needs OCR before it can be read.")
     blocks, title = blocks_and_title(pages)
     return Source(tuple(blocks), title=title, page_count=page_count, image_pages=images)

@@ -70,9 +70,7 @@ def extract(data: bytes, wanted: PageRange | None) -> tuple[list[Page], int]:
                 return [_page(pdf, number) for number in numbers], len(pdf)
         except pdfium.PdfiumError as error:
             if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
-                raise InputError(
-                    "The PDF is password-protected. Save a copy without the password."
-                ) from error
+                raise InputError("The PDF is password-protected. Save a copy without the password.") from error
             raise InputError(
                 "This is not a whole PDF: it is cut off, damaged or of another format. Download or save it again."
             ) from error
@@ -83,9 +81,7 @@ def _numbers_to_read(count: int, wanted: PageRange | None) -> list[int]:
     if wanted:
         wanted.check(count)
     if sum(wanted is None or number in wanted for number in numbers) > MAX_PAGES:
-        raise LimitError(
-            f"The PDF has more than {MAX_PAGES:,} pages. Split it, or choose a range with --pages."
-        )
+        raise LimitError(f"The PDF has more than {MAX_PAGES:,} pages. Split it, or choose a range with --pages.")
     return [number for number in numbers if wanted is None or wanted.within(number, _CONTEXT_PAGES)]
 
 
@@ -113,7 +109,7 @@ def _page(pdf: pdfium.PdfDocument, number: int) -> Page:
 
 
 class _Gap(NamedTuple):
-    index: int  # of the character after it
+    next_character: int
     left: float
     right: float
 
@@ -127,9 +123,7 @@ class _Characters:
         count = textpage.count_chars()
         self.text = textpage.get_text_range()
         if len(self.text) != count:  # positions in the text must be PDFium's own character numbers
-            self.text = "".join(
-                chr(min(raw.FPDFText_GetUnicode(textpage, i), 0x10FFFF)) for i in range(count)
-            )
+            self.text = "".join(chr(min(raw.FPDFText_GetUnicode(textpage, i), 0x10FFFF)) for i in range(count))
 
     def lines(self) -> list[Line]:
         lines: list[Line] = []
@@ -151,15 +145,16 @@ class _Characters:
             round(gap.right)
             for start, end in longest
             for gap in self._wide_gaps(start, end, 1.0)
-            if min(len(self.text[start : gap.index].split()), len(self.text[gap.index : end].split())) >= 4
-            and not self.text[gap.index].isdigit()
+            if min(len(self.text[start : gap.next_character].split()), len(self.text[gap.next_character : end].split()))
+            >= 4
+            and not self.text[gap.next_character].isdigit()
         )
         gutters = [x for x, count in starts.items() if count >= 4]
         for start, end in spans:
             for gap in self._wide_gaps(start, end, 1.0) if gutters else []:
                 if any(gap.left < x <= gap.right + 1 for x in gutters):
-                    yield start, gap.index
-                    start = gap.index
+                    yield start, gap.next_character
+                    start = gap.next_character
             yield start, end
 
     def _line(self, start: int, end: int) -> Line:
@@ -187,7 +182,7 @@ class _Characters:
             monospace=all(_MONOSPACE.search(font) for font in fonts),
             hyphenated=bool(hyphens),
             upright=self.rotated or abs(matrices[2].b) < abs(matrices[2].a),
-            has_columns=may_be_row and any(gap.index > start + 7 for gap in gaps),
+            has_columns=may_be_row and any(gap.next_character > start + 7 for gap in gaps),
             lead=collapse(normalize(lead)),
         )
 
@@ -198,7 +193,7 @@ class _Characters:
             return ""
         lead = text[: plain.start()].rstrip()
         set_apart = any(
-            gap.index == start + plain.start() for gap in self._wide_gaps(start, start + plain.end(), 0.8)
+            gap.next_character == start + plain.start() for gap in self._wide_gaps(start, start + plain.end(), 0.8)
         )
         return lead if set_apart or lead.endswith((":", ".")) else ""
 

@@ -84,9 +84,7 @@ def in_reading_order(lines: list[Line]) -> list[Line]:
         return lines
     columns: list[list[float]] = []
     narrow = median(line.right - line.left for line in wide) * 1.25
-    for line in sorted(
-        (line for line in wide if line.right - line.left < narrow), key=lambda line: line.left
-    ):
+    for line in sorted((line for line in wide if line.right - line.left < narrow), key=lambda line: line.left):
         if columns and line.left < columns[-1][1]:
             columns[-1][1] = max(columns[-1][1], line.right)
         else:
@@ -112,9 +110,7 @@ def in_reading_order(lines: list[Line]) -> list[Line]:
 def _is_out_of_order(placed: list[tuple[int | None, Line]]) -> bool:
     """Whether the text turns back to a line beside it, in the same type, in a column further left."""
     turns = 0
-    reached: dict[
-        float, tuple[int, float, float]
-    ] = {}  # by font size: column, top and bottom of the last run
+    reached: dict[float, tuple[int, float, float]] = {}  # by font size: column, top and bottom of the last run
     for (own, size), group in groupby(placed, key=lambda entry: (entry[0], entry[1].size)):
         heights = [line.baseline for _, line in group]
         if own is not None:
@@ -129,10 +125,7 @@ def paragraphs_of(number: int, lines: list[Line]) -> list[Paragraph]:
     paragraphs: list[Paragraph] = []
     steps: dict[float, list[float]] = defaultdict(list)
     for line, following in pairwise(lines):
-        if (
-            line.size == following.size
-            and 0.8 * line.size < line.baseline - following.baseline < 2.6 * line.size
-        ):
+        if line.size == following.size and 0.8 * line.size < line.baseline - following.baseline < 2.6 * line.size:
             steps[line.size].append(line.baseline - following.baseline)
     leading = {size: sorted(found)[len(found) // 3] for size, found in steps.items() if len(found) > 2}
     for index, line in enumerate(lines):

@@ -59,20 +59,14 @@ def _kind(paragraph: Paragraph, text: str, page: list[Paragraph], body: float, h
         return Kind.TABLE
     if small and (NOTE_START.match(text) or _is_at_foot(paragraph, page, body, height)):
         return Kind.FOOTNOTE
-    stands_out = size > 1.08 * body or (
-        all(line.bold for line in lines) and (size > 0.85 * body or text.isupper())
-    )
+    stands_out = size > 1.08 * body or (all(line.bold for line in lines) and (size > 0.85 * body or text.isupper()))
     if stands_out and words <= 25 and re.search(r"[^\W\d_]{2}", text) and not text[0].islower():
         is_byline = paragraph.page == 1 and re.search(r"[@†‡∗]|Universit|Institut", text)
         if is_byline:
             return Kind.AUTHORS
         if not (is_finished(text) and words > 8 and text.endswith(".")):
             return Kind.HEADING
-    if (
-        all(line.monospace for line in lines)
-        and not is_prose_paragraph(text)
-        and function_word_share(text) < 0.2
-    ):
+    if all(line.monospace for line in lines) and not is_prose_paragraph(text) and function_word_share(text) < 0.2:
         return Kind.CODE
     cut_short = paragraph.fills_last_line and (function_word_share(text) > 0.1 or text.endswith((",", "-")))
     if small and not (is_finished(text) or text.endswith(":") or is_prose_paragraph(text) or cut_short):
@@ -86,9 +80,7 @@ def _is_at_foot(paragraph: Paragraph, page: list[Paragraph], body: float, height
     column = [
         other
         for other in page
-        if other.size >= 0.95 * body
-        and abs(other.lines[0].left - first.left) < 4 * body
-        and len(other.lines) > 1
+        if other.size >= 0.95 * body and abs(other.lines[0].left - first.left) < 4 * body and len(other.lines) > 1
     ]
     above = [other for other in column if other.lines[0].baseline > first.baseline]
     low = paragraph.lines[-1].baseline < 0.25 * height

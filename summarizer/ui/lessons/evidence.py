@@ -9,7 +9,7 @@ from summarizer.lessons import MOST_EVENTS, Event, events_by_role, list_events, 
 from summarizer.methods.evidence import EvidenceExplanation
 from summarizer.summary import summarize
 from summarizer.ui import show
-from summarizer.ui.lessons.parts import large_chart, choose_sentence, lesson_document, step
+from summarizer.ui.lessons.parts import choose_sentence, large_chart, lesson_document, step
 
 _EXAMPLE = "Apple banana. Banana cherry mango. Mango. Lemon."
 _MEANINGS = {
@@ -45,13 +45,11 @@ def teach() -> None:
         ]
     )
 
-    step(
-        "2. Events",
-        "Every set of words that occur together in a sentence is an event. Count how often each occurs.",
-    )
+    step("2. Events", "Every set of words that occur together in a sentence is an event. Count how often each occurs.")
     if events is None:
         show.notice(
-            f"This text's events occur {_count(total)} times, and at most {MOST_EVENTS} are listed. The numbers below are still exact."
+            f"This text's events occur {_count(total)} times, and at most {MOST_EVENTS} are listed. The numbers "
+            "below are still exact."
         )
     else:
         st.html(f"<p>{_chips(events)}</p>")
@@ -62,10 +60,7 @@ def teach() -> None:
     if events:
         st.html(f"<p>{_chips(events, total=total)}</p>")
 
-    step(
-        "4. One sentence's opinion",
-        "Choose a sentence. Each event lies inside it, outside it, or across its edge.",
-    )
+    step("4. One sentence's opinion", "Choose a sentence. Each event lies inside it, outside it, or across its edge.")
     _opinion(explanation, choose_sentence(document, "evidence"), events)
 
     step("5. The ranking", "Sentences rank by expectation. Where two tie, the less uncertain one goes first.")
@@ -84,9 +79,10 @@ def teach() -> None:
 
     step(
         "6. Why nobody should list the events",
-        f"A sentence of n different words holds 2ⁿ − 1 events: {explanation.frame.events(25):,} for 25 words. But they can be "
-        "counted without being listed. If another sentence shares c of those n words, then 2ᶜ − 1 events lie inside it, "
-        "2ⁿ⁻ᶜ − 1 lie outside it, and the rest lie across its edge. That is the closed form, and it gives the same numbers.",
+        f"A sentence of n different words holds 2ⁿ − 1 events: {explanation.frame.events(25):,} for 25 words. But "
+        "they can be counted without being listed. If another sentence shares c of those n words, then 2ᶜ − 1 "
+        "events lie inside it, 2ⁿ⁻ᶜ − 1 lie outside it, and the rest lie across its edge. That is the closed "
+        "form, and it gives the same numbers.",
     )
     large_chart(event_growth(explanation.frame), "growth")
 
@@ -106,8 +102,8 @@ def _opinion(explanation: EvidenceExplanation, index: int, events: list[Event] |
         ]
     )
     st.html(
-        "<p>The base rate <b>a = {base_rate:.3f}</b> is the share of the uncertain events' words that the sentence holds. "
-        "It says how much of the uncertainty to count in the sentence's favour:</p>"
+        "<p>The base rate <b>a = {base_rate:.3f}</b> is the share of the uncertain events' words that the "
+        "sentence holds. It says how much of the uncertainty to count in the sentence's favour:</p>"
         "<p><b>E = b + a × u = {belief:.3f} + {base_rate:.3f} × {uncertainty:.3f} = {expectation:.3f}</b></p>".format(
             **opinion
         )

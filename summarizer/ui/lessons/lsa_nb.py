@@ -44,10 +44,12 @@ def _classifier(explanation: LsaNbExplanation, fit: Fit) -> None:
     words = largest_parts(
         (document.terms.labels[term] for term in classifier.terms), classifier.weights[classifier.terms]
     )
+    votes = ", ".join(f"{word} {vote:+.1f}" for word, vote in words)
     step(
         "3. Elimination",
-        f"Hold {len(fit.test)} sentences back for the test. On the other {len(fit.train)}, fit Naive Bayes, drop the words that "
-        f"say least about the label, and fit again. Left, with their votes: {', '.join(f'{word} {vote:+.1f}' for word, vote in words)}.",
+        f"Hold {len(fit.test)} sentences back for the test. On the other {len(fit.train)}, fit Naive Bayes, drop "
+        "the words that "
+        f"say least about the label, and fit again. Left, with their votes: {votes}.",
     )
     large_chart(elimination_curve(fit), "elimination")
 
@@ -60,19 +62,22 @@ def _classifier(explanation: LsaNbExplanation, fit: Fit) -> None:
             {
                 "Sentence": f"{index + 1}. {line}",
                 "Part": "test" if index in fit.test else "training",
-                "LSA's label": int(fit.labels[index]),
+                "LSA's label": int(label),
                 "Sum": f"{fit.log_odds[index]:+.1f}",
-                "Prediction": f"{int(fit.predicted[index])}{'' if fit.predicted[index] == fit.labels[index] else ' ✗ wrong'}",
+                "Prediction": f"{int(predicted)}{'' if predicted == label else ' ✗ wrong'}",
             }
-            for index, line in enumerate(document.lines)
+            for index, (line, label, predicted) in enumerate(
+                zip(document.lines, fit.labels, fit.predicted, strict=True)
+            )
         ]
     )
 
     ours, no = fit.confusion.measures(), fit.confusion.always_no.measures()
     step(
         "5. Why high accuracy can mean nothing",
-        f"On the test sentences the classifier's accuracy is {ours['accuracy']:.0%}, and it finds {ours['recall']:.0%} of those "
-        f"labelled 1. Answering “no” to everything has an accuracy of {no['accuracy']:.0%}, and finds none. Raise the threshold, "
-        "and “no” does better still. Even a perfect score would show only that Naive Bayes can copy LSA, not that the summary is good.",
+        f"On the test sentences the classifier's accuracy is {ours['accuracy']:.0%}, and it finds "
+        f"{ours['recall']:.0%} of those labelled 1. Answering “no” to everything has an accuracy of "
+        f"{no['accuracy']:.0%}, and finds none. Raise the threshold, and “no” does better still. Even a perfect "
+        "score would show only that Naive Bayes can copy LSA, not that the summary is good.",
     )
     confusion_matrix(fit.confusion)

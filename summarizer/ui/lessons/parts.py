@@ -39,10 +39,7 @@ def step(title: str, text: str) -> None:
 def choose_sentence(document: Document, key: str, first: int = 0) -> int:
     numbers = range(1, len(document) + 1)
     return (
-        st.segmented_control(
-            "Sentence", numbers, default=first + 1, required=True, key=f"{key}-of-{len(document)}"
-        )
-        - 1
+        st.segmented_control("Sentence", numbers, default=first + 1, required=True, key=f"{key}-of-{len(document)}") - 1
     )
 
 
@@ -53,6 +50,13 @@ def look_inside(summary: Summary) -> None:
 
 def large_chart(shown: Chart, key: str) -> None:
     font = {"size": 17}
-    shown.figure.update_layout(title_font_size=21, legend_font=font, hoverlabel_font=font)
-    shown.figure.update_xaxes(tickfont=font, title_font=font).update_yaxes(tickfont=font, title_font=font)
+    shown.figure.update_layout(
+        margin_autoexpand=True,
+        height=shown.figure.layout.height + 40,
+        title_font_size=21,
+        legend_font=font,
+        hoverlabel_font=font,
+    )
+    axes = {"tickfont": font, "title_font": font, "automargin": True}
+    shown.figure.update_xaxes(**axes).update_yaxes(**axes)
     show.chart(shown, key)

@@ -8,11 +8,12 @@ from summarizer.lessons import RougeLesson
 from summarizer.metrics.rouge import MEASURES
 from summarizer.summary import Summary, summarize
 from summarizer.ui import show
-from summarizer.ui.lessons.parts import large_chart, editable, lesson_document, look_inside, step
+from summarizer.ui.lessons.parts import editable, large_chart, lesson_document, look_inside, step
 
 _EXAMPLE = (
     "A storm flooded the harbour town on Monday. The storm broke the harbour wall. Boats in the harbour sank. "
-    "The council announced a new wall for the town. The new wall will cost two million. The cat possibly slept through it."
+    "The council announced a new wall for the town. The new wall will cost two million. The cat possibly slept "
+    "through it."
 )
 
 
@@ -44,7 +45,8 @@ def graph() -> None:
     large_chart(sentence_graph(summary), "graph")
     step(
         "2. Walk at random",
-        "Follow a link, again and again, but 15 times in 100 jump anywhere. A sentence's score is the share of time spent on it.",
+        "Follow a link, again and again, but 15 times in 100 jump anywhere. A sentence's score is the share of "
+        "time spent on it.",
     )
     _ranking(summary)
 
@@ -55,8 +57,9 @@ def sumbasic() -> None:
     explanation, labels = summary.ranking.explanation, document.terms.labels
     step(
         "1. Probabilities that fall",
-        "A word's probability is its share of all words. Pick the best sentence that holds the likeliest word, then square "
-        "the probability of each word in it. Those words become unlikely, so the next pick says something new.",
+        "A word's probability is its share of all words. Pick the best sentence that holds the likeliest word, "
+        "then square the probability of each word in it. Those words become unlikely, so the next pick says "
+        "something new.",
     )
     words = list(dict.fromkeys(explanation.likeliest))[:5]
     if words:
@@ -77,16 +80,14 @@ def edmundson() -> None:
     document = lesson_document("edmundson", f"Storm floods harbour\n\n{_EXAMPLE}")
     step(
         "1. Four clues, added up",
-        "Cue words such as “announce” count for a sentence, and “possibly” against it. Key words are the frequent ones. Title "
-        "words come from the heading. Location favours what stands first. Each clue is scaled to 1, then weighted.",
+        "Cue words such as “announce” count for a sentence, and “possibly” against it. Key words are the "
+        "frequent ones. Title words come from the heading. Location favours what stands first. Each clue is "
+        "scaled to 1, then weighted.",
     )
     location = st.slider("Weight of location", 0.0, 3.0, 1.0, 0.25)
     summary = summarize(document, "edmundson", sentences=2, location_weight=location)
     parts = summary.ranking.explanation.parts
-    _ranking(
-        summary,
-        **{name.capitalize(): [f"{value + 0:.2f}" for value in values] for name, values in parts.items()},
-    )
+    _ranking(summary, **{name.capitalize(): [f"{value + 0:.2f}" for value in values] for name, values in parts.items()})
 
 
 def coverage() -> None:
@@ -94,8 +95,9 @@ def coverage() -> None:
     summary = summarize(document, "coverage", sentences=3)
     step(
         "1. Guess what a person would write",
-        "A small model, fitted on people's summaries, gives each word and pair of words a mass: the chance that a summary "
-        "holds it. Pick the sentence with the most mass for its length. Its words are then covered, and count for little.",
+        "A small model, fitted on people's summaries, gives each word and pair of words a mass: the chance that "
+        "a summary holds it. Pick the sentence with the most mass for its length. Its words are then covered, "
+        "and count for little.",
     )
     _ranking(summary)
     step("2. Look inside one sentence", "See what it adds, and what earlier picks had already covered.")
@@ -105,9 +107,7 @@ def coverage() -> None:
 def rouge() -> None:
     summary = editable("The summary", "summary", "The storm broke the harbour wall on Monday.")
     reference = editable(
-        "The reference, by a person",
-        "reference",
-        "On Monday a storm destroyed the harbour wall and sank boats.",
+        "The reference, by a person", "reference", "On Monday a storm destroyed the harbour wall and sank boats."
     )
     lesson = RougeLesson.of(summary, reference)
     step(
@@ -115,13 +115,15 @@ def rouge() -> None:
         "Shaded words are in both texts. Underlined ones are in both as a pair of neighbours.",
     )
     st.html(
-        f"<p><b>Summary:</b> {show.marked(lesson.marked_summary)}</p><p><b>Reference:</b> {show.marked(lesson.marked_reference)}</p>"
+        f"<p><b>Summary:</b> {show.marked(lesson.marked_summary)}</p><p><b>Reference:</b> "
+        f"{show.marked(lesson.marked_reference)}</p>"
     )
     step(
         "2. Divide",
-        "ROUGE-1 counts words, ROUGE-2 pairs, and ROUGE-L the longest run of words in the same order, gaps allowed. Precision "
-        "divides by the summary's count and recall by the reference's; F1 is their harmonic mean. A longer summary gains "
-        "recall for free, so compare methods at equal length. And “broke” earns nothing for “destroyed”: ROUGE knows no meanings.",
+        "ROUGE-1 counts words, ROUGE-2 pairs, and ROUGE-L the longest run of words in the same order, gaps "
+        "allowed. Precision divides by the summary's count and recall by the reference's; F1 is their harmonic "
+        "mean. A longer summary gains recall for free, so compare methods at equal length. And “broke” earns "
+        "nothing for “destroyed”: ROUGE knows no meanings.",
     )
     show.table(
         [

@@ -28,10 +28,7 @@ def _mount(view: str, key: str, data: dict[str, Any], actions: Actions) -> None:
             handlers[event["name"]](event["index"])
 
     component = st.components.v2.component(
-        view,
-        html=_source(f"{view}.html"),
-        css=_source("views.css"),
-        js=_source("shared.js") + _source(f"{view}.js"),
+        view, html=_source(f"{view}.html"), css=_source("views.css"), js=_source("shared.js") + _source(f"{view}.js")
     )
     shared = {"revision": session().revision, "selected": session().selected, "actions": list(actions)}
     component(key=key, data=data | shared, on_action_change=acted)
