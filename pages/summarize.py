@@ -19,7 +19,7 @@ with left:
 with middle:
     brief.document(summary)
 with right:
-    why, left_out = st.tabs(["Why?", "Not in your summary"])
+    why, left_out = brief.side_tabs()
     with why:
         why_selected(summary, border=False)
     with left_out:

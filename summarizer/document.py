@@ -74,13 +74,14 @@ class Document:
         """Plain text. `language` is an ISO 639-1 code; `include_all` ranks headings and tables too."""
         if not isinstance(text, str):
             raise InputError(f"Expected text, not {type(text).__name__}. Open a file with summarizer.read().")
+        title = None if title is None else str(title)
         source = Source(tuple(plain_blocks(text)), title=title, language=language, include_all=include_all)
         return cls.from_sources([source])
 
     @classmethod
     def join(cls, documents: Iterable["Document"]) -> "Document":
         """Several documents as one. Each sentence keeps its source."""
-        documents = list(documents)
+        documents = list(documents) if isinstance(documents, Iterable) else []
         if not documents or not all(isinstance(document, Document) for document in documents):
             raise InputError("Document.join takes a list of one or more Documents.")
         if len(documents) == 1:

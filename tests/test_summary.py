@@ -118,3 +118,4 @@ def test_the_notices_deadline_is_offered_first(notice):
     assert offered[0].label == "September 21, 2020"
     assert {one.kind for one in offered} == {"date", "amount", "section"}
     assert len(offered) <= 9
+    assert "2018%" not in [topic.label for topic in topics_of(notice)]  # part of a web address

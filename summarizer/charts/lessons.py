@@ -55,24 +55,24 @@ def term_matrix(document: Document) -> Chart:
     shown = np.sort(np.argsort(-terms.frequency, kind="stable")[:_MOST_TERMS])
     heat = {
         "type": "heatmap",
-        "x": [terms.labels[term] for term in shown],
-        "y": [str(index + 1) for index in range(len(document))],
-        "z": terms.tfidf[:, shown].toarray().tolist(),
+        "y": [terms.labels[term] for term in shown],
+        "x": [str(index + 1) for index in range(len(document))],
+        "z": terms.tfidf[:, shown].T.toarray().tolist(),
         "xgap": 2,
         "ygap": 2,
         "colorscale": SHADES,
         "colorbar": {"title": {"text": "TF-IDF"}, "thickness": 10},
-        "hovertext": [[sentence_hover(document, index)] * len(shown) for index in range(len(document))],
-        "hovertemplate": "%{x}: %{z:.2f}<br>%{hovertext}<extra></extra>",
+        "hovertext": [[sentence_hover(document, index) for index in range(len(document))]] * len(shown),
+        "hovertemplate": "%{y}: %{z:.2f}<br>%{hovertext}<extra></extra>",
     }
     return chart(
         "The sentence-by-word matrix",
         "A filled cell means that the sentence holds the word. Rare words weigh more.",
         [heat],
-        height=190 + 22 * len(document),
+        height=110 + 21 * len(shown),
         note=f"The {len(shown)} most frequent of {len(terms.labels)} words" if len(shown) < len(terms.labels) else "",
-        xaxis=axis("Word", type="category", dtick=1, tickangle=-50),
-        yaxis=rows_axis("Sentence"),
+        xaxis=axis("Sentence", type="category", dtick=1),
+        yaxis=rows_axis("Word"),
     )
 
 

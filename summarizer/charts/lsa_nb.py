@@ -63,7 +63,8 @@ def concept_map(explanation: LsaNbExplanation, selected: int | None) -> Chart:
     }
     return chart(
         "Sentences by concept",
-        "Colour runs from strength 0 (none) to 1 (full blue). A dot reaches the threshold, and labels its sentence 1.",
+        "Colour runs from strength 0 (none) to 1 (full blue). A dot reaches the threshold, and gives its "
+        "sentence the label 1.",
         [heat, dots],
         height=(116 if width > 1 else 96) + 30 * len(names),
         note=f"Each cell is the strongest of {width} sentences" if width > 1 else "",

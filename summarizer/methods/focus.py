@@ -32,7 +32,9 @@ def relevance_to(focus: str, document: Document) -> tuple[np.ndarray, tuple[str,
         total += answers * (1 + np.log(len(document) / max(answers.sum(), 1)))
     if total.any():
         return (total / total.max()) ** 2, ()
-    return total, (f"Nothing in the document matches the focus “{focus}”, so it has no effect. Try other words.",)
+    return total, (
+        f"Nothing in the text that was read matches the focus “{focus}”, so it has no effect. Try other words.",
+    )
 
 
 def _holding(stem: str, document: Document) -> np.ndarray:

@@ -22,6 +22,10 @@ class SumBasicExplanation:
             result[self.document.terms.of_sentence(pick)] **= 2
         return result
 
+    def likeliest_words(self, count: int) -> list[int]:
+        """The terms that were likeliest before any pick."""
+        return np.argsort(-self.probabilities(0), kind="stable")[:count].tolist()
+
     def reason(self, index: int) -> Reason:
         turn = self.picks.index(index) if index in self.picks else len(self.picks)
         text = "Its score is the mean probability of its words, after the picks had squared those they used."

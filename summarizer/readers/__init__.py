@@ -39,6 +39,8 @@ def read(
     path: str | os.PathLike[str], language: str | None = None, pages: str | None = None, *, include_all: bool = False
 ) -> Document:
     """Read a text, Markdown, HTML, PDF, DOCX or RTF file. `pages` chooses from a PDF, as in "1-6,9"."""
+    if not isinstance(path, str | os.PathLike):
+        raise InputError(f"Expected a path, not {type(path).__name__}. For text, use Document.from_text().")
     source = read_source(load_bytes(path), Path(path).name, pages)
     return Document.from_sources([replace(source, language=language, include_all=include_all)])
 

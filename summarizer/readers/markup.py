@@ -7,7 +7,7 @@ from typing import Any
 from lxml import etree, html
 
 from summarizer.errors import InputError
-from summarizer.text.blocks import Block, Kind, collapse, normalize
+from summarizer.text.blocks import SUPERSCRIPTS, Block, Kind, collapse, is_finished, normalize
 from summarizer.text.limits import MAX_CHARACTERS, MAX_LINES, check_limit
 from summarizer.text.prose import classify, infer_headings, is_prose_paragraph
 from summarizer.text.wrapping import Spelling
@@ -21,7 +21,7 @@ _KINDS = {
     "nav": Kind.NAVIGATION,
 }
 _CONTAINERS = frozenset(
-    "article aside blockquote body dd details div dl dt figure footer form header hr html li main nav ol p "
+    "article aside blockquote body center dd details div dl dt figure footer form header hr html li main nav ol p "
     "section summary table tbody td tfoot th thead tr ul".split()
 )
 _UNSEEN = ("script", "style", "head", "template", "svg", "noscript", "annotation", "select", "button")
@@ -43,11 +43,20 @@ def blocks_of(tree: Any) -> tuple[Block, ...]:
     text = tree.text_content()
     check_limit(len(text), MAX_CHARACTERS, "characters")
     check_limit(int(tree.xpath("count(//p|//li|//tr)")), MAX_LINES, "lines")
+    _unwrap_blocks(tree)
     try:
         blocks = list(_walk(tree, Kind.PROSE, False, Spelling(text, typeset=False)))
     except RecursionError as error:
         raise InputError("The markup is nested too deeply. Copy the text and paste it.") from error
     return tuple(infer_headings(classify(blocks)))
+
+
+def _unwrap_blocks(tree: Any) -> None:
+    """Make a block of each inline element that holds one, as a link around a heading or an unclosed tag does."""
+    for block in list(tree.iter(*_CONTAINERS, *_KINDS)):
+        parent = block.getparent()
+        while parent is not None and not _is_block(parent):
+            parent.tag, parent = "div", parent.getparent()
 
 
 def _walk(element: Any, kind: Kind, item: bool, spelling: Spelling) -> Iterator[Block]:
@@ -61,7 +70,7 @@ def _walk(element: Any, kind: Kind, item: bool, spelling: Spelling) -> Iterator[
     item = item or element.tag == "li"
     inline = [element.text or ""]
     for child in element:
-        if _is_block(child) or any(map(_is_block, child.iterdescendants())):
+        if _is_block(child):
             yield from _block("".join(inline), kind, item, spelling)
             yield from _walk(child, kind, item, spelling)
             inline = []
@@ -78,6 +87,8 @@ def _is_block(element: Any) -> bool:
 def _inline_text(element: Any) -> str:
     if element.tag == "br":
         return "\u2028"
+    if element.tag == "sup" and re.fullmatch(r"[\d,]+", digits := element.text_content()):
+        return digits.translate(SUPERSCRIPTS)
     return (element.text or "") + "".join(_inline_text(child) + (child.tail or "") for child in element)
 
 
@@ -92,7 +103,7 @@ def _block(text: str, kind: Kind, item: bool, spelling: Spelling) -> Iterator[Bl
 def _is_layout_table(table: Any) -> bool:
     """Whether the table only arranges running text on the page."""
     cells = [collapse(cell.text_content()) for cell in table.iter("td")]
-    running = sum(len(cell) for cell in cells if len(cell) > 300 and is_prose_paragraph(cell))
+    running = sum(len(cell) for cell in cells if is_finished(cell) and is_prose_paragraph(cell))
     return table.find(".//th") is None and running > 0.7 * sum(map(len, cells))
 
 

@@ -6,11 +6,13 @@ from striprtf.striprtf import rtf_to_text
 
 from summarizer.errors import InputError
 from summarizer.readers.files import decode
-from summarizer.text.blocks import Source
+from summarizer.text.blocks import Block, Kind, Source, collapse, normalize
 from summarizer.text.limits import MAX_CHARACTERS, check_limit
 from summarizer.text.plain import plain_blocks
 
 _PICTURE_DATA = re.compile(r"(?:[0-9a-fA-F]{64,}+\s*+)++")
+_FOOTNOTE = re.compile(r"\{(?:\\\*)?\\footnote\b")
+_BRACE = re.compile(r"\\.|[{}]")
 _CONTROL = re.compile(r"\\[a-z]++-?\d*+ ?")
 
 
@@ -23,11 +25,33 @@ def read(data: bytes) -> Source:
         raise InputError("The file is cut off. Save or download it again.")
     if len(markup) > MAX_CHARACTERS:
         check_limit(len(_CONTROL.sub("", braces).replace("\\'", "")), MAX_CHARACTERS, "characters")
+    body, notes = _without_footnotes(markup)
+    text = _plain(body)
+    # Every line end in RTF ends a paragraph, except between table rows.
+    blocks = plain_blocks(re.sub(r"(?<!\|)\n", "\n\n", text).rstrip() + "\n\n")
+    footnotes = (collapse(normalize(_plain(note))) for note in notes)
+    return Source((*blocks, *(Block(note, Kind.FOOTNOTE) for note in footnotes if note)))
+
+
+def _without_footnotes(markup: str) -> tuple[str, list[str]]:
+    """striprtf would drop them, so each is lifted out as a group of its own."""
+    body, notes, end = [], [], 0
+    while note := _FOOTNOTE.search(markup, end):
+        body.append(markup[end : note.start()])
+        depth, end = 1, len(markup)
+        for brace in _BRACE.finditer(markup, note.end()):
+            depth += {"{": 1, "}": -1}.get(brace[0], 0)
+            if not depth:
+                end = brace.end()
+                break
+        notes.append("{" + markup[note.end() : end])
+    return "".join([*body, markup[end:]]), notes
+
+
+def _plain(markup: str) -> str:
     try:
-        text = rtf_to_text(markup, errors="replace")
+        text = rtf_to_text(re.sub(r"(?<!\\)\\line\b ?", r"\\~", markup), errors="replace")
     except (LookupError, ValueError) as error:
         raise InputError("The file is damaged. Save it again, as RTF or DOCX.") from error
     # RTF spells an emoji as two UTF-16 halves.
-    text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    # Every line end in RTF ends a paragraph, except between table rows.
-    return Source(tuple(plain_blocks(re.sub(r"(?<!\|)\n", "\n\n", text))))
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

@@ -21,6 +21,7 @@ class Kind(StrEnum):
     AUTHORS = "author block"
     BIBLIOGRAPHY = "bibliography"
     NAVIGATION = "outside the article"
+    TIMESTAMP = "timestamp"
     FRAGMENT = "fragment"
     LIST_MARKER = "list marker"
 
@@ -58,7 +59,7 @@ class Source:
 
 
 CJK = "\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef"
-BULLET = re.compile(r"\s*(?:[•◦▪▫■□●○‣⁃·➢►✓\uf0a7\uf0b7]\s*|[-*+]\s+)")
+BULLET = re.compile(r"\s*(?:[•◦▪▫■□●○‣⁃·➢►✓\uf0a7\uf0b7]\s*|[-*+]\s+|[–o]\s+(?=[A-Z][a-z]))")
 LIST_START = re.compile(
     rf"{BULLET.pattern}|\s*(?:\(?(?:\d{{1,3}}|[a-zA-Z]|[ivxIVX]{{1,5}})\)|\d{{1,3}}\.|[a-z]\.|\[\d{{1,3}}\])\s"
 )
@@ -69,6 +70,8 @@ _SAME_AS = {
     **dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u200a\u202f", " "),
     **{ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"},
 }
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
+SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _UNUSUAL = re.compile(
     "[" + "".join(_SAME_AS) + "\x00-\x08\x0e-\x1f\x7f\u00ad\u200b\u2060\ufeff\ufffe\uffff\ud800-\udfff]"
 )
@@ -76,7 +79,7 @@ _UNUSUAL = re.compile(
 
 def normalize(text: str) -> str:
     """One spelling for text that looks alike: line ends, accents, spaces, ligatures, invisible marks."""
-    text = _UNUSUAL.sub(lambda found: _SAME_AS.get(found[0], ""), text.replace("\r\n", "\n"))
+    text = _UNUSUAL.sub(lambda found: _SAME_AS.get(found[0], ""), _COLOUR_CODE.sub("", text).replace("\r\n", "\n"))
     return unicodedata.normalize("NFC", text)
 
 

@@ -15,6 +15,10 @@ from summarizer.text.wrapping import Spelling, rejoin, runs_on
 _LINE = re.compile(r"(\S(?:[^\n]*\S)?)(\s*)")
 _COLUMNS = re.compile(r"[^\s.!?:](?:\t+| {3,}+| *+\| *+)(?=\S)")
 _RULE = re.compile(r"[-=_*~#+|:\s]{3,}")
+_TIME = r"[\[(]?\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{3})?[\])]?"
+_TIMESTAMP = re.compile(rf"(?:[A-Z]\w+ +){{0,3}}{_TIME}(?: *--> *{_TIME}.*)?")
+_MAIL_HEADER = re.compile(r"(?:From|To|Cc|Date|Sent|Subject):\s")
+_QUOTED_LINE = re.compile(r"^(?:> ?){1,2}+(?![>\d])", re.M)
 _MARKED_HEADING = re.compile(r"#{1,6}\s")
 _PAGE_NUMBER = re.compile(r"(?:page|seite|p\.)\s*\d+(?:\s*(?:of|von|/)\s*\d+)?|[-–]\s*\d+\s*[-–]", re.I)
 _CODE = re.compile(
@@ -37,7 +41,7 @@ class _Line:
 
 def plain_blocks(text: str) -> list[Block]:
     check_raw_text(text)
-    text = normalize(text)
+    text = _QUOTED_LINE.sub("", normalize(text))
     lines = [_Line(line, gap) for line, gap in _LINE.findall(text)]
     _mark_lines(lines)
     spelling = Spelling(text, typeset=False)
@@ -58,6 +62,10 @@ def _mark_lines(lines: list[_Line]) -> None:
             line.kind = Kind.CODE
         elif _MARKED_HEADING.match(line.text):
             line.kind = Kind.HEADING
+        elif _TIMESTAMP.fullmatch(line.text):
+            line.kind = Kind.TIMESTAMP
+        elif index < 12 and _MAIL_HEADER.match(line.text) and lines[0].text.startswith("From:"):
+            line.kind = Kind.AUTHORS
         elif _RULE.fullmatch(line.text):
             line.kind = Kind.TABLE if "|" in line.text else Kind.FRAGMENT
         elif _is_table_row(line.text):

@@ -1,6 +1,7 @@
 """Telling prose from the rest by its wording. Every reader's blocks pass through here."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 
 from summarizer.text.blocks import BULLET, CJK, Block, Kind, collapse, is_finished
@@ -34,12 +35,14 @@ _SECTION_LINE = re.compile(r"(?:SEC(?:TION|\.)|ARTICLE|CHAPTER|TITLE|PART|§)\s[
 _SECTION_NUMBER = re.compile(r"(?:\d{1,2}(?:\.\d{1,2})*\.?|[IVX]{1,5}\.)\s+[^\W\d_]")
 _NAMED_SECTION = re.compile(r"(?:abstract|summary|introduction|background|conclusions?|appendix \w)[.:]?", re.I)
 _DATELINE = re.compile(r"(?:\w+day,? )?(?:[A-Z][a-z]+ \d{1,2},|\d{1,2} [A-Z][a-z]+) \d{4}")
+_VERB = re.compile(r"(?i)\b(?:is|are|was|were|has|have|had|will|shall|should|must|would|can|could)\b")
+_SPEAKER = re.compile(r"(?:\[?\d+:\d\d(?::\d\d)?\]?\s*)?([^\W\d][\w .]{0,24})(?::\s|：)\S")
 _LONGEST_HEADING = 16
 
 
 def function_word_share(text: str) -> float:
     """About 0.4 in prose, and far less in names, references and table cells."""
-    words = _WORD.findall(text)
+    words = _WORD.findall(text.lower() if text.isupper() else text)
     return sum(word in FUNCTION_WORDS for word in words) / max(len(words), 1)
 
 
@@ -54,11 +57,11 @@ def classify(blocks: list[Block]) -> list[Block]:
     section: Kind | None = None  # set under a heading such as "References"
     in_front_matter = True
     markers: set[str] = set()
-    for block in blocks:
-        kind = block.kind
-        if kind in (Kind.PROSE, Kind.HEADING) and (opened := _section_opened_by(block.text)):
+    for index, block in enumerate(blocks):
+        kind, following = block.kind, blocks[index + 1 : index + 4]
+        if kind in (Kind.PROSE, Kind.HEADING) and (opened := _section_opened_by(block.text, following)):
             kind, section = Kind.HEADING, opened
-        elif kind is Kind.HEADING or (section and _ends_bibliography(block)):
+        elif kind is Kind.HEADING or (section and kind is Kind.PROSE and _ends_section(block.text, following)):
             kind, section = Kind.HEADING, None
         elif kind is Kind.PROSE:
             if section is Kind.FOOTNOTE or (section and not _is_prose_among_references(block.text)):
@@ -75,17 +78,27 @@ def classify(blocks: list[Block]) -> list[Block]:
     return classified
 
 
-def _section_opened_by(text: str) -> Kind | None:
+def _section_opened_by(text: str, following: list[Block]) -> Kind | None:
+    """A heading such as "Sources" may head prose too, so what follows it must bear it out."""
     if len(text) > 40:
         return None
-    if _BIBLIOGRAPHY_HEADING.fullmatch(text):
+    if _BIBLIOGRAPHY_HEADING.fullmatch(text) and any(map(_may_be_reference, following)):
         return Kind.BIBLIOGRAPHY
     return Kind.FOOTNOTE if _NOTES_HEADING.fullmatch(text) else None
 
 
-def _ends_bibliography(block: Block) -> bool:
-    named = re.match(r"(?i)(?:appendi|annex|anhang|supplement|acknowledg)", block.text)
-    return block.kind is Kind.PROSE and named is not None and _looks_like_heading(block.text)
+def _may_be_reference(block: Block) -> bool:
+    text = block.text
+    dated = _YEAR_OR_LINK.search(text) is not None and function_word_share(text) < 0.3
+    return block.item or _CITATION.match(text) is not None or (dated and (text.count(".") > 1 or not is_finished(text)))
+
+
+def _ends_section(text: str, following: list[Block]) -> bool:
+    """Whether a line among references or notes heads something else, such as an appendix."""
+    if not _looks_like_heading(text) or _YEAR_OR_LINK.search(text):
+        return False
+    prose_follows = bool(following) and is_finished(following[0].text) and not _may_be_reference(following[0])
+    return prose_follows or re.match(r"(?i)appendi|annex|anhang|supplement|acknowledg", text) is not None
 
 
 def _is_prose_among_references(text: str) -> bool:
@@ -116,7 +129,7 @@ def _kind_by_wording(text: str, markers: set[str]) -> Kind:
         return Kind.BIBLIOGRAPHY
     if (marker := _NOTE_MARKER.match(text)) and marker[0] in markers:
         return Kind.FOOTNOTE
-    if len(text) < 200 and _SECTION_LINE.fullmatch(text) and len(text.split()) <= 2 * _LONGEST_HEADING:
+    if len(text) < 200 and _SECTION_LINE.fullmatch(text) and not _is_statement(text):
         return Kind.HEADING
     if len(text) < 400 and _MATHS.search(text):
         long_words = re.findall(r"(?<![\\\w])[^\W\d_]{3,}", text)
@@ -130,6 +143,16 @@ def _kind_by_wording(text: str, markers: set[str]) -> Kind:
         if re.search(r"(?:\. ?){6}", text) or (len(cells) >= 4 and numeric > 0.5 * len(cells)):
             return Kind.TABLE
     return Kind.PROSE
+
+
+def _is_statement(text: str) -> bool:
+    return len(text.split()) >= 8 and _VERB.search(text) is not None
+
+
+def _speakers(blocks: list[Block]) -> set[str]:
+    """The names that open turns of a chat or transcript, if it has at least three turns."""
+    turns = Counter(found[1] for block in blocks if (found := _SPEAKER.match(block.text)))
+    return set(turns) if turns.total() >= 3 and max(turns.values()) > 1 else set()
 
 
 def _looks_like_heading(text: str) -> bool:
@@ -150,12 +173,15 @@ def infer_headings(blocks: list[Block]) -> list[Block]:
     short = sum(len(block.text) for block in prose if _looks_like_heading(block.text))
     if short > 0.6 * sum(len(block.text) for block in prose):
         return blocks
-    marked = list(blocks)
+    marked, speakers = list(blocks), _speakers(prose)
     for index, block in enumerate(blocks):
         if block.kind is not Kind.PROSE:
             continue
         text = collapse(BULLET.sub("", block.text, 1)) if block.item else block.text
         if is_finished(text) and not _NAMED_SECTION.fullmatch(text):
+            continue
+        spoken = (turn := _SPEAKER.match(text)) is not None and turn[1] in speakers
+        if spoken or (index > 0 and _is_statement(text)):
             continue
         in_list = block.item and any(near.item for near in blocks[max(index - 1, 0) : index + 2] if near is not block)
         may_head = not block.item or (not in_list and _SECTION_NUMBER.match(block.text))

@@ -72,7 +72,7 @@ def rejoin(blocks: Iterable[Block], open_ended: Iterable[bool], spelling: Spelli
     goes_on = False
     for block, is_open in zip(blocks, open_ended, strict=True):
         prose = block.kind is Kind.PROSE
-        if prose and paragraph and not block.item and (goes_on or _was_cut(paragraph, block.text)):
+        if prose and paragraph and not block.item and (goes_on or _was_cut(paragraph, groups[-1][0], block.text)):
             paragraph.append(block)
         else:
             groups.append([block])
@@ -83,10 +83,10 @@ def rejoin(blocks: Iterable[Block], open_ended: Iterable[bool], spelling: Spelli
     return [group[0] if len(group) == 1 else _joined(group, spelling) for group in groups]
 
 
-def _was_cut(paragraph: list[Block], after: str) -> bool:
+def _was_cut(paragraph: list[Block], between: Block, after: str) -> bool:
     """A line of a few words that stands apart is a heading or a label, whatever follows it."""
     before = paragraph[-1].text
-    substantial = len(paragraph) > 1 or len(before) > 50
+    substantial = len(paragraph) > 1 or len(before) > 50 or between.kind is Kind.TIMESTAMP
     return runs_on(before, after) and (substantial or runs_on(before, "A") or before.endswith("-"))
 
 

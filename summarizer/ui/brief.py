@@ -1,9 +1,10 @@
 """The pieces of the Summarize page: the brief, its editing, and its export."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from summarizer.brief import missing_context, omissions, topics_of
 from summarizer.charts.base import method_label
@@ -14,6 +15,7 @@ from summarizer.ui import show, views, widgets
 from summarizer.ui.state import change, remember, select_sentence, session, undo
 from summarizer.work import Work
 
+_WHY = "Why?"
 _MOST_LISTED = 200
 
 
@@ -51,6 +53,20 @@ def _actions() -> views.Actions:
     }
 
 
+def side_tabs() -> Sequence[DeltaGenerator]:
+    return st.tabs([_WHY, "Not in your summary"], key="side", on_change="rerun")
+
+
+def _asking_why() -> views.Actions:
+    """A click in the summary or the document also brings its answer into view."""
+
+    def ask(index: int) -> None:
+        select_sentence(index)
+        st.session_state["side"] = _WHY
+
+    return {**_actions(), "select": ask}
+
+
 def summary_list(summary: Summary) -> None:
     document, flags = summary.document, missing_context(summary)
     items = [
@@ -65,7 +81,7 @@ def summary_list(summary: Summary) -> None:
         for sentence in summary.sentences[:_MOST_LISTED]
     ]
     views.sentence_list(
-        "summary", items, _actions(), {"Copy": summary.text, "Copy with citations": with_citations(summary)}
+        "summary", items, _asking_why(), {"Copy": summary.text, "Copy with citations": with_citations(summary)}
     )
     if len(summary.selected) > _MOST_LISTED:
         show.small(f"The first {_MOST_LISTED} sentences are listed. Copies and downloads hold them all.")
@@ -115,5 +131,5 @@ def left_out(summary: Summary) -> None:
 
 def document(summary: Summary) -> None:
     views.document_view(
-        "document", summary.selected, pinned=summary.pinned, excluded=summary.excluded, actions=_actions()
+        "document", summary.selected, pinned=summary.pinned, excluded=summary.excluded, actions=_asking_why()
     )

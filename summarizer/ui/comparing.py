@@ -79,8 +79,8 @@ def assessor() -> None:
     """The document, in which clicks rank sentences, beside the rankings so far."""
     current = session()
     work, document = current.work, current.document
-    left, right = st.columns([3, 2])
-    with right:
+    left, right = st.columns([2, 3])
+    with left:
         typed = st.text_input(
             "Assessor's name",
             "Assessor 1",
@@ -114,7 +114,7 @@ def assessor() -> None:
                     key=f"assessor-{number}",
                     type="tertiary",
                 )
-    with left:
+    with right:
         views.document_view("assessed", ranked, numbered=True, actions={"select": toggle})
 
 

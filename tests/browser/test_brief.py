@@ -82,6 +82,7 @@ def test_omissions_context_and_focus(page):
     expect(page.locator(".st-key-summary li.pinned")).to_contain_text("due by 30 March")
     page.locator(".sentence", has_text="They say that boats").click()
     settle(page)
+    expect(page.locator(".why")).to_be_visible()
     page.keyboard.press("p")
     page.get_by_role("button", name="Add context").click()
     expect(page.locator(".st-key-summary")).to_contain_text("Fishing crews remain opposed")

@@ -18,6 +18,7 @@ def read(data, name):
 
 
 SAVED_AS = {
+    "terminal colours": CLEAN.replace("flood", "\x1b[32mflood\x1b[0m").encode(),
     "utf-8 with BOM": CLEAN.encode("utf-8-sig"),
     "utf-16": CLEAN.encode("utf-16"),
     "utf-16 without BOM": CLEAN.encode("utf-16-le"),
@@ -79,12 +80,32 @@ def test_markdown_front_matter_code_and_footnotes():
     assert [reason for reason, _ in skipped(document)] == ["code", "code", "footnote"]
 
 
+def test_a_tag_that_markdown_mentions_is_text():
+    assert read(b"Add a <script> tag to <b>it</b>.\n\nIt runs.", "a.md").lines == [
+        "Add a <script> tag to it.",
+        "It runs.",
+    ]
+
+
+def test_superscripts_change_no_number():
+    markup = b"<a><p>It was 10<sup>6</sup> in 2019.<sup>3</sup> It rose.</p></a>"
+    assert read(markup, "a.html").lines == ["It was 10⁶ in 2019.³", "It rose."]
+
+
+def test_rtf_line_breaks_and_footnotes():
+    document = read(rb"{\rtf1 Prices rose in\line Ireland{\footnote See {\i the} minutes.} today.}", "a.rtf")
+    assert (document.lines, skipped(document)) == (
+        ["Prices rose in Ireland today."],
+        [("footnote", "See the minutes.")],
+    )
+
+
 def test_rtf_emoji():
     assert read(rb"{\rtf1 We were glad \u-10179?\u-8704? to win.}", "a.rtf").lines == ["We were glad 😀 to win."]
 
 
 def test_a_table_that_only_lays_out_prose_is_prose():
-    assert len(read(f"<table><tr><td>Menu<td><p>{f'{FIRST} ' * 5}</table>".encode(), "a.html")) == 5
+    assert len(read(f"<table><tr><td>Menu<td><p>{FIRST}</table><p>{SECOND}".encode(), "a.html")) == 2
 
 
 PDF = builders.pdf(builders.column([SECOND]))

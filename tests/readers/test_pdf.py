@@ -82,6 +82,18 @@ def test_sentences_are_whole_across_lines_columns_footnotes_and_pages(order):
     assert_partition(document)
 
 
+def test_line_numbers_are_set_aside():
+    lines = column([*LEFT, *RIGHT, "Marlow Quay."])
+    numbered = [part for n, line in enumerate(lines, 1) for part in ((36, line[1], str(n)), line)]
+    assert read(pdf(numbered)).lines == SENTENCES
+
+
+def test_dashed_items_and_a_bold_sentence():
+    items = ["Parks are unchanged this year", "Libraries close on Sundays"]
+    bold = (72, 600, "The board recommends rejecting the offer.", 10, "Times-Bold")
+    assert read(pdf([*column([f"– {item}" for item in items]), bold])).lines == [*items, bold[2]]
+
+
 def test_a_page_range_holds_the_sentences_that_start_in_it():
     assert read(GAZETTE, "1").lines == SENTENCES
     assert read(GAZETTE, "1").notices == ()

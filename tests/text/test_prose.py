@@ -29,6 +29,8 @@ SET_ASIDE = [
     ("fragment", "Saturday, September 12, 2015"),
 ]
 STAYS = [
+    "PART 2 OF THE ORDER WAS NEVER DELIVERED TO THE BUYER.",
+    "The board should reject the offer because the price is too low",
     "Table 2 shows that the costs rose in every year.",
     "THE BRIDGE WILL BE CLOSED TO ALL TRAFFIC.",
     "Smith, who chairs the board, said in 2019 that it was safe.",
@@ -116,3 +118,24 @@ def test_no_text_vanishes(pieces):
         return sorted(character for character in text if not character.isspace() and character != "-")
 
     assert letters(Document.from_text(text, language="en").text) == letters(text)
+
+
+@pytest.mark.parametrize("heading", ["Sources", "References\n\nSmith, J. (2019). Bridges. Civil Works.\n\nA Details"])
+def test_prose_after_a_heading_like_a_bibliographys_stays(heading):
+    dated = "A 2019 survey found that most of the piers were weak."
+    assert Document.from_text(f"{BEFORE}\n\n{heading}\n\n{dated}\n\nRepairs\n\n{AFTER}").lines == [BEFORE, dated, AFTER]
+
+
+def test_turns_of_a_chat_are_no_headings():
+    turns = ["Ann: Move the launch to March", "Bo: Agreed", "Ann: I will call the client after lunch and tell them so."]
+    assert Document.from_text("\n".join(turns)).lines == turns
+
+
+def test_subtitles():
+    cues = "1\n00:00:01,000 --> 00:00:04,000\nFarmers depend on\n\n2\n00:00:04,000 --> 00:00:06,000\nrain in May.\n"
+    assert Document.from_text(cues).lines == ["Farmers depend on rain in May."]
+
+
+def test_an_email():
+    mail = f"From: a@example.org\nSubject: Bridge\n\n{AFTER}\n\n> Has the board\n> approved it?"
+    assert Document.from_text(mail).lines == [AFTER, "Has the board approved it?"]

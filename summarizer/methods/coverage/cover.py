@@ -1,6 +1,7 @@
 """The greedy cover, and the record of it that explains each sentence."""
 
 import re
+from itertools import groupby
 
 import numpy as np
 
@@ -15,6 +16,7 @@ PAIR_WEIGHT = 2.5
 SHORTEST_COST = 8
 _FOCUS_FACTOR = 8
 _SHOWN = 4
+_POINTER = re.compile(r"(?:[Ff]ig(?:ure|\.)|[Tt]able) \d")
 _OWN_SUMMARY = re.compile(r"(?i)[\d. ]*(?:abstract|(?:executive )?summary|zusammenfassung|résumé|resumen|摘要)\.?")
 
 
@@ -82,11 +84,10 @@ class Cover:
         gains = left * np.prod(list(factors.values())) / self._costs[index]
 
         content = self.units.is_content[own]
-        parts = largest_parts(map(self.units.label, own[content]), gains[content])
-        if not content.all():
-            parts.append(("(function words)", float(gains[~content].sum())))
+        labels = [*map(self.units.label, own[content]), "(function words)"]
+        parts = [part for part in largest_parts(labels, [*gains[content], gains[~content].sum()]) if part[1]]
         notes = self._covered_by(earlier, holders, own, worth * content)
-        notes += [f"× {factor:.2f}: {name}." for name, factor in factors.items() if abs(factor - 1) >= 0.05]
+        notes += [f"Includes × {factor:.2f}: {name}." for name, factor in factors.items() if abs(factor - 1) >= 0.05]
         opening = f"Pick {len(earlier) + 1}." if index in self.picks else "Not picked."
         return Reason(
             f"{opening} Its score is the likely summary words and pairs that it adds, for its length.", parts, notes
@@ -108,12 +109,23 @@ def _fixed_factors(document: Document, budget: int, relevance: np.ndarray) -> di
     """What makes a sentence more or less welcome, whatever else is picked."""
     lines = document.lines
     incomplete = [is_lead_in(line) or not is_finished(line) for line in lines]
-    own_summary = [_OWN_SUMMARY.fullmatch(sentence.section or "") is not None for sentence in document.sentences]
     return {
-        "it stands in the document's own summary": np.where(own_summary, 1.3, 1),
+        "it stands in the document's own summary": np.where(_in_own_summary(document), 1.3, 1),
+        "it points to a figure or table": np.where([bool(_POINTER.search(line)) for line in lines], 0.7, 1),
         "it stands early": 1 + 0.25 / np.sqrt(document.positions + 1),
         "it is a fragment or only leads in to a list": np.where(incomplete, 0.7, 1),
         "it asks or exclaims": np.where([asks_or_exclaims(line) for line in lines], 0.7, 1),
         "it would use up the whole length": np.where(document.lengths > max(budget, 40), 0.7, 1),
         "it matches the focus": 1 + _FOCUS_FACTOR * relevance,
     }
+
+
+def _in_own_summary(document: Document) -> np.ndarray:
+    """(sentences,) under each source's first heading like "Abstract". A later one belongs to something else."""
+    inside, seen = [], set()
+    for (source, section), run in groupby(document.sentences, key=lambda one: (one.source, one.section)):
+        first = source not in seen and _OWN_SUMMARY.fullmatch(section or "") is not None
+        if first:
+            seen.add(source)
+        inside += [first for _ in run]
+    return np.array(inside)

@@ -57,7 +57,7 @@ class LsaNbExplanation:
 
     def reason(self, index: int) -> Reason:
         strength = self.strengths[index].max(initial=0)
-        text = f"Its strongest concept has strength {strength:.2f}, so LSA labels it {int(self.labels[index])}."
+        text = f"Its strongest concept has strength {strength:.2f}, so its label is {int(self.labels[index])}."
         if self.fit is None:
             return Reason(f"{text} That strength is its score.")
         return Reason(
@@ -115,6 +115,6 @@ class LsaNaiveBayes(Method):
             if lowest <= highest:
                 remedy = f"Thresholds from {lowest:.2f} to {highest:.2f} would work."
         return (
-            f"The threshold {self.threshold:g} labels {labels.sum()} of {len(labels)} sentences 1, and a classifier "
-            f"needs two in each class. Sentences are ranked by LSA strength instead. {remedy}"
+            f"The threshold {self.threshold:g} gives the label 1 to {labels.sum()} of {len(labels)} sentences, "
+            f"and a classifier needs two in each class. Sentences are ranked by LSA strength instead. {remedy}"
         )

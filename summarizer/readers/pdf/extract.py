@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from statistics import median_high
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from pypdfium2 import raw
 
 from summarizer.errors import InputError, LimitError
 from summarizer.readers.pages import PageRange
-from summarizer.text.blocks import collapse, normalize
+from summarizer.text.blocks import SUPERSCRIPTS, collapse, normalize
 from summarizer.text.limits import MAX_CHARACTERS, check_limit, check_raw_text
 
 MAX_PAGES = 2000
@@ -29,9 +30,9 @@ _LOCK = threading.Lock()
 _PIECE = re.compile(r"[^\s\ufffe\x02][^\r\n\ufffe\x02]*[\ufffe\x02]?")
 # PDFium marks most hyphens at line ends with a character of its own, but not the last of a column.
 _LAST_HYPHEN = re.compile(r"(?: *[\ufffe\x02]|(?<=[^\W\d])[-\u00ad])$")
+_LINE_NUMBER = re.compile(r"([0-9]{1,4})(?: +|$)")
 _INNER_SPACE = re.compile(r" ++(?=\S)")
 _NOTE_NUMBER = re.compile(r"(?:^|(?<=[^\d\s])| )(\d{1,2})(?![\d.,]\d|\d)")
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _BOLD = re.compile(rb"(?i)bold|black|heavy|demi|-medi|cmbx|sfbx|\.B$|TB$")
 _MONOSPACE = re.compile(rb"(?i)courier|mono|nimbusmon|cmtt|sftt|consol")
 _ACCENTS = {"¨": "\u0308", "´": "\u0301", "˜": "\u0303", "ˆ": "\u0302", "ˇ": "\u030c"}
@@ -138,8 +139,17 @@ class _Characters:
         return lines
 
     def _pieces(self) -> Iterator[tuple[int, int]]:
-        """PDFium's lines, cut at the gutters where a file draws its columns row by row."""
+        """PDFium's lines, cut after line numbers, and at the gutters where a file draws its columns row by row."""
         spans = [piece.span() for piece in _PIECE.finditer(self.text)]
+        numbers = [_LINE_NUMBER.match(self.text, start, end) for start, end in spans]
+        if counts_up([found[1] for found in numbers if found], len(spans)):
+            cuts = (found.end() if found else start for found, (start, _) in zip(numbers, spans, strict=True))
+            spans = [
+                part
+                for (a, b), cut in zip(spans, cuts, strict=True)
+                for part in ((a, cut), (cut, b))
+                if part[0] < part[1]
+            ]
         longest = sorted(spans, key=lambda span: span[0] - span[1])[:6]
         starts = Counter(
             round(gap.right)
@@ -206,7 +216,7 @@ class _Characters:
                 return found[0]
             neighbour = start + (found.start() - 1 if found.start() else len(text) - 1)
             is_raised = self._baseline(index) > self._baseline(neighbour) + 0.15 * size
-            return found[1].translate(_RAISED) if is_raised else found[0]
+            return found[1].translate(SUPERSCRIPTS) if is_raised else found[0]
 
         return _NOTE_NUMBER.sub(raised, text)
 
@@ -237,6 +247,11 @@ class _Characters:
         return name.value
 
 
+def counts_up(numbers: list[str], lines: float) -> bool:
+    """Whether these numbers count most of a page's lines, as in the margin of a bill or manuscript."""
+    return sum(int(b) - int(a) == 1 for a, b in pairwise(numbers)) >= max(5, 0.7 * lines)
+
+
 def _composed(text: str) -> str:
     """TeX draws an accent as a character of its own, before the letter; PDFium may move it after the word."""
     text = re.sub(r"([¨´˜ˆˇ])([^\W\d_])", lambda found: found[2] + _ACCENTS[found[1]], text)
@@ -253,7 +268,7 @@ def _same_row(line: Line, piece: Line) -> bool:
 def _merged(line: Line, piece: Line) -> Line:
     main = line if len(line.text) >= len(piece.text) else piece
     texts = [
-        part.text.translate(_RAISED) if part.baseline > main.baseline + 0.15 * main.size else part.text
+        part.text.translate(SUPERSCRIPTS) if part.baseline > main.baseline + 0.15 * main.size else part.text
         for part in (line, piece)
     ]
     space = " " if piece.left - line.right > 0.12 * main.size else ""

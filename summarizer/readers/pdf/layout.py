@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 from statistics import median
 
-from summarizer.readers.pdf.extract import Line, Page
+from summarizer.readers.pdf.extract import Line, Page, counts_up
 from summarizer.text.blocks import BULLET, CJK, LIST_START, is_finished
 from summarizer.text.prose import CAPTION
 from summarizer.text.wrapping import Spelling
@@ -51,12 +51,15 @@ def body_size(pages: list[Page]) -> float:
 
 
 def running_lines(pages: list[Page], body: float) -> set[tuple[int, Line]]:
-    """Headers, footers, page numbers and stamps up the margin, each with its page's number."""
+    """Headers, footers, page and line numbers, and stamps up the margin, each with its page's number."""
     running = set()
     alike: dict[str, list[tuple[int, Line]]] = defaultdict(list)
     for page in pages:
         baselines = [line.baseline for line in page.lines if line.upright]
         sideways = len(baselines) < len(page.lines) / 2
+        numbers = [line for line in page.lines if line.text.isdecimal()]
+        if counts_up([line.text for line in numbers], len(page.lines) / 2):
+            running.update((page.number, line) for line in numbers)
         for line in page.lines:
             if not line.upright:
                 if not sideways:
@@ -66,7 +69,7 @@ def running_lines(pages: list[Page], body: float) -> set[tuple[int, Line]]:
                 at_edge = not 0.05 < line.baseline / page.height < 0.96
                 if (apart and _PAGE_NUMBER.fullmatch(line.text)) or (at_edge and line.size < 0.9 * body):
                     running.add((page.number, line))
-                elif apart or abs(line.size - body) > 0.05 * body or not is_finished(line.text):
+                elif apart or abs(line.size - body) > 0.05 * body:
                     shape = re.sub(r"[\d\s]+", "", line.text)
                     alike[shape].append((page.number, line))
     for shape, found in alike.items():

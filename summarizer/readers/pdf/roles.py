@@ -55,7 +55,7 @@ def _kind(paragraph: Paragraph, text: str, page: list[Paragraph], body: float, h
     if CAPTION.match(text):
         return Kind.CAPTION
     rows = sum(line.has_columns for line in lines) > (len(lines) / 2 if is_finished(text) else 0)
-    if (rows and not is_prose_paragraph(text)) or "....." in text:
+    if (rows and not is_prose_paragraph(text)) or re.search(r"\.{7}|\.{4} ?[\d$]", text):
         return Kind.TABLE
     if small and (NOTE_START.match(text) or _is_at_foot(paragraph, page, body, height)):
         return Kind.FOOTNOTE
@@ -64,7 +64,7 @@ def _kind(paragraph: Paragraph, text: str, page: list[Paragraph], body: float, h
         is_byline = paragraph.page == 1 and re.search(r"[@†‡∗]|Universit|Institut", text)
         if is_byline:
             return Kind.AUTHORS
-        if not (is_finished(text) and words > 8 and text.endswith(".")):
+        if not (text.endswith(".") and words > (8 if LIST_START.match(text) else 4)):
             return Kind.HEADING
     if all(line.monospace for line in lines) and not is_prose_paragraph(text) and function_word_share(text) < 0.2:
         return Kind.CODE

@@ -13,15 +13,15 @@ from summarizer.ui.classifier import confusion_matrix
 from summarizer.ui.lessons.parts import large_chart, lesson_document, step
 
 _EXAMPLE = (
-    "The river flooded the town. The river flooded the farms. Rain filled the river. The town repaired its bridge. "
-    "The school won the match. The school team won the cup. Fans cheered the team. The match ended late. "
-    "A baker opened a shop. The shop sells bread. Snow closed the road. A fox crossed the road."
+    "The river flooded the town. The river flooded the farms. The river flooded a lane. Rain fell. The team won "
+    "the match. The team won the cup. The team won a medal. A baker opened a shop. Snow closed the school. A fox "
+    "stole an egg. The clock struck ten. A poet wrote a song."
 )
 
 
 def teach() -> None:
     document = lesson_document("lsa-nb", _EXAMPLE)
-    step("1. The matrix", "Each sentence becomes a row of numbers, one for each word.")
+    step("1. The matrix", "Each sentence becomes a column of numbers, one for each word.")
     if document.terms.labels:
         large_chart(term_matrix(document), "matrix")
 
@@ -31,7 +31,7 @@ def teach() -> None:
         "summary”, if it is strong enough on any concept. No person labels anything.",
     )
     threshold = st.slider("Threshold", 0.0, 1.0, 0.6, 0.05, key="lesson-threshold", persist_state="session")
-    summary = summarize(document, "lsa-nb", threshold=threshold, features=5, test_size=0.33)
+    summary = summarize(document, "lsa-nb", threshold=threshold, features=4, test_size=0.33)
     explanation: LsaNbExplanation = summary.ranking.explanation
     large_chart(concept_map(explanation, None), "concepts")
     show.notices(summary.ranking.notices)

@@ -57,16 +57,17 @@ def sumbasic() -> None:
     explanation, labels = summary.ranking.explanation, document.terms.labels
     step(
         "1. Probabilities that fall",
-        "A word's probability is its share of all words. Pick the best sentence that holds the likeliest word, "
+        "A word's probability is its share of all content words. Pick the best sentence that holds the likeliest word, "
         "then square the probability of each word in it. Those words become unlikely, so the next pick says "
         "something new.",
     )
-    words = list(dict.fromkeys(explanation.likeliest))[:5]
+    words = explanation.likeliest_words(5)
     if words:
         show.table(
             [
                 {
                     **{labels[word]: f"{explanation.probabilities(turn)[word]:.3f}" for word in words},
+                    "Likeliest": labels[explanation.likeliest[turn]],
                     "So pick": f"{pick + 1}. {document.lines[pick]}",
                 }
                 for turn, pick in enumerate(explanation.picks)

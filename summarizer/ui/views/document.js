@@ -28,7 +28,9 @@ class DocumentView {
     if (fresh || data.selected !== this.lastAnswer) this.select(data.selected, data.selected !== this.selected);
     this.lastAnswer = data.selected;
     this.labelButtons();
-    if (fresh && data.selected === null) this.text.scrollTop = places.get(this.revision) ?? 0;
+    if (!fresh || data.selected !== null) return;
+    if (places.has(this.revision)) this.text.scrollTop = places.get(this.revision);
+    else if (data.picks.length && !data.numbered) this.reveal(this.sentences[data.picks[0]]);
   }
 
   build() {
