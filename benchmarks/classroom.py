@@ -12,7 +12,7 @@ from playwright.async_api import Browser, Page, async_playwright
 from benchmarks.common import parser_for, print_table, rows_of
 from tests.browser import driver
 
-SESSIONS, ROUNDS = 20, 6
+SESSIONS, ROUNDS = 20, 4
 LONGEST_PAUSE = 12  # seconds that a pupil reads before the next click
 _WAIT = 180_000
 

@@ -22,7 +22,7 @@ from tests.methods.enumeration import enumerated_opinions
 
 BASELINES = ("edmundson", "lexrank", "textrank", "sumbasic")
 SUMY = "sumy's four"
-REPEATS = 5
+REPEATS = 3
 _WARM_UP = "Rain filled the river. The river flooded the town. The town built a wall. The wall held the river back."
 
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import click, paste, settle, summary_lines, upload
+from tests.browser.driver import click, settle, summary_lines, upload
 from tests.builders import column, pdf
 from tests.readers.test_pdf import GAZETTE, SENTENCES
 
@@ -93,7 +93,8 @@ def test_omissions_context_and_focus(page):
 
 
 def test_scrolling_finding_and_the_strip(page):
-    paste(page, "\n\n".join(f"Boat {n} left the harbour with cargo c{n % 7} on day d{n}." for n in range(900)))
+    log = "\n\n".join(f"Boat {n} left the harbour with cargo c{n % 7} on day d{n}." for n in range(900))
+    upload(page, {"log.txt": log.encode()})
     click(page, "Random", "radio")
     text = page.locator(".document .text")
     assert page.locator(".strip i").count() >= len(summary_lines(page)) - 2

@@ -31,7 +31,7 @@ def teach() -> None:
         "summary”, if it is strong enough on any concept. No person labels anything.",
     )
     threshold = st.slider("Threshold", 0.0, 1.0, 0.6, 0.05, key="lesson-threshold", persist_state="session")
-    summary = summarize(document, "lsa-nb", threshold=threshold, features=4, test_size=0.33)
+    summary = summarize(document, "lsa-nb", threshold=threshold, features=4, test_size=0.33, seed=1)
     explanation: LsaNbExplanation = summary.ranking.explanation
     large_chart(concept_map(explanation, None), "concepts")
     show.notices(summary.ranking.notices)
@@ -77,7 +77,7 @@ def _classifier(explanation: LsaNbExplanation, fit: Fit) -> None:
         "5. Why high accuracy can mean nothing",
         f"On the test sentences the classifier's accuracy is {ours['accuracy']:.0%}, and it finds "
         f"{ours['recall']:.0%} of those labelled 1. Answering “no” to everything has an accuracy of "
-        f"{no['accuracy']:.0%}, and finds none. Raise the threshold, and “no” does better still. Even a perfect "
+        f"{no['accuracy']:.0%}, and finds none. The rarer the label 1, the better “no” looks. Even a perfect "
         "score would show only that Naive Bayes can copy LSA, not that the summary is good.",
     )
     confusion_matrix(fit.confusion)
