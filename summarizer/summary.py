@@ -9,12 +9,14 @@ from typing import Any
 from summarizer.document import Document, Sentence
 from summarizer.errors import InputError, OptionError
 from summarizer.methods import DEFAULT_METHOD, make_method
-from summarizer.methods.base import FULL_ENOUGH, Method, Ranking
+from summarizer.methods.base import Method, Ranking
 from summarizer.methods.evidence import EvidenceExplanation
 from summarizer.options import Option
 from summarizer.version import FORMAT_VERSION, VERSION
 
 DEFAULT_WORDS, DEFAULT_SHARE = 150, 0.3
+# Selection stops once this share of a word limit is used, so that scraps do not pad it.
+_FULL_ENOUGH = 0.85
 
 LENGTHS = {
     "words": Option(DEFAULT_WORDS, "At most this many words.", low=1, high=10**9),
@@ -222,7 +224,7 @@ def _fill(document: Document, chosen: list[int], candidates: list[int], limit: i
     used = sum(lengths[index] for index in chosen)
     for index in candidates:
         # A limit that holds the whole document leaves no scraps to avoid.
-        if used >= FULL_ENOUGH * limit and limit < document.words:
+        if used >= _FULL_ENOUGH * limit and limit < document.words:
             break
         if used + lengths[index] <= limit:
             chosen.append(index)

@@ -14,8 +14,6 @@ from summarizer.options import option, options_of
 # Greedy methods pick for twice the budget, which leaves room for sentences that do not fit.
 OVERSHOOT = 2
 MOST_PICKS = 2000
-# Selection stops once this share of a word limit is used, so that scraps do not pad it.
-FULL_ENOUGH = 0.85
 _ROUNDING_NOISE = 1e-12
 
 

@@ -18,7 +18,9 @@ _RULE = re.compile(r"[-=_*~#+|:\s]{3,}")
 _TIME = r"[\[(]?\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{3})?[\])]?"
 _TIMESTAMP = re.compile(rf"(?:[A-Z]\w+ +){{0,3}}{_TIME}(?: *--> *{_TIME}.*)?")
 _MAIL_HEADER = re.compile(r"(?:From|To|Cc|Date|Sent|Subject):\s")
-_QUOTED_LINE = re.compile(r"^(?:> ?){1,2}+(?![>\d])", re.M)
+# A mail's quotation of several lines would have these marks in the middle of its sentences.
+_QUOTATION = re.compile(r"^>(?!>>).*(?:\n>.*)+", re.M)
+_QUOTE_MARKS = re.compile(r"^[> ]+(?=\S)", re.M)
 _MARKED_HEADING = re.compile(r"#{1,6}\s")
 _PAGE_NUMBER = re.compile(r"(?:page|seite|p\.)\s*\d+(?:\s*(?:of|von|/)\s*\d+)?|[-–]\s*\d+\s*[-–]", re.I)
 _CODE = re.compile(
@@ -41,7 +43,7 @@ class _Line:
 
 def plain_blocks(text: str) -> list[Block]:
     check_raw_text(text)
-    text = _QUOTED_LINE.sub("", normalize(text))
+    text = _QUOTATION.sub(lambda found: _QUOTE_MARKS.sub("", found[0]), normalize(text))
     lines = [_Line(line, gap) for line, gap in _LINE.findall(text)]
     _mark_lines(lines)
     spelling = Spelling(text, typeset=False)

@@ -110,7 +110,8 @@ def rouge() -> None:
     reference = editable(
         "The reference, by a person", "reference", "On Monday a storm destroyed the harbour wall and sank boats."
     )
-    lesson = RougeLesson.of(summary, reference)
+    with st.spinner("Scoring…"):
+        lesson = RougeLesson.of(summary, reference)
     step(
         "1. Find what they share",
         "Shaded words are in both texts. Underlined ones are in both as a pair of neighbours.",
