@@ -22,7 +22,7 @@ from tests.methods.enumeration import enumerated_opinions
 
 BASELINES = ("edmundson", "lexrank", "textrank", "sumbasic")
 SUMY = "sumy's four"
-REPEATS = 3
+REPEATS = 9
 _WARM_UP = "Rain filled the river. The river flooded the town. The town built a wall. The wall held the river back."
 
 
@@ -95,9 +95,12 @@ def seconds(job: str, text: str) -> float:
 
 
 def print_speed(text: str) -> None:
-    # The jobs take turns, so that a slow spell of the machine falls on all of them.
-    rounds = [{job: in_fresh_process(seconds, job, text) for job in JOBS} for _ in range(REPEATS)]
-    times = {job: median(one[job] for one in rounds) for job in JOBS}
+    # The jobs take turns, so that a slow spell of the machine falls on all. sumy takes every third turn.
+    rounds = [
+        {job: in_fresh_process(seconds, job, text) for job in JOBS if job != SUMY or turn % 3 == 0}
+        for turn in range(REPEATS)
+    ]
+    times = {job: median(one[job] for one in rounds if job in one) for job in JOBS}
     against = {"our four": f"{times[SUMY] / times['our four']:.0f} times as fast as sumy's"}
     against |= {job: f"{times[job] / times['lede']:.2f} of lede's time" for job in ("evidence", "coverage")}
     rows = [

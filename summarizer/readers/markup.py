@@ -8,7 +8,7 @@ from lxml import etree, html
 
 from summarizer.errors import InputError
 from summarizer.text.blocks import SUPERSCRIPTS, Block, Kind, collapse, is_finished, normalize
-from summarizer.text.limits import MAX_CHARACTERS, MAX_LINES, check_limit
+from summarizer.text.limits import MAX_CHARACTERS, MAX_LINES, check_limit, check_raw_text
 from summarizer.text.prose import classify, infer_headings, is_prose_paragraph
 from summarizer.text.wrapping import Spelling
 
@@ -41,7 +41,7 @@ def parse(markup: str) -> Any:
 def blocks_of(tree: Any) -> tuple[Block, ...]:
     etree.strip_elements(tree, *_UNSEEN, with_tail=False)
     text = tree.text_content()
-    check_limit(len(text), MAX_CHARACTERS, "characters")
+    check_raw_text(collapse(" ".join(tree.itertext())) if len(text) <= MAX_CHARACTERS else text)
     check_limit(int(tree.xpath("count(//p|//li|//tr)")), MAX_LINES, "lines")
     _unwrap_blocks(tree)
     try:

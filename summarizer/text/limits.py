@@ -14,7 +14,7 @@ _SURE_END = re.compile(r"[.!?](?:(?<=[a-z\d]{3}.)|(?<=[!?]))\s+[A-Z]|。")
 def check_raw_text(text: str) -> None:
     """Refuse a text that is plainly too long, before any costly work on it."""
     check_limit(len(text), MAX_CHARACTERS, "characters")
-    if len(text) > 2 * MAX_SENTENCES:
+    if len(text) > 3 * MAX_SENTENCES:  # "A! " is the shortest that these counts could find
         check_limit(len(_SURE_END.findall(text)), MAX_SENTENCES, "sentences")
         check_limit(len(re.findall(r"\S[^\r\n]*", text)), MAX_LINES, "lines")
 

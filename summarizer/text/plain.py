@@ -43,7 +43,9 @@ class _Line:
 
 def plain_blocks(text: str) -> list[Block]:
     check_raw_text(text)
-    text = _QUOTATION.sub(lambda found: _QUOTE_MARKS.sub("", found[0]), normalize(text))
+    text = normalize(text)
+    if "\n>" in text:
+        text = _QUOTATION.sub(lambda found: _QUOTE_MARKS.sub("", found[0]), text)
     lines = [_Line(line, gap) for line, gap in _LINE.findall(text)]
     _mark_lines(lines)
     spelling = Spelling(text, typeset=False)

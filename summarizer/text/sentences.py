@@ -62,6 +62,9 @@ def _ends_sentence(text: str, start: int, end: re.Match[str], language: Language
     word = "" if before[-1].isspace() else before.split()[-1].lstrip(_OPENERS)
     if not end["space"]:
         return _is_glued_end(word, text, end, language)
+    listed = word in language.titles or word in language.numbered or word in language.short
+    if mark == "." and following.isupper() and len(word) > 2 and word.isalpha() and word.islower() and not listed:
+        return True  # most ends are this plain, and need none of the rules below
     upcoming = _NEXT_WORD.match(text, end.end())
     next_word = upcoming[1] if upcoming else ""
     if mark != ".":

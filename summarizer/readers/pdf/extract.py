@@ -2,6 +2,7 @@
 
 import ctypes
 import math
+import random
 import re
 import threading
 import unicodedata
@@ -24,6 +25,7 @@ from summarizer.text.limits import MAX_CHARACTERS, check_limit, check_raw_text
 MAX_PAGES = 2000
 # Pages around a chosen range are read too: they show the running headers and finish its sentences.
 _CONTEXT_PAGES = 8
+_SAMPLED_PAGES = 150
 # PDFium is not thread-safe, and takes the whole process down when two threads are inside it.
 _LOCK = threading.Lock()
 
@@ -88,12 +90,16 @@ def _numbers_to_read(count: int, wanted: PageRange | None) -> list[int]:
 
 def _check_amount_of_text(pdf: pdfium.PdfDocument, numbers: list[int]) -> None:
     """Refuse a long file on its bare text, which is many times quicker to get than its layout."""
+    if len(numbers) <= _SAMPLED_PAGES:
+        return
     texts, characters = [], 0
-    for number in numbers if len(numbers) > 100 else []:
+    for number in random.Random(0).sample(numbers, len(numbers)):
         with closing(pdf[number - 1]) as page, closing(page.get_textpage()) as characters_of_page:
             texts.append(characters_of_page.get_text_range())
         characters += len(texts[-1])
-        check_limit(characters, MAX_CHARACTERS, "characters")
+        # Once enough random pages are in, a file that is clearly too long need not be read to its end.
+        at_least = 0.9 * characters * len(numbers) / len(texts) if len(texts) >= _SAMPLED_PAGES else 0
+        check_limit(max(characters, int(at_least)), MAX_CHARACTERS, "characters")
     check_raw_text("\n".join(texts))
 
 

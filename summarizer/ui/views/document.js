@@ -15,7 +15,10 @@ class DocumentView {
     this.find.oninput = () => this.search();
     this.find.onkeydown = (event) => event.key === "Enter" && this.showMatch(event.shiftKey ? -1 : 1);
     for (const button of this.buttons) button.onclick = () => this.send(button.dataset.action, this.selected);
-    this.onReveal = (event) => this.select(event.detail, true);
+    this.onReveal = (event) => {
+      this.text.scrollIntoView({ block: "nearest" });
+      this.select(event.detail, true);
+    };
   }
 
   update(component) {
