@@ -13,7 +13,7 @@ from benchmarks.common import parser_for, print_table, rows_of
 from tests.browser import driver
 
 SESSIONS, ROUNDS = 20, 4
-LONGEST_PAUSE = 12  # seconds that a pupil reads before the next click
+LONGEST_PAUSE = 10  # seconds that a pupil reads before the next click
 _WAIT = 180_000
 
 
@@ -43,7 +43,7 @@ class Pupil:
             await self._timed(f".sentence[data-index='{index}']", f".st-key-why:has-text('Why sentence {index + 1}?')")
         for method in ("LSA + Naive Bayes", "Coverage"):
             await self._timed(f".st-key-method button:has-text('{method}')", f".why:has-text('by {method}')")
-        await self._timed("[data-testid=stTopNavLink]:has-text('Evidence')", ".st-key-reductions .point")
+        await self._timed("[data-testid=stTopNavLink]:has-text('Evidence')", ".st-key-triangle .point")
         await self._timed("[data-testid=stTopNavLink]:has-text('Summarize')", ".st-key-summary li")
         seen = set(
             re.findall(r"Pupil(\d+)x", " ".join(await page.locator("h1.page, .document .text").all_text_contents()))
