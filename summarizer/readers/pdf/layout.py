@@ -52,7 +52,7 @@ def body_size(pages: list[Page]) -> float:
 
 def running_lines(pages: list[Page], body: float) -> set[tuple[int, Line]]:
     """Headers, footers, page and line numbers, and stamps up the margin, each with its page's number."""
-    running = set()
+    running: set[tuple[int, Line]] = set()
     alike: dict[str, list[tuple[int, Line]]] = defaultdict(list)
     for page in pages:
         baselines = [line.baseline for line in page.lines if line.upright]
