@@ -16,7 +16,7 @@ _DATE = re.compile(
 )
 _NUMBER = r"\d++(?:[.,]\d++)*+(?: ?(?:thousand|million|billion|trillion|bn|[kmMB])\b)?"
 _MONEY = re.compile(
-    rf"[$€£¥₹] ?{_NUMBER}|(?<![\d.,]){_NUMBER} ?(?:[€円元]|%(?![\dA-F]{2})|(?i:per ?cent|dollars|euros?|pounds)\b)"
+    rf"[$€£¥₹] ?{_NUMBER}|(?<![\d.,]){_NUMBER} ?(?:[€円元]|%(?![\dA-F]{{2}})|(?i:per ?cent|dollars|euros?|pounds)\b)"
 )
 _COUNT = re.compile(rf"(?<![\w.,–/-])(?!(?:19|20)\d\d ){_NUMBER} ([a-z]{{3,}}s|people)\b")
 _DUE = re.compile(r"(?i)\b(?:by|before|until|due|deadline|later than|closes?|expires?|effective)\b[^.,;]{0,12}$")
