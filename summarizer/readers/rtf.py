@@ -17,20 +17,26 @@ _CONTROL = re.compile(r"\\[a-z]++-?\d*+ ?")
 
 
 def read(data: bytes) -> Source:
-    markup = _PICTURE_DATA.sub("", decode(data)).strip("\ufeff\x00\x1a \t\r\n")
+    markup = decode(data)
+    _check_length(_PICTURE_DATA.sub("", markup[: 2 * MAX_CHARACTERS]))  # the opening of a huge file is enough
+    markup = _PICTURE_DATA.sub("", markup).strip("\ufeff\x00\x1a \t\r\n")
     if not markup.startswith("{\\rtf"):
         raise InputError("This is not an RTF file. Give it the suffix of its real format, such as .txt.")
     braces = re.sub(r"\\[\\{}]", "", markup)
     if braces.count("{") > braces.count("}"):
         raise InputError("The file is cut off. Save or download it again.")
-    if len(markup) > MAX_CHARACTERS:
-        check_limit(len(_CONTROL.sub("", braces).replace("\\'", "")), MAX_CHARACTERS, "characters")
+    _check_length(markup)
     body, notes = _without_footnotes(markup)
     text = _plain(body)
     # Every line end in RTF ends a paragraph, except between table rows.
     blocks = plain_blocks(re.sub(r"(?<!\|)\n", "\n\n", text).rstrip() + "\n\n")
     footnotes = (collapse(normalize(_plain(note))) for note in notes)
     return Source((*blocks, *(Block(note, Kind.FOOTNOTE) for note in footnotes if note)))
+
+
+def _check_length(markup: str) -> None:
+    if len(markup) > MAX_CHARACTERS:
+        check_limit(len(_CONTROL.sub("", markup).replace("\\'", "")), MAX_CHARACTERS, "characters")
 
 
 def _without_footnotes(markup: str) -> tuple[str, list[str]]:
