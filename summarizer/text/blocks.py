@@ -80,7 +80,8 @@ _UNUSUAL = re.compile(
 def normalize(text: str) -> str:
     """One spelling for text that looks alike: line ends, accents, spaces, ligatures, invisible marks."""
     text = _UNUSUAL.sub(lambda found: _SAME_AS.get(found[0], ""), _COLOUR_CODE.sub("", text).replace("\r\n", "\n"))
-    return unicodedata.normalize("NFC", text)
+    # By line, as one doubtful accent would take the whole text down the slow path.
+    return "\n".join(unicodedata.normalize("NFC", line) for line in text.split("\n"))
 
 
 def collapse(text: str) -> str:

@@ -3,7 +3,7 @@
 import re
 
 from summarizer.text.languages import Language
-from summarizer.text.words import find_words, fold
+from summarizer.text.words import find_words, fold_all
 
 # Openers that point at the document or at nothing, and so need no sentence before them.
 _SELF_CONTAINED = re.compile(
@@ -16,7 +16,7 @@ _SELF_CONTAINED = re.compile(
 
 def leans_on_previous(sentence: str, language: Language) -> bool:
     """Whether it opens with a word like "He", "This" or "However"."""
-    words = [fold(word, language).partition("'")[0] for word in find_words(sentence[:40], language)[:4]]
+    words = [word.partition("'")[0] for word in fold_all(find_words(sentence[:40], language)[:4], language)]
     opens_so = any("_".join(words[:count]) in language.leaning for count in range(1, len(words) + 1))
     return opens_so and not _SELF_CONTAINED.match(sentence)
 

@@ -11,7 +11,7 @@ import numpy as np
 from scipy import sparse
 
 from summarizer.text.languages import Language
-from summarizer.text.words import find_words, fold, is_stop_word, stem_all, stems_of
+from summarizer.text.words import find_words, fold_all, stem_all, stems_of, stop_words_among
 
 T = TypeVar("T")
 
@@ -32,20 +32,19 @@ class Tokens:
         found = [find_words(sentence, language) for sentence in sentences]
         # Each spelling is folded and stemmed once, however often it occurs.
         spelling, spellings = _numbered(chain.from_iterable(found))
-        folded = [fold(word, language) for word in spellings]
-        stop = [is_stop_word(word, language) for word in folded]
-        stems = [
-            word if its else stem for word, stem, its in zip(folded, stem_all(folded, language), stop, strict=True)
-        ]
-        entry, entries = _numbered(zip(stems, stop, strict=True))
-        first_spelling = np.unique(entry, return_index=True)[1]
+        folded = fold_all(spellings, language)
+        stop = stop_words_among(folded, language)
+        # A stop word stays whole, and the space keeps it apart from a stem that is spelled alike.
+        stems = zip(folded, stem_all(folded, language), strict=True)
+        entry, entries = _numbered([f"{word} " if word in stop else stem for word, stem in stems])
+        labels = [folded[number] for number in np.unique(entry, return_index=True)[1].tolist()]
         return cls(
             ids=entry[spelling],
             sentence=np.repeat(np.arange(len(found)), [len(words) for words in found]),
             capitalised=np.array([word[0].isupper() for word in spellings], bool)[spelling],
-            stems=[stem for stem, _ in entries],
-            labels=[folded[number] for number in first_spelling.tolist()],
-            stop=np.array(stop, bool)[first_spelling],
+            stems=list(map(str.rstrip, entries)),
+            labels=labels,
+            stop=_among(labels, stop),
         )
 
     @cached_property

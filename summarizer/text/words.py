@@ -14,7 +14,8 @@ _WORD = regex.compile(r"[\p{L}\p{M}\d]+(?:['’]\p{L}[\p{L}\p{M}]*|[.,](?<=\d.)\
 _JAPANESE_RUN = regex.compile(r"\p{Han}+|[\p{Katakana}ー]+|\p{Hiragana}+|[\p{Latin}\p{Cyrillic}\d]+")
 _KANJI = regex.compile(r"\p{Han}{3,}")
 _HIRAGANA = regex.compile(r"\p{Hiragana}+")
-_ELISION = re.compile(r"^(?:[cdjlmnst]|qu|jusqu|lorsqu|puisqu|un|[a-z]{1,3}ll)'")
+_ELISION = re.compile(r"^(?:[cdjlmnst]|qu|jusqu|lorsqu|puisqu|un|[a-z]{1,3}ll)'", re.M)
+_POSSESSIVE = re.compile(r"'s$", re.M)
 
 
 def find_words(text: str, language: Language) -> list[str]:
@@ -35,16 +36,15 @@ def _kanji_pairs(run: str) -> list[str]:
     return [run[i : i + 2] for i in range(len(run) - 1)] if _KANJI.fullmatch(run) else [run]
 
 
-def fold(word: str, language: Language) -> str:
-    """The word in lower case, without a possessive ending or an elided article."""
-    word = word.lower().replace("’", "'")
-    if "'" not in word:
-        return word
-    return _ELISION.sub("", word) if language.code in ("fr", "it") else word.removesuffix("'s")
+def fold_all(words: Sequence[str], language: Language) -> list[str]:
+    """The words in lower case, without possessive endings or elided articles."""
+    lines = "\n".join(words).lower().replace("’", "'")
+    return (_ELISION if language.code in ("fr", "it") else _POSSESSIVE).sub("", lines).split("\n") if words else []
 
 
-def is_stop_word(folded: str, language: Language) -> bool:
-    return folded in language.stop or (language.code == "ja" and _HIRAGANA.fullmatch(folded) is not None)
+def stop_words_among(folded: Sequence[str], language: Language) -> frozenset[str]:
+    listed = language.stop.intersection(folded)
+    return listed.union(filter(_HIRAGANA.fullmatch, folded)) if language.code == "ja" else listed
 
 
 def stem_all(folded: Sequence[str], language: Language) -> list[str]:
@@ -56,8 +56,9 @@ def stem_all(folded: Sequence[str], language: Language) -> list[str]:
 
 def stems_of(text: str, language: Language) -> list[str]:
     """The terms of a short text, such as a title or a focus."""
-    folded = [fold(word, language) for word in find_words(text, language)]
-    return stem_all([word for word in folded if not is_stop_word(word, language)], language)
+    folded = fold_all(find_words(text, language), language)
+    stop = stop_words_among(folded, language)
+    return stem_all([word for word in folded if word not in stop], language)
 
 
 def count_words(text: str, language: Language) -> int:
