@@ -1,9 +1,11 @@
 """The sample documents."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 
 from summarizer.evaluation.corpus import read_corpus
-from summarizer.evaluation.corpus.item import Item
+from summarizer.evaluation.corpus.item import File, Item
 from summarizer.folders import APP_FOLDER
 
 DEFAULT_SAMPLE = "news-flood-barrier"
@@ -12,7 +14,13 @@ DISCLAIMER = "The samples are fictional and model-written. Their scores are no e
 
 @cache
 def samples() -> dict[str, Item]:
-    return {item.id: item for item in read_corpus(APP_FOLDER / "sample_docs")}
+    items = read_corpus(APP_FOLDER / "sample_docs")
+    return {item.id: replace(item, texts=_decoded(item.texts), references=_decoded(item.references)) for item in items}
+
+
+def _decoded(files: Iterable[str | File]) -> tuple[str, ...]:
+    """They are known to be UTF-8, and detecting that would hold up the first page."""
+    return tuple(file.data.decode() for file in files if isinstance(file, File))
 
 
 def sample_label(name: str) -> str:

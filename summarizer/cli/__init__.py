@@ -1,12 +1,25 @@
 """The `summarizer` command. Results go to standard output; notices and errors to standard error."""
 
+import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from summarizer.cli.arguments import build_parser
 from summarizer.errors import SummarizerError
+
+
+@contextmanager
+def _lasting_imports() -> Iterator[None]:
+    """Modules are never garbage, and searching them for it takes a fifth of the start."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -18,11 +31,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         if arguments.command == "dashboard":
             # Visitors are the server's threads already. BLAS's own only spin against them, and slow small work.
             os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-            from summarizer.cli.dashboard import launch
+            with _lasting_imports():
+                from summarizer.cli.dashboard import launch
 
             launch(arguments.host, arguments.port, open_browser=not arguments.no_browser)
         else:
-            from summarizer.cli.commands import COMMANDS
+            with _lasting_imports():
+                from summarizer.cli.commands import COMMANDS
 
             COMMANDS[arguments.command](arguments)
             sys.stdout.flush()

@@ -11,6 +11,7 @@ from typing import Any
 
 from streamlit.web import cli
 
+import summarizer.ui.sidebar  # noqa: F401 (most of what the app imports, loaded while the collector rests)
 from summarizer.errors import OptionError
 from summarizer.folders import APP_FOLDER
 

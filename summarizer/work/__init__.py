@@ -58,7 +58,8 @@ class Work:
 
     def with_item(self, item: Item, sample: str | None = None) -> "Work":
         references = {reference.name: reference.text for reference in named(item.reference_texts())}
-        return replace(self.with_sources(item.sources()), references=references, sample=sample)
+        sources = [replace(source, name=f"{sample}.txt") if sample else source for source in item.sources()]
+        return replace(self.with_sources(sources), references=references, sample=sample)
 
     def with_sample(self, name: str) -> "Work":
         if name not in samples():
