@@ -4,7 +4,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from summarizer.ui import frame, sidebar
+from summarizer.ui import assets, frame, sidebar
 
 PAGES = {
     "summarize": "Summarize",
@@ -31,4 +31,4 @@ def main() -> None:
 
 
 # Through st.App, a deep link on a cold server runs main() too, despite the folder named pages/.
-app = st.App(main)
+app = st.App(main, routes=assets.ROUTES)

@@ -14,6 +14,7 @@ from summarizer.samples import DEFAULT_SAMPLE
 from tests.browser import driver
 
 REPEATS = 9
+TABS = ("The result", "Train and test", "Did it learn anything?")
 SCREEN = ViewportSize(width=1440, height=900)
 
 # From the press to the first frame after the run has ended and the page has stopped changing.
@@ -40,6 +41,8 @@ _STOPWATCH = """() => {
     }, 50);
   });
 }"""
+_SUMMARY_SHOWN = """() => [...document.querySelectorAll('.st-key-summary *')].some(
+  (node) => node.shadowRoot?.querySelector('li')?.checkVisibility())"""
 
 
 def lap(page: Page, action: Callable[[int], object], turn: int) -> float:
@@ -61,11 +64,11 @@ def action_times(browser: Browser, address: str, text: str) -> dict[str, float]:
     assert rail
 
     def drag(turn: int) -> None:
-        page.mouse.click(rail["x"] + rail["width"] * (0.2 + 0.02 * turn), rail["y"] + rail["height"] * 0.7)
+        page.mouse.click(rail["x"] + rail["width"] * (0.2 + 0.012 * turn), rail["y"] + rail["height"] * 0.7)
 
-    for number, tab in enumerate(("The result", "Train and test")):
+    for number, tab in enumerate(TABS):
         driver.click(page, tab, "tab")
-        turns = range(number, 2 * REPEATS, 2)
+        turns = range(number, len(TABS) * REPEATS, len(TABS))
         times[f"Move the threshold, under “{tab}”"] = median(lap(page, drag, turn) for turn in turns)
 
     driver.go_to(page, "Evidence")
@@ -85,7 +88,7 @@ def launch_seconds(browser: Browser) -> float:
     start = time.perf_counter()
     with driver.dashboard() as (address, _):
         page.goto(address, wait_until="commit")
-        page.locator(".st-key-summary li").first.wait_for()
+        page.wait_for_function(_SUMMARY_SHOWN)  # checked every frame; a locator would wait up to half a second
         seconds = time.perf_counter() - start
         page.context.close()
     return seconds

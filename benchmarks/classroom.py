@@ -3,6 +3,7 @@
 import asyncio
 import random
 import re
+import sys
 import time
 from statistics import median, quantiles
 
@@ -12,9 +13,10 @@ from playwright.async_api import Browser, Page, async_playwright
 from benchmarks.common import parser_for, print_table, rows_of
 from tests.browser import driver
 
-SESSIONS, ROUNDS = 20, 4
-LONGEST_PAUSE = 10  # seconds that a pupil reads before the next click
+SESSIONS, ROUNDS = 20, 5
+LONGEST_PAUSE = 20  # seconds that a pupil reads before the next click
 _WAIT = 180_000
+_TOUR = {"Evidence": ".st-key-triangle .point", "Compare": ".st-key-grid .point", "Summarize": ".st-key-summary li"}
 
 
 class Pupil:
@@ -31,7 +33,7 @@ class Pupil:
         self.seconds.append(time.perf_counter() - start)
 
     async def work(self, turn: int) -> None:
-        """A new document, two sentences asked about, two methods tried, and a look at Evidence."""
+        """A new document, two sentences asked about, two methods tried, and a look at Evidence and Compare."""
         page, mark = self.page, f"Pupil{self.number}x round {turn}"
         await asyncio.sleep(self.random.uniform(0, LONGEST_PAUSE))
         data = f"{mark}\n\n{self.texts[(self.number + SESSIONS * turn) % len(self.texts)]}".encode()
@@ -43,8 +45,8 @@ class Pupil:
             await self._timed(f".sentence[data-index='{index}']", f".st-key-why:has-text('Why sentence {index + 1}?')")
         for method in ("LSA + Naive Bayes", "Coverage"):
             await self._timed(f".st-key-method button:has-text('{method}')", f".why:has-text('by {method}')")
-        await self._timed("[data-testid=stTopNavLink]:has-text('Evidence')", ".st-key-triangle .point")
-        await self._timed("[data-testid=stTopNavLink]:has-text('Summarize')", ".st-key-summary li")
+        for title, landmark in _TOUR.items():
+            await self._timed(f"[data-testid=stTopNavLink]:has-text('{title}')", landmark)
         seen = set(
             re.findall(r"Pupil(\d+)x", " ".join(await page.locator("h1.page, .document .text").all_text_contents()))
         )
@@ -64,22 +66,27 @@ async def lesson(address: str, server: psutil.Process, texts: list[str]) -> None
     async with async_playwright() as playwright:
         browser = await driver.launch(playwright)
         pupils = await asyncio.gather(*(join(browser, address, number, texts) for number in range(SESSIONS)))
-        memory = {}
+        memory, start, busy = {}, time.perf_counter(), sum(server.cpu_times()[:2])
         for turn in range(ROUNDS):
             await asyncio.gather(*(pupil.work(turn) for pupil in pupils))
             memory[f"After round {turn + 1}"] = f"{server.memory_info().rss / 2**20:.0f} MB"
+            print(f"Round {turn + 1} of {ROUNDS} is done", file=sys.stderr)
+        load = (sum(server.cpu_times()[:2]) - busy) / (time.perf_counter() - start)
     seconds = [one for pupil in pupils for one in pupil.seconds]
     times = {
         "Actions": len(seconds),
         "Median": f"{median(seconds):.2f} s",
         "95th percentile": f"{quantiles(seconds, n=20)[-1]:.2f} s",
+        "Server's load": f"{load:.0%} of one core",
     }
     print_table(f"{SESSIONS} sessions; none met an error or another's text", [times])
     print_table("The server's memory", [memory])
 
 
 def main() -> None:
-    texts = [row["text"] for row in rows_of(parser_for(__doc__).parse_args().corpora, "gum")]
+    corpora = parser_for(__doc__).parse_args().corpora
+    rows = zip(*(rows_of(corpora, name) for name in ("gum", "aclsum", "billsum")), strict=False)
+    texts = [row["text"] for of_each in rows for row in of_each]
     with driver.dashboard() as (address, process):
         asyncio.run(lesson(address, psutil.Process(process.pid), texts))
 

@@ -17,10 +17,11 @@ explanation = summary.ranking.explanation
 show.notices(summary.notices)
 with st.container():
     classifier.tuning_result()
-show.sentence_chart(charts.concept_map(explanation, state.session().selected), "concepts")
 
 view, panel = widgets.open_tab(["The result", "Train and test", "Did it learn anything?"])
 with panel:
+    if view == "The result":
+        show.sentence_chart(charts.concept_map(explanation, state.session().selected), "concepts")
     left, right = st.columns([3, 2], gap="medium")
     fit = explanation.fit
     with left:

@@ -1,9 +1,10 @@
 """What all charts share: colours, layout, hover text and thinning."""
 
 import html
+import json
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -26,12 +27,38 @@ SHADES = [[0, "rgba(43,131,198,0.04)"], [1, BLUE]]
 SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "cross", "star", "triangle-down")
 _HOVER_LINE = re.compile(r".{1,60}(?: |$)|.{60}")
 MOST_POINTS, MOST_BARS = 500, 160
+CLEAR, FAINT = "rgba(0,0,0,0)", "rgba(139,146,158,.25)"
+_AXIS = re.compile(r"[xy]axis\d*")
 
 
 @dataclass(frozen=True)
 class Chart:
-    figure: go.Figure
+    """Plain data, as building a Plotly figure takes longer than the rest of a page. The tests build them."""
+
+    traces: Sequence[Trace]
+    layout: dict[str, Any]
     reading: str  # one line on how to read it
+
+    @property
+    def figure(self) -> go.Figure:
+        return go.Figure(list(self.traces), self.layout)
+
+    def to_dict(self) -> dict[str, Any]:
+        """For plotly.js, which takes lists for arrays and null for a missing number."""
+        text = json.dumps({"data": self.traces, "layout": self.layout}, default=lambda array: array.tolist())
+        return json.loads(text, parse_constant=lambda _: None)
+
+    def enlarged(self) -> "Chart":
+        """For the back of a room."""
+        layout = self.layout
+        larger = {
+            "height": layout["height"] + 40,
+            "font": {"size": 17},
+            "title": layout["title"] | {"font": {"size": 21, "weight": 700}},
+            "hoverlabel": layout["hoverlabel"] | {"font": {"size": 17, "color": "#fff"}},
+            "margin": layout["margin"] | {"autoexpand": True},
+        }
+        return replace(self, layout=layout | larger | _axes(layout, automargin=True))
 
 
 def chart(
@@ -49,12 +76,16 @@ def chart(
         "title": {
             "text": title,
             "subtitle": {"text": note},
-            "font": {"size": 16},
+            "font": {"size": 16, "weight": 700},
+            "x": 0,
             "y": 1,
             "yanchor": "top",
             "pad": {"t": 14},
         },
         "height": height,
+        "font": {"size": 12.5},
+        "paper_bgcolor": CLEAR,
+        "plot_bgcolor": CLEAR,
         "margin": {"l": 8, "r": 16, "t": 66 if note else 46, "b": 8},
         "showlegend": legend,
         "legend": {
@@ -65,20 +96,25 @@ def chart(
             "yanchor": "bottom",
             "x": 0,
         },
-        "hoverlabel": {"align": "left"},
+        "hoverlabel": {"align": "left", "bgcolor": "#262b33", "bordercolor": GREY, "font": {"color": "#fff"}},
         "hovermode": "closest",
         "dragmode": False,
     }
     if room:
         # Plotly draws a chart again for each margin that it has to measure.
         base["margin"] |= {**room, "autoexpand": False}
-        layout |= {name: one | {"automargin": False} for name, one in layout.items() if name[1:5] == "axis"}
-    # Checking every property would take longer than the rest of the page; the tests check them instead.
-    return Chart(go.Figure({"data": list(traces), "layout": base | layout}, _validate=False), reading)
+    grid = all(trace["type"] != "heatmap" for trace in traces)  # its lines would show through pale cells
+    return Chart(traces, base | layout | _axes(layout, automargin=not room, showgrid=grid), reading)
+
+
+def _axes(layout: dict[str, Any], **settings: Any) -> dict[str, Any]:
+    return {name: one | settings for name, one in layout.items() if _AXIS.fullmatch(name)}
 
 
 def axis(title: str, **settings: Any) -> dict[str, Any]:
-    return {"title": {"text": title}, "automargin": True, **settings}
+    lines = {"gridcolor": FAINT, "zerolinecolor": FAINT, "ticks": "", "ticklabelstandoff": 4}
+    # Dragging an axis would rescale the chart, and nothing on the page would put it back.
+    return {"title": {"text": title, "standoff": 10}, "fixedrange": True, **lines, **settings}
 
 
 def rows_axis(title: str = "") -> dict[str, Any]:
@@ -92,13 +128,8 @@ def label_room(labels: Iterable[str]) -> int:
 
 
 def clickable(indices: Iterable[int], hover: Iterable[str]) -> Trace:
-    """A point's click gives its index, and leaves the other points as they are."""
-    return {
-        "customdata": [int(index) for index in indices],
-        "hovertext": list(hover),
-        "hoverinfo": "text",
-        "unselected": {"marker": {"opacity": 1}},
-    }
+    """A point's click gives its index."""
+    return {"customdata": list(indices), "hovertext": list(hover), "hoverinfo": "text"}
 
 
 def literal(text: str) -> str:

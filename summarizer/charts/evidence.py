@@ -6,6 +6,8 @@ import numpy as np
 
 from summarizer.charts.base import (
     BLUE,
+    CLEAR,
+    FAINT,
     GREY,
     ORANGE,
     RED,
@@ -83,9 +85,9 @@ def opinion_triangle(summary: Summary, selected: int | None) -> Chart:
     traces = [
         points("Other sentences", shown[~chosen], color=GREY, size=8),
         points("In the summary", shown[chosen], color=method_colour("evidence"), size=12, symbol="diamond"),
-        points("Selected", ring, color=RED, size=20, symbol="circle-open", line={"width": 2}),
+        points("Selected", ring, color=RED, size=20, symbol="circle-open", line={"width": 2}) | {"hoverinfo": "skip"},
     ]
-    lines = {"gridcolor": "rgba(139,146,158,.25)", "linecolor": GREY}
+    lines = {"gridcolor": FAINT, "linecolor": GREY}
     corners = {"aaxis": "Uncertainty", "baxis": "Disbelief", "caxis": "Belief"}
     return chart(
         "The opinion triangle",
@@ -94,7 +96,7 @@ def opinion_triangle(summary: Summary, selected: int | None) -> Chart:
         height=480,
         note=note,
         ternary={
-            "bgcolor": "rgba(0,0,0,0)",
+            "bgcolor": CLEAR,
             **{key: {"title": {"text": name}, **lines} for key, name in corners.items()},
         },
         room={"l": 45, "r": 45, "t": 100 if note else 80, "b": 80},

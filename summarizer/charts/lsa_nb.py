@@ -49,6 +49,7 @@ def concept_map(explanation: LsaNbExplanation, selected: int | None) -> Chart:
         "ygap": 3,
         "colorscale": SHADES,
         "showscale": False,
+        "customdata": best,
         "hovertext": hover,
         "hoverinfo": "text",
     }

@@ -3,9 +3,6 @@
 import html
 from pathlib import Path
 
-# Loaded before any page runs: two visitors' threads must not meet them half-imported.
-import pandas  # noqa: F401
-import plotly.graph_objects  # noqa: F401
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 

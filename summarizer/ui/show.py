@@ -8,6 +8,7 @@ import streamlit as st
 
 from summarizer.charts.base import Chart
 from summarizer.document import Document
+from summarizer.ui import views
 from summarizer.ui.state import select_sentence
 
 
@@ -63,20 +64,8 @@ def marked(pieces: Iterable[tuple[str, int]]) -> Markup:
 
 def chart(shown: Chart, key: str, on_click: Callable[[int], None] | None = None) -> None:
     """`on_click` gets the index that the clicked point carries."""
-
-    def clicked() -> None:
-        points = [point for point in st.session_state[key]["selection"]["points"] if "customdata" in point]
-        if points and on_click:
-            on_click(int(points[0]["customdata"]))
-
     with st.container(gap=None):
-        st.plotly_chart(
-            shown.figure,
-            key=key,
-            on_select=clicked if on_click else "ignore",
-            selection_mode="points",
-            config={"displayModeBar": False},
-        )
+        views.chart_view(key, shown, on_click)
         small(shown.reading)
 
 

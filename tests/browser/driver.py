@@ -14,7 +14,8 @@ CHROMIUM = os.environ.get("CHROMIUM") or next(
 ROUTES = ("", "evidence", "lsa-nb", "compare", "corpus", "how-it-works")
 
 _IDLE = """() => document.querySelector('[data-testid=stApp]')?.dataset.testScriptState === 'notRunning'
-    && document.querySelector('h1.page') && !document.querySelector('[data-stale=true], [data-testid=stSkeleton]')"""
+    && document.querySelector('h1.page')
+    && !document.querySelector('[data-stale=true], [data-testid=stSkeleton], .chart:empty')"""
 
 
 def free_port():

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import summarizer
-from tests.browser.driver import ROUTES, click, dashboard, go_to, paste, settle, summary_lines, upload
+from tests.browser.driver import ROUTES, click, dashboard, go_to, paste, settle, summary_lines, upload, visit
 from tests.builders import HOSTILE
 
 LANDMARKS = dict(
@@ -91,8 +91,9 @@ def test_the_reduction_and_a_click_on_a_chart(page, article):
     click_point(page, "along", len(article) + 2)  # the third sentence's uncertainty
     expect(page.locator(".st-key-why")).to_contain_text("Why sentence 3?")
     click(page, "Opinion triangle", "tab")
-    click_point(page, "triangle", 0)
-    expect(page.locator(".st-key-why")).not_to_contain_text("Why sentence 3?")
+    summary = summarizer.summarize(article, "evidence", reduction="every-third")
+    click_point(page, "triangle", len(article) - len(summary.selected))  # the first of the chosen
+    expect(page.locator(".st-key-why")).to_contain_text(f"Why sentence {summary.selected[0] + 1}?")
     click(page, "Table", "tab")
     page.get_by_test_id("stDataFrame").click(position={"x": 40, "y": 35 * 7.5})
     expect(page.locator(".st-key-why")).to_contain_text("Why sentence 7?")
@@ -115,6 +116,29 @@ def test_the_threshold_moves_the_highlights(page, article):
     page.wait_for_url(re.compile("threshold=0.3"))
     expect(page.get_by_text("Training sentences (left)")).to_be_visible()
     assert "view=Train" in page.url
+
+
+def test_a_chart_follows_the_page_without_being_built_again(page, article):
+    go_to(page, "LSA + Naive Bayes")
+    chart, cells = page.locator(".st-key-concepts .chart"), page.locator(".st-key-concepts .nsewdrag")
+    drawing = chart.locator("svg").first.element_handle()
+    page.get_by_role("slider").press("PageDown")
+    strengths = summarizer.summarize(article, "lsa-nb").ranking.explanation.strengths
+    assert (strengths >= 0.4).sum() > (strengths >= 0.5).sum()
+    expect(chart.locator(".point")).to_have_count(int((strengths >= 0.4).sum()))
+    cells.click(position={"x": cells.bounding_box()["width"] * 7.5 / len(article), "y": 10}, force=True)
+    expect(page.locator(".st-key-why")).to_contain_text("Why sentence 8?")
+    page.set_viewport_size({"width": 1100, "height": 900})
+    page.wait_for_function("svg => svg.clientWidth < 820", arg=drawing)
+    assert drawing.evaluate("svg => svg.isConnected")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_chart_has_the_ink_of_the_theme(page, address, scheme):
+    page.emulate_media(color_scheme=scheme)
+    visit(page, f"{address}/evidence")
+    ink = page.locator("h1.page").evaluate("heading => getComputedStyle(heading).color")
+    expect(page.locator(".chart .gtitle")).to_have_css("fill", ink)
 
 
 def test_references_and_assessors(page):

@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-import plotly.graph_objects as go
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from summarizer.charts import base
+from summarizer.charts.base import Chart
 from summarizer.folders import APP_FOLDER
 from summarizer.methods import METHODS
 from summarizer.ui.lessons import LESSONS
@@ -23,13 +22,13 @@ TEXTS = {
 @pytest.fixture(autouse=True)
 def check_figures(monkeypatch):
     """The product skips Plotly's validation for speed, so it happens here."""
+    to_dict = Chart.to_dict
 
-    class Checked:
-        @staticmethod
-        def Figure(figure, _validate):
-            return go.Figure(figure)
+    def validated(chart):
+        assert len(chart.figure.data) == len(chart.traces)
+        return to_dict(chart)
 
-    monkeypatch.setattr(base, "go", Checked)
+    monkeypatch.setattr(Chart, "to_dict", validated)
 
 
 def started():
@@ -99,7 +98,7 @@ def test_the_corpus_page(sweep):
     app = started()
     app.session_state["sweep"] = sweep
     assert "too small to conclude" in open_page(app, "corpus")
-    assert f"at each {sweep}" in app.get("plotly_chart")[-1].proto.spec
+    assert f"at each {sweep}".encode() in app.get("bidi_component")[-1].proto.bytes
 
 
 @pytest.mark.parametrize("lesson", LESSONS)

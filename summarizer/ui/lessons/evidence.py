@@ -9,7 +9,7 @@ from summarizer.lessons import MOST_EVENTS, Event, events_by_role, list_events, 
 from summarizer.methods.evidence import EvidenceExplanation
 from summarizer.summary import summarize
 from summarizer.ui import show
-from summarizer.ui.lessons.parts import choose_sentence, large_chart, lesson_document, step
+from summarizer.ui.lessons.parts import choose_sentence, lesson_document, step
 
 _EXAMPLE = "Apple banana. Banana cherry mango. Mango. Lemon."
 _MEANINGS = {
@@ -84,7 +84,7 @@ def teach() -> None:
         "events lie inside it, 2ⁿ⁻ᶜ − 1 lie outside it, and the rest lie across its edge. That is the closed "
         "form, and it gives the same numbers.",
     )
-    large_chart(event_growth(explanation.frame), "growth")
+    show.chart(event_growth(explanation.frame).enlarged(), "growth")
 
 
 def _opinion(explanation: EvidenceExplanation, index: int, events: list[Event] | None) -> None:

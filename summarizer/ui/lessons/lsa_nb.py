@@ -10,7 +10,7 @@ from summarizer.methods.lsa_nb.training import Fit
 from summarizer.summary import summarize
 from summarizer.ui import show
 from summarizer.ui.classifier import confusion_matrix
-from summarizer.ui.lessons.parts import large_chart, lesson_document, step
+from summarizer.ui.lessons.parts import lesson_document, step
 
 _EXAMPLE = (
     "The river flooded the town. The river flooded the farms. The river flooded a lane. Rain fell. The team won "
@@ -23,7 +23,7 @@ def teach() -> None:
     document = lesson_document("lsa-nb", _EXAMPLE)
     step("1. The matrix", "Each sentence becomes a column of numbers, one for each word.")
     if document.terms.labels:
-        large_chart(term_matrix(document), "matrix")
+        show.chart(term_matrix(document).enlarged(), "matrix")
 
     step(
         "2. Concepts and the threshold",
@@ -33,7 +33,7 @@ def teach() -> None:
     threshold = st.slider("Threshold", 0.0, 1.0, 0.6, 0.05, key="lesson-threshold", persist_state="session")
     summary = summarize(document, "lsa-nb", threshold=threshold, features=4, test_size=0.33, seed=1)
     explanation: LsaNbExplanation = summary.ranking.explanation
-    large_chart(concept_map(explanation, None), "concepts")
+    show.chart(concept_map(explanation, None).enlarged(), "concepts")
     show.notices(summary.ranking.notices)
     if explanation.fit:
         _classifier(explanation, explanation.fit)
@@ -51,7 +51,7 @@ def _classifier(explanation: LsaNbExplanation, fit: Fit) -> None:
         "the words that "
         f"say least about the label, and fit again. Left, with their votes: {votes}.",
     )
-    large_chart(elimination_curve(fit), "elimination")
+    show.chart(elimination_curve(fit).enlarged(), "elimination")
 
     step(
         "4. Prediction",

@@ -2,7 +2,6 @@
 
 import streamlit as st
 
-from summarizer.charts.base import Chart
 from summarizer.document import Document
 from summarizer.lessons import tiny_document
 from summarizer.summary import Summary
@@ -46,17 +45,3 @@ def choose_sentence(document: Document, key: str, first: int = 0) -> int:
 def look_inside(summary: Summary) -> None:
     index = choose_sentence(summary.document, summary.method.name, int(summary.ranking.order[0]))
     st.html(f'<div class="why">{explained(summary, index)}</div>')
-
-
-def large_chart(shown: Chart, key: str) -> None:
-    font = {"size": 17}
-    shown.figure.update_layout(
-        margin_autoexpand=True,
-        height=shown.figure.layout.height + 40,
-        title_font_size=21,
-        legend_font=font,
-        hoverlabel_font=font,
-    )
-    axes = {"tickfont": font, "title_font": font, "automargin": True}
-    shown.figure.update_xaxes(**axes).update_yaxes(**axes)
-    show.chart(shown, key)

@@ -8,7 +8,7 @@ from summarizer.lessons import RougeLesson
 from summarizer.metrics.rouge import MEASURES
 from summarizer.summary import Summary, summarize
 from summarizer.ui import show
-from summarizer.ui.lessons.parts import editable, large_chart, lesson_document, look_inside, step
+from summarizer.ui.lessons.parts import editable, lesson_document, look_inside, step
 
 _EXAMPLE = (
     "A storm flooded the harbour town on Monday. The storm broke the harbour wall. Boats in the harbour sank. "
@@ -42,7 +42,7 @@ def graph() -> None:
         "Method", ["textrank", "lexrank"], default="textrank", required=True, format_func=method_label
     )
     summary = summarize(document, method, sentences=2)
-    large_chart(sentence_graph(summary), "graph")
+    show.chart(sentence_graph(summary).enlarged(), "graph")
     step(
         "2. Walk at random",
         "Follow a link, again and again, but 15 times in 100 jump anywhere. A sentence's score is the share of "

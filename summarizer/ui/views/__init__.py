@@ -1,5 +1,6 @@
-"""The two custom views: the document, and a list of sentences. Their JavaScript inserts text only as text."""
+"""The custom views: the document, a list of sentences and a chart. Their JavaScript inserts text only as text."""
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -7,8 +8,10 @@ from typing import Any
 
 import streamlit as st
 
+from summarizer.charts.base import Chart
 from summarizer.document import Document, Paragraph
 from summarizer.text.blocks import BULLET, Kind
+from summarizer.ui.assets import PLOTLY_SCRIPT
 from summarizer.ui.state import remember, select_sentence, session
 
 Actions = Mapping[str, Callable[[int], object]]
@@ -19,7 +22,7 @@ def _source(name: str) -> str:
     return Path(__file__).with_name(name).read_text(encoding="utf-8")
 
 
-def _mount(view: str, key: str, data: dict[str, Any], actions: Actions) -> None:
+def _mount(view: str, key: str, data: dict[str, Any], actions: Actions, isolated: bool = True) -> None:
     handlers: Actions = {"select": select_sentence, **actions}
 
     def acted() -> None:
@@ -28,10 +31,15 @@ def _mount(view: str, key: str, data: dict[str, Any], actions: Actions) -> None:
             handlers[event["name"]](event["index"])
 
     component = st.components.v2.component(
-        view, html=_source(f"{view}.html"), css=_source("views.css"), js=_source("shared.js") + _source(f"{view}.js")
+        view,
+        html=_source(f"{view}.html"),
+        css=_source("views.css") if isolated else None,
+        js=_source("shared.js") + _source(f"{view}.js"),
+        isolate_styles=isolated,
     )
     shared = {"revision": session().revision, "selected": session().selected, "actions": list(actions)}
-    component(key=key, data=data | shared, on_action_change=acted)
+    # As bytes, since Streamlit would spend a second loading pandas to look for tables in anything else.
+    component(key=key, data=json.dumps(data | shared).encode(), on_action_change=acted)
 
 
 def document_view(
@@ -61,6 +69,12 @@ def sentence_list(
 ) -> None:
     """Items have `index`, `text`, `note` and `buttons`, and may have `label`, `flag` and `pinned`."""
     _mount("sentences", key, {"items": items, "copies": copies or {}}, actions)
+
+
+def chart_view(key: str, shown: Chart, on_click: Callable[[int], object] | None) -> None:
+    actions = {"point": on_click} if on_click else {}
+    # Plotly puts its own styles in the page's head, where an isolated view would not see them.
+    _mount("chart", key, {"figure": shown.to_dict(), "script": PLOTLY_SCRIPT}, actions, isolated=False)
 
 
 def _paragraphs(document: Document) -> list[dict[str, Any]]:

@@ -21,9 +21,8 @@ class DocumentView {
     };
   }
 
-  update(component) {
-    const data = (this.data = component.data);
-    this.send = sender(component);
+  update({ data, send }) {
+    [this.data, this.send] = [data, send];
     const fresh = this.revision !== data.revision;
     if (fresh) this.build();
     this.mark();
@@ -171,7 +170,7 @@ export default function (component) {
   const root = component.parentElement;
   if (!views.has(root)) views.set(root, new DocumentView(root));
   const view = views.get(root);
-  view.update(component);
+  view.update(connect(component));
   window.addEventListener(REVEAL, view.onReveal);
   return () => window.removeEventListener(REVEAL, view.onReveal);
 }

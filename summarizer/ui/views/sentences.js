@@ -51,11 +51,12 @@ function row(item, data, send) {
 }
 
 export default function (component) {
-  const { data, parentElement: root } = component;
+  const { data, send } = connect(component);
+  const root = component.parentElement;
   const list = root.querySelector("ol");
   const focused = [...list.children].findIndex((entry) => entry.contains(root.activeElement));
   const [index, scrolled] = [list.children[focused]?.dataset.index, list.scrollTop];
-  list.replaceChildren(...data.items.map((item) => row(item, data, sender(component))));
+  list.replaceChildren(...data.items.map((item) => row(item, data, send)));
   list.scrollTop = scrolled;
   if (focused >= 0) {
     const same = list.querySelector(`[data-index="${index}"]`);

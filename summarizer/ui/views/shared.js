@@ -10,9 +10,13 @@ function element(tag, className, text) {
   return made;
 }
 
-function sender({ data, setTriggerValue }) {
+// What the server sent to a view, and the way to send it an action.
+function connect(component) {
+  const data = JSON.parse(new TextDecoder().decode(component.data));
   // The time makes two like actions in a row differ.
-  return (name, index) => setTriggerValue("action", { name, index, revision: data.revision, at: Date.now() });
+  const send = (name, index) =>
+    component.setTriggerValue("action", { name, index, revision: data.revision, at: Date.now() });
+  return { data, send };
 }
 
 // The action that a key press asks for, if the view offers it.

@@ -1,0 +1,73 @@
+// st.plotly_chart builds a changed chart anew and draws it twice. Plotly.react updates it in place.
+
+const CONFIG = { displayModeBar: false, showTips: false, doubleClick: false };
+const charts = new WeakMap();
+
+function plotly(address) {
+  return (window.summarizerPlotly ??= new Promise((resolve, reject) => {
+    const script = Object.assign(element("script"), { src: address, onload: () => resolve(window.Plotly) });
+    script.onerror = () => {
+      delete window.summarizerPlotly;
+      reject();
+    };
+    document.head.append(script);
+  }));
+}
+
+class ChartView {
+  constructor(node) {
+    this.node = node;
+    this.resizes = new ResizeObserver(() => this.draw());
+    this.resizes.observe(node);
+  }
+
+  update({ data: { figure, actions, script }, send }) {
+    this.send = send;
+    this.figure = JSON.stringify(figure); // Plotly writes into what it is given, so it gets copies
+    this.node.style.height = `${figure.layout.height}px`;
+    this.node.ariaLabel = figure.layout.title.text;
+    this.clickable = actions.includes("point");
+    plotly(script).then(
+      (library) => {
+        this.library = library;
+        this.draw();
+      },
+      () => (this.node.textContent = "The chart could not be loaded. Check that the server is still running."),
+    );
+  }
+
+  draw() {
+    const { node, library } = this;
+    if (!node.isConnected) return this.close();
+    const width = node.clientWidth;
+    if (!library || !width || (this.drawn === this.figure && this.width === width)) return;
+    const first = !this.drawn;
+    [this.drawn, this.width] = [this.figure, width];
+    const { data, layout } = JSON.parse(this.figure);
+    layout.font.family = layout.hoverlabel.font.family = getComputedStyle(node).fontFamily;
+    if (first) node.replaceChildren();
+    library.react(node, data, { ...layout, width }, CONFIG);
+    if (!first) return;
+    // Plotly reports no click on a triangle that cannot be dragged, and no hover before a finger's tap.
+    for (const name of ["plotly_hover", "plotly_click"]) node.on(name, ({ points }) => this.pointAt(points[0]));
+    node.on("plotly_unhover", () => this.pointAt(null));
+    node.onclick = () => this.pointed === undefined || this.send("point", this.pointed);
+  }
+
+  pointAt(point) {
+    this.pointed = this.clickable ? point?.customdata : undefined;
+    this.node.classList.toggle("pointing", this.pointed !== undefined);
+  }
+
+  // Leaving the page counts as a resize, which is how a chart learns of its end.
+  close() {
+    this.resizes.disconnect();
+    if (this.drawn) this.library.purge(this.node);
+  }
+}
+
+export default function (component) {
+  const node = component.parentElement.querySelector(".chart");
+  if (!charts.has(node)) charts.set(node, new ChartView(node));
+  charts.get(node).update(connect(component));
+}
