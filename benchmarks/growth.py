@@ -1,8 +1,10 @@
 """Time and memory as documents grow, at the limit, on awkward shapes, and over a corpus."""
 
 import os
+import random
 import time
 from pathlib import Path
+from string import ascii_lowercase
 
 import summarizer
 from benchmarks.common import as_text, in_fresh_process, parser_for, peak_megabytes, print_table, prose, rows_of
@@ -10,6 +12,7 @@ from summarizer.methods import METHODS
 from summarizer.text.limits import MAX_CHARACTERS, MAX_SENTENCES
 
 _WARM_UP = " ".join(f"Item {n} follows item {n // 2} and word{n}." for n in range(250))
+_SPECS = [*METHODS, "evidence:reduction=all"]
 _SIX = ("evidence", "lsa-nb", "edmundson", "lexrank", "textrank", "sumbasic")
 
 
@@ -56,8 +59,7 @@ def at_the_limit(corpora: Path) -> str:
 
 def print_limit(corpora: Path) -> None:
     text = at_the_limit(corpora)
-    specs = [*METHODS, "evidence:reduction=all"]
-    costs = {spec: in_fresh_process(cost, text, [spec], True) for spec in specs}
+    costs = {spec: in_fresh_process(cost, text, [spec], True) for spec in _SPECS}
     rows = [
         {"Method": spec, "Time": f"{one[0]:.1f} s", "Peak memory": f"{one[1]:,.0f} MB"} for spec, one in costs.items()
     ]
@@ -68,6 +70,7 @@ def print_limit(corpora: Path) -> None:
 
 def print_shapes(corpora: Path) -> None:
     words = " ".join(prose(corpora, 8000)).replace(".", "").replace("?", "").replace("!", "").split()
+    shuffler, few_words = random.Random(0), [f"word{letter}" for letter in ascii_lowercase[:25]]
     shapes = {
         "One sentence of 100,000 words of prose": " ".join(words[:100_000]) + ".",
         "One sentence of 100,000 different words": " ".join(f"w{n}" for n in range(100_000)) + ".",
@@ -75,10 +78,13 @@ def print_shapes(corpora: Path) -> None:
         "50,000 nearly identical sentences": " ".join(
             f"The council will repair bridge b{n % 7} on day d{n // 7}." for n in range(50_000)
         ),
+        "50,000 sentences from one set of 25 words": " ".join(
+            f"The {' '.join(shuffler.sample(few_words, 12))}." for _ in range(50_000)
+        ),
         "A megabyte of punctuation": "Rain fell. " + '!?."' * 250_000,
         "A megabyte of blank lines": "Rain fell." + "\n" * 1_000_000 + "The river rose.",
     }
-    costs = {name: in_fresh_process(cost, text, list(METHODS), True) for name, text in shapes.items()}
+    costs = {name: in_fresh_process(cost, text, _SPECS, True) for name, text in shapes.items()}
     rows = [
         {"Shape": name, "Slowest method": f"{one[0]:.1f} s", "Peak memory": f"{one[1]:,.0f} MB"}
         for name, one in costs.items()

@@ -1,4 +1,5 @@
 from fractions import Fraction
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -29,9 +30,11 @@ def test_the_papers_example():
 TABLES = st.lists(st.lists(st.integers(0, 3), min_size=6, max_size=6), min_size=1, max_size=6).filter(np.any)
 
 
+@pytest.mark.parametrize("crowded", [0, 1000], ids=["every pair", "pairs that meet"])
 @given(TABLES, st.integers(0, 4))
-def test_the_closed_form_equals_enumeration(counts, max_order):
-    ours = Frame(sparse.csr_array(np.array(counts, float)), max_order).opinions(np.arange(len(counts)))
+def test_the_closed_form_equals_enumeration(crowded, counts, max_order):
+    with patch("summarizer.methods.evidence.frame._CROWDED", crowded):
+        ours = Frame(sparse.csr_array(np.array(counts, float)), max_order).opinions(np.arange(len(counts)))
     expected = np.array(enumerated_opinions(counts, max_order), float)
     np.testing.assert_allclose(np.array(list(vars(ours).values())).T, expected, rtol=1e-12)
 
@@ -47,7 +50,7 @@ def test_the_order_is_by_exact_expectation_then_uncertainty(counts):
     assert list(order) == sorted(range(len(counts)), key=lambda index: (-exact[index][4], exact[index][2]))
 
 
-@pytest.mark.parametrize("n", [70, 2000])
+@pytest.mark.parametrize("n", [70, 127, 128, 2000])
 def test_accuracy_on_long_sentences(n):
     """A long sentence; one of its words with another; that other alone. The events can be counted by hand."""
     total = 2**n - 1 + 3 + 1

@@ -21,7 +21,10 @@ from scipy import sparse
 
 from summarizer.text.tokens import count_matrix, row_numbers, with_values
 
+LETTERS = {"belief": "b", "disbelief": "d", "uncertainty": "u", "base_rate": "a", "expectation": "E"}
 _PAIRS_AT_ONCE = 4_000_000
+# Past this many shared terms for the mean pair, visiting every pair in bytes is quicker than finding those that meet.
+_CROWDED = 0.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +54,7 @@ class Frame:
         )
         self._sizes: list[int] = sizes.tolist()
         self._splits: dict[tuple[int, int], tuple[float, ...]] = {}
+        self._by_set = np.full((4, counts.shape[0]), np.nan)  # b, d, u and a, as far as they have been asked for
         events = [self.events(size) for size in self._sizes]
         self.total = sum(count * times for count, times in zip(events, repeats.tolist(), strict=True))  # Z
         self._layer_mass = np.array([count / self.total for count in events])[self._size_number]
@@ -77,10 +81,12 @@ class Frame:
         if not self.total:
             zeros = np.zeros(len(sentences))
             return Opinions(zeros, zeros, zeros + 1, zeros, zeros)
-        _, first, inverse = np.unique(self.set_numbers[sentences], return_index=True, return_inverse=True)
+        numbers, first = np.unique(self.set_numbers[sentences], return_index=True)
+        new = sentences[first[np.isnan(self._by_set[0, numbers])]]
         step = max(1, min(2000, _PAIRS_AT_ONCE // self._distinct_layers[0].shape[1]))
-        blocks = [self._sums(self.sets[sentences[first[at : at + step]]]) for at in range(0, len(first), step)]
-        belief, disbelief, uncertainty, base_rate = np.clip(np.concatenate(blocks, axis=1), 0, 1)[:, inverse]
+        for block in (new[at : at + step] for at in range(0, len(new), step)):
+            self._by_set[:, self.set_numbers[block]] = np.clip(self._sums(self.sets[block]), 0, 1)
+        belief, disbelief, uncertainty, base_rate = self._by_set[:, self.set_numbers[sentences]]
         return Opinions(belief, disbelief, uncertainty, base_rate, self.expectation[sentences])
 
     @cached_property
@@ -104,6 +110,19 @@ class Frame:
 
     def _tally(self, sets: sparse.csr_array) -> tuple[np.ndarray, list[int]]:
         """(sets, sizes × overlaps): how many layers of size n share c terms with each set; and the c."""
+        layers = self._distinct_layers[0]
+        meetings = np.diff(layers.indptr)[sets.indices].sum()
+        crowded = meetings > _CROWDED * sets.shape[0] * layers.shape[1] and np.diff(sets.indptr).max() < 2**7
+        return self._tally_every_pair(sets) if crowded else self._tally_pairs_that_meet(sets)
+
+    def _tally_every_pair(self, sets: sparse.csr_array) -> tuple[np.ndarray, list[int]]:
+        layers, size_number, repeats = self._distinct_layers
+        terms, overlaps = np.unique(sets.indices), int(np.diff(sets.indptr).max()) + 1
+        shared = sets[:, terms].astype(np.int8) @ layers[terms].astype(np.int8).toarray()  # (sets, layers)
+        first_cell, cells = size_number * overlaps, len(self._sizes) * overlaps
+        return np.array([np.bincount(first_cell + c, repeats, cells) for c in shared]), list(range(overlaps))
+
+    def _tally_pairs_that_meet(self, sets: sparse.csr_array) -> tuple[np.ndarray, list[int]]:
         layers, size_number, repeats = self._distinct_layers
         shared = sets.astype(np.int32) @ layers
         occurs = np.bincount(shared.data, minlength=1) > 0
