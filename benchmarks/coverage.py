@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from joblib import Memory, Parallel, delayed
+from joblib import Parallel, delayed
 
 import summarizer
 from benchmarks.common import ENGLISH_CORPORA, parser_for, print_table, rows_of
@@ -36,12 +36,11 @@ def write_weights(examples: Sequence[Example]) -> None:
     WEIGHTS_FILE.write_text(json.dumps({"credit": CREDIT, "features": examples[0].features.names, **networks}) + "\n")
 
 
-def held_out(corpora: Corpora, examples: Sequence[Example], groups: Sequence[object], memory: Memory) -> Method:
+def held_out(corpora: Corpora, examples: Sequence[Example], groups: Sequence[object]) -> Method:
     """`coverage`, ranking each document with weights fitted without its group."""
     distinct = list(dict.fromkeys(groups))
     models = Parallel(n_jobs=-1)(
-        delayed(memory.cache(fit))([one for one, its in zip(examples, groups, strict=True) if its != group])
-        for group in distinct
+        delayed(fit)([one for one, its in zip(examples, groups, strict=True) if its != group]) for group in distinct
     )
     texts = [summarizer.Document.from_text(row["text"]).text for name in ENGLISH_CORPORA for row in corpora[name]]
     by_text = {text: models[distinct.index(group)] for text, group in zip(texts, groups, strict=True)}
@@ -104,18 +103,16 @@ def print_dangling(rows: list[dict[str, Any]], methods: Mapping[str, str | Metho
 def main() -> None:
     parser = parser_for(__doc__)
     parser.add_argument("--fit", action="store_true")
-    parser.add_argument("--cache", help="a folder in which to keep the folds' weights between runs")
     arguments = parser.parse_args()
     corpora = {name: rows_of(arguments.corpora, name) for name in (*ENGLISH_CORPORA, "klexikon-de")}
     examples = [Example.of(name, row) for name in ENGLISH_CORPORA for row in corpora[name]]
     if arguments.fit:
         write_weights(examples)
         return
-    memory = Memory(arguments.cache, verbose=0)
     folds = [number % FOLDS for name in ENGLISH_CORPORA for number in range(len(corpora[name]))]
     methods: dict[str, str | Method] = {
-        "coverage": held_out(corpora, examples, folds, memory),
-        "coverage, corpus left out": held_out(corpora, examples, [one.corpus for one in examples], memory),
+        "coverage": held_out(corpora, examples, folds),
+        "coverage, corpus left out": held_out(corpora, examples, [one.corpus for one in examples]),
         **{name: name for name in (*METHODS, "oracle") if name != "coverage"},
     }
     print_scores(corpora, methods)

@@ -2,14 +2,16 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
+from typing import Any, TypeVar
 
 from summarizer.cli.printing import comparison_text, evaluation_text, methods_text
 from summarizer.document import Document
 from summarizer.errors import InputError
-from summarizer.evaluation.comparison import Reference, compare
+from summarizer.evaluation.comparison import Comparison, Reference, compare
+from summarizer.evaluation.report import Evaluation
 from summarizer.evaluation.run import evaluate
 from summarizer.export import FORMATS, as_file, as_json
 from summarizer.export.tables import as_csv, comparison_rows, leaderboard_rows
@@ -18,6 +20,8 @@ from summarizer.readers import read_source
 from summarizer.readers.files import MAX_FILE_BYTES, load_bytes
 from summarizer.summary import summarize
 from summarizer.text.blocks import Source
+
+R = TypeVar("R", Comparison, Evaluation)
 
 
 def _source(path: str, pages: str | None = None) -> Source:
@@ -36,6 +40,13 @@ def _document(paths: list[str], arguments: Namespace) -> Document:
 def _notify(notices: Iterable[str]) -> None:
     for notice in notices:
         print(f"notice: {notice}", file=sys.stderr)
+
+
+def _print(result: R, form: str, table: Callable[[R], str], rows: Callable[[R], Any]) -> None:
+    if form == "json":
+        sys.stdout.write(as_json(result.to_dict()))
+    else:
+        sys.stdout.write(as_csv(rows(result)) if form == "csv" else table(result))
 
 
 def _summarize(arguments: Namespace) -> None:
@@ -69,12 +80,7 @@ def _compare(arguments: Namespace) -> None:
     _notify(comparison.notices)
     if not references:
         _notify(["Without a reference no method can be called the best. Add one with --reference FILE."])
-    renderers = {
-        "table": lambda: comparison_text(comparison),
-        "json": lambda: as_json(comparison.to_dict()),
-        "csv": lambda: as_csv(comparison_rows(comparison)),
-    }
-    sys.stdout.write(renderers[arguments.format]())
+    _print(comparison, arguments.format, comparison_text, comparison_rows)
 
 
 def _evaluate(arguments: Namespace) -> None:
@@ -90,12 +96,7 @@ def _evaluate(arguments: Namespace) -> None:
         settings = {name: getattr(arguments, name) for name in names}
         evaluation = evaluate(arguments.corpus, arguments.method, progress=progress, **settings)
     _notify([*evaluation.notices, *(f"{result.id} failed: {result.error}" for result in evaluation.failed)])
-    renderers = {
-        "table": lambda: evaluation_text(evaluation),
-        "json": lambda: as_json(evaluation.to_dict()),
-        "csv": lambda: as_csv(leaderboard_rows(evaluation)),
-    }
-    sys.stdout.write(renderers[arguments.format]())
+    _print(evaluation, arguments.format, evaluation_text, leaderboard_rows)
 
 
 def _methods(arguments: Namespace) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 import streamlit as st
 
+from summarizer.methods.evidence.frame import LETTERS
 from summarizer.summary import Summary
 from summarizer.ui import show
 from summarizer.ui.state import select_sentence
 
-_HEADINGS = {"belief": "b", "disbelief": "d", "uncertainty": "u", "base_rate": "a", "expectation": "E"}
 _LONGEST_CELL = 160
 
 
@@ -17,7 +17,7 @@ def opinion_table(summary: Summary) -> None:
     columns = {
         "Sentence": range(1, len(document) + 1),
         "Rank": summary.ranking.ranks,
-        **{heading: getattr(opinions, name) for name, heading in _HEADINGS.items()},
+        **{heading: getattr(opinions, name) for name, heading in LETTERS.items()},
         "Text": [line[:_LONGEST_CELL] for line in document.lines],
     }
 
@@ -27,7 +27,7 @@ def opinion_table(summary: Summary) -> None:
 
     formats = {
         heading: st.column_config.NumberColumn(format="%.3f", help=name.replace("_", " ").capitalize(), width=62)
-        for name, heading in _HEADINGS.items()
+        for name, heading in LETTERS.items()
     }
     show.section("Every sentence's opinion", "Click a heading to sort, or a row to select its sentence.")
     st.dataframe(

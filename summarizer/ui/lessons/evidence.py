@@ -7,6 +7,7 @@ import streamlit as st
 from summarizer.charts.lessons import event_growth
 from summarizer.lessons import MOST_EVENTS, Event, events_by_role, list_events, words_of
 from summarizer.methods.evidence import EvidenceExplanation
+from summarizer.methods.evidence.frame import LETTERS
 from summarizer.summary import summarize
 from summarizer.ui import show
 from summarizer.ui.lessons.parts import choose_sentence, lesson_document, step
@@ -64,13 +65,12 @@ def teach() -> None:
     _opinion(explanation, choose_sentence(document, "evidence"), events)
 
     step("5. The ranking", "Sentences rank by expectation. Where two tie, the less uncertain one goes first.")
-    headings = {"belief": "b", "disbelief": "d", "uncertainty": "u", "base_rate": "a", "expectation": "E"}
     show.table(
         [
             {
                 "Rank": rank,
                 "Sentence": f"{index + 1}. {document.lines[index]}",
-                **{headings[name]: f"{value:.3f}" for name, value in explanation.opinions.row(index).items()},
+                **{LETTERS[name]: f"{value:.3f}" for name, value in explanation.opinions.row(index).items()},
             }
             for rank, index in enumerate(summary.ranking.order, 1)
         ],
