@@ -20,19 +20,18 @@ class Journal:
         self.path = folder / f"results-{digest}.jsonl"
 
     def resume(self, fingerprints: set[str]) -> dict[str, Result]:
-        """The stored results of these documents. Results of changed ones and a half-written line are dropped."""
+        """The stored results of these documents. Those of others stay in the file; a half-written line does not."""
         with self._errors():
             self.path.parent.mkdir(parents=True, exist_ok=True)
             stored = {}
             for line in self.path.read_bytes().splitlines() if self.path.exists() else []:
                 with suppress(ValueError, KeyError, TypeError, AttributeError):
                     result = Result.from_dict(json.loads(line))
-                    if result.fingerprint in fingerprints:
-                        stored[result.fingerprint] = result
+                    stored[result.fingerprint] = result
             fresh = self.path.with_suffix(".tmp")
             fresh.write_text("".join(map(self._line, stored.values())), encoding="ascii")
             fresh.replace(self.path)
-        return stored
+        return {fingerprint: result for fingerprint, result in stored.items() if fingerprint in fingerprints}
 
     def add(self, result: Result) -> None:
         with self._errors(), self.path.open("a", encoding="ascii") as file:

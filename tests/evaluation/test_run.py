@@ -118,6 +118,12 @@ def test_other_settings_and_changed_documents_are_never_mixed_in(rows, tmp_path,
     assert resumed.to_dict() == summarizer.evaluate(changed, ["lead"]).to_dict()
 
 
+def test_a_trial_on_part_of_a_corpus_keeps_the_results_of_the_rest(rows, tmp_path, scored):
+    for corpus in (rows, rows[:1], rows):
+        assert len(summarizer.evaluate(corpus, ["lead"], out=tmp_path).results) == len(corpus)
+    assert len(scored) == len(rows)
+
+
 def test_progress_counts_every_document(rows):
     calls = []
     summarizer.evaluate(rows[:2], ["lead"], progress=lambda *call: calls.append(call))
