@@ -153,12 +153,15 @@ def method_colour(key: str) -> str:
 
 
 def thinned(indices: np.ndarray, keep: Iterable[int] = ()) -> tuple[np.ndarray, str]:
-    """An even sample of the indices, with those to `keep`, and a note if any were left out."""
+    """An even sample of the indices and another of those to `keep`, and a note if any were left out."""
     if len(indices) <= MOST_POINTS:
         return indices, ""
-    kept = np.intersect1d(list(keep)[:MOST_POINTS], indices).astype(int)
-    shown = np.union1d(indices[:: -(-len(indices) // MOST_POINTS)], kept)
-    return shown, f"An even sample: {len(shown):,} of {len(indices):,} sentences"
+    shown = np.union1d(_evenly(indices), _evenly(np.intersect1d(list(keep), indices).astype(int)))
+    return shown, f"A sample: {len(shown):,} of {len(indices):,} sentences"
+
+
+def _evenly(indices: np.ndarray) -> np.ndarray:
+    return indices[:: max(1, -(-len(indices) // MOST_POINTS))]
 
 
 def bins(count: int) -> tuple[np.ndarray, int]:

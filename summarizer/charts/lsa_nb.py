@@ -88,12 +88,12 @@ def train_and_test(explanation: LsaNbExplanation, fit: Fit, across: int, up: int
         ("Selected", np.arange(len(document)) == selected, RED, "circle-open"),
     )
     traces: list[Trace] = []
-    shapes, notes = [], []
+    shapes, sample = [], []
     for part, x_axis in ((fit.train, "x"), (fit.test, "x2")):
-        shown, note = thinned(part, np.flatnonzero(fit.labels | kinds[-1][1]))
-        notes.append(note)
+        shown, _ = thinned(part, np.flatnonzero(fit.labels))
+        sample += shown.tolist()
         for name, members, colour, symbol in kinds:
-            indices = shown[members[shown]]
+            indices = part[members[part]] if name == "Selected" else shown[members[shown]]
             if len(indices):
                 size = 20 if name == "Selected" else 10
                 traces.append(
@@ -135,13 +135,17 @@ def train_and_test(explanation: LsaNbExplanation, fit: Fit, across: int, up: int
                 "line": _DASHED,
             },
         ]
+    note = (
+        f"A sample: {len(sample):,} of {len(document):,} sentences, "
+        f"with {fit.labels[sample].sum():,} of the {fit.labels.sum():,} in class 1"
+    )
     scale = {"range": [-0.06, 1.06], "zeroline": False}
     return chart(
         "Training sentences (left) and test sentences (right)",
         "Dashed lines are the threshold: beyond either, LSA says 1. Crosses are the classifier's errors.",
         traces,
         height=390,
-        note="An even sample, with all of class 1" if any(notes) else "",
+        note=note if len(sample) < len(document) else "",
         xaxis=axis(f"Concept {across + 1} · {len(fit.train):,} training", domain=[0, 0.48], **scale),
         xaxis2=axis(f"Concept {across + 1} · {len(fit.test):,} test", domain=[0.52, 1], anchor="y", **scale),
         yaxis=axis(f"Concept {up + 1}", **scale),
