@@ -54,11 +54,22 @@ def test_several_files_and_include_all(run, sample_path):
 
 @pytest.mark.parametrize(
     ("name", "start"),
-    [("a.docx", b"PK"), ("a.html", b"<!doctype"), ("a.MD", b"# Summary"), ("a.csv", b"\xef\xbb\xbfindex")],
+    [
+        ("a.docx", b"PK"),
+        ("a.html", b"<!doctype"),
+        ("a.htm", b"<!doctype"),
+        ("a.MD", b"# Summary"),
+        ("a.csv", b"\xef\xbb\xbfindex"),
+    ],
 )
 def test_the_output_file_gives_the_format(run, sample_path, tmp_path, name, start):
     assert run("summarize", sample_path, "-o", tmp_path / name) == (0, "", "")
     assert (tmp_path / name).read_bytes().startswith(start)
+
+
+def test_an_unknown_output_suffix_gets_a_notice(run, sample_path, tmp_path):
+    assert "no .pdf format" in run("summarize", sample_path, "-o", tmp_path / "a.pdf")[2]
+    assert run("summarize", sample_path, "--format", "text", "-o", tmp_path / "a.out") == (0, "", "")
 
 
 def test_compare(run, sample_path):

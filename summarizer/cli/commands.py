@@ -10,10 +10,10 @@ from typing import Any, TypeVar
 from summarizer.cli.printing import comparison_text, evaluation_text, methods_text
 from summarizer.document import Document
 from summarizer.errors import InputError
-from summarizer.evaluation.comparison import Comparison, Reference, compare
+from summarizer.evaluation.comparison import NO_REFERENCE, Comparison, Reference, compare
 from summarizer.evaluation.report import Evaluation
 from summarizer.evaluation.run import evaluate
-from summarizer.export import FORMATS, as_file, as_json
+from summarizer.export import FORMATS, Format, as_file, as_json
 from summarizer.export.tables import as_csv, comparison_rows, leaderboard_rows
 from summarizer.methods import DEFAULT_METHOD, make_method
 from summarizer.readers import read_source
@@ -49,11 +49,17 @@ def _print(result: R, form: str, table: Callable[[R], str], rows: Callable[[R], 
         sys.stdout.write(as_csv(rows(result)) if form == "csv" else table(result))
 
 
+def _format_of(suffix: str) -> Format:
+    known = {one.suffix: one for one in FORMATS.values()} | {".htm": FORMATS["html"], ".markdown": FORMATS["md"]}
+    if suffix and suffix not in known:
+        _notify([f"There is no {suffix} format, so the file gets plain text. The formats are {', '.join(FORMATS)}."])
+    return known.get(suffix, FORMATS["text"])
+
+
 def _summarize(arguments: Namespace) -> None:
     method = make_method(arguments.method or DEFAULT_METHOD)
     output = Path(arguments.output) if arguments.output else None
-    by_suffix = {one.suffix: one for one in FORMATS.values()}
-    form = FORMATS.get(arguments.format) or by_suffix.get(output.suffix.lower() if output else "", FORMATS["text"])
+    form = FORMATS.get(arguments.format) or _format_of(output.suffix.lower() if output else "")
     if output and output.resolve() in [Path(path).resolve() for path in arguments.files]:
         raise InputError(f"{output}: This is an input, and the summary would replace it. Give -o another name.")
     if form is FORMATS["docx"] and not output and sys.stdout.isatty():
@@ -79,7 +85,7 @@ def _compare(arguments: Namespace) -> None:
     comparison = compare(document, references, arguments.method, protocol=arguments.protocol, words=arguments.words)
     _notify(comparison.notices)
     if not references:
-        _notify(["Without a reference no method can be called the best. Add one with --reference FILE."])
+        _notify([f"{NO_REFERENCE} Add one with --reference FILE."])
     _print(comparison, arguments.format, comparison_text, comparison_rows)
 
 

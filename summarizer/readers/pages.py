@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from summarizer.errors import InputError, OptionError
 from summarizer.text.blocks import Block, Source
-from summarizer.text.languages import Language, detect_language
+from summarizer.text.languages import Language, detect_language, language_named
 from summarizer.text.sentences import sentence_spans
 
 _TO_THE_END = 10**9
@@ -49,7 +49,7 @@ def on_pages(source: Source, wanted: PageRange | None) -> Source:
     if source.page_count is None:
         return replace(source, notices=(*source.notices, "Only PDFs have pages, so the whole file was read."))
     wanted.check(source.page_count)
-    language = detect_language("\n".join(block.text for block in source.blocks))
+    language = language_named(source.language) if source.language else detect_language(source.text)
     blocks = tuple(part for block in source.blocks for part in _parts_on(block, wanted, language))
     if not blocks:
         raise InputError("The chosen pages hold no text. Choose others; pages that are images need OCR first.")

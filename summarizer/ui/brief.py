@@ -36,7 +36,7 @@ def _actions() -> views.Actions:
 
     def editing(edit: Callable[[Work, str], Work]) -> Callable[[int], None]:
         def act(index: int) -> None:
-            select_sentence(index)
+            select_sentence(int(current.document.originals[index]))  # a repeat's mark shows on its first occurrence
             change(lambda work: edit(work, lines[index]))
 
         return act

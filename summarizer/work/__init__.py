@@ -47,8 +47,9 @@ class Work:
     protocol: str = DEFAULT_PROTOCOL
 
     def with_sources(self, sources: Iterable[Source]) -> "Work":
-        """Another document. The settings stay; references and the focus were about the old one."""
-        return replace(self, sources=tuple(sources), sample=None, pages="", language=None, references={}, focus="")
+        """Another document. The settings stay; references, the focus and a tuned threshold were about the old one."""
+        work = self._untuned()
+        return replace(work, sources=tuple(sources), sample=None, pages="", language=None, references={}, focus="")
 
     def with_more_sources(self, sources: Iterable[Source]) -> "Work":
         return replace(self, sources=(*self.sources, *sources), sample=None, pages="")
@@ -73,6 +74,9 @@ class Work:
 
     def with_tuned_threshold(self, threshold: float) -> "Work":
         return replace(self.with_option("lsa-nb", "threshold", threshold), tuned=True)
+
+    def _untuned(self) -> "Work":
+        return self.with_option("lsa-nb", "threshold", LsaNaiveBayes().threshold) if self.tuned else self
 
     def with_reference(self, name: str, text: str) -> "Work":
         given = [Reference(*pair) for pair in (*self.references.items(), (name, text))]
@@ -110,7 +114,7 @@ class Work:
     def read(self) -> Document:
         wanted = PageRange.parse(self.pages)
         return Document.from_sources(
-            replace(on_pages(source, wanted), language=self.language or source.language, include_all=self.include_all)
+            on_pages(replace(source, language=self.language or source.language, include_all=self.include_all), wanted)
             for source in self.sources
         )
 
@@ -131,8 +135,7 @@ class Work:
         """The methods to compare. A tuned threshold has seen the references, so the default stands in for it."""
         if not self.compared:
             raise OptionError("No method is chosen. Click one or more above.")
-        fair = self.with_option("lsa-nb", "threshold", LsaNaiveBayes().threshold) if self.tuned else self
-        return {name: None if name == ORACLE else fair.configured(name) for name in self.compared}
+        return {name: None if name == ORACLE else self._untuned().configured(name) for name in self.compared}
 
     def protocol_for(self, document: Document) -> Protocol:
         """The chosen protocol, at the user's own length if they set one."""

@@ -77,6 +77,12 @@ def test_pins_follow_their_sentences_and_land_on_no_others():
     assert everything.find(work.pinned) != work.read().find(work.pinned)
 
 
+def test_a_tuned_threshold_ends_with_its_document():
+    tuned, chosen = Work().with_tuned_threshold(0.3), Work().with_option("lsa-nb", "threshold", 0.3)
+    after = [work.with_sample("story-the-last-ferry") for work in (tuned, chosen)]
+    assert [(work.tuned, work.configured("lsa-nb").threshold) for work in after] == [(False, 0.5), (False, 0.3)]
+
+
 def test_a_tuned_threshold_never_enters_a_comparison():
     tuned = Work().with_tuned_threshold(0.3)
     assert tuned.contenders["lsa-nb"].threshold == 0.5

@@ -84,7 +84,7 @@ def _numbers_to_read(count: int, wanted: PageRange | None) -> list[int]:
     if wanted:
         wanted.check(count)
     if sum(wanted is None or number in wanted for number in numbers) > MAX_PAGES:
-        raise LimitError(f"The PDF has more than {MAX_PAGES:,} pages. Split it, or choose a range with --pages.")
+        raise LimitError(f"The PDF has more than {MAX_PAGES:,} pages. Split it, or use --pages on the command line.")
     return [number for number in numbers if wanted is None or wanted.within(number, _CONTEXT_PAGES)]
 
 
