@@ -5,6 +5,7 @@ from functools import partial
 import streamlit as st
 
 from summarizer.charts import corpus as charts
+from summarizer.evaluation.comparison import MEASURE_LABELS
 from summarizer.ui import corpus, frame, show, state, widgets
 
 corpus.follow_click()
@@ -16,7 +17,7 @@ evaluation = corpus.run({name: method or name for name, method in state.session(
 with st.container():
     corpus.overview(evaluation)
 measure = st.segmented_control(
-    "Measure", evaluation.measures, default="rouge1", required=True, format_func=charts.measure_label
+    "Measure", evaluation.measures, default="rouge1", required=True, format_func=MEASURE_LABELS.__getitem__
 )
 
 left, right = st.columns(2, gap="medium")

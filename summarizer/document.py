@@ -13,7 +13,7 @@ from summarizer.text.blocks import BULLET, Block, Kind, Source, collapse
 from summarizer.text.context import is_lead_in, leans_on_previous
 from summarizer.text.languages import SUPPORTED, Language, detect_language, language_named
 from summarizer.text.limits import MAX_CHARACTERS, MAX_SENTENCES, check_limit
-from summarizer.text.plain import plain_blocks
+from summarizer.text.plain import plain_source
 from summarizer.text.sentences import sentence_spans
 from summarizer.text.tokens import Terms, Tokens
 from summarizer.text.words import count_words
@@ -75,7 +75,7 @@ class Document:
         if not isinstance(text, str):
             raise InputError(f"Expected text, not {type(text).__name__}. Open a file with summarizer.read().")
         title = None if title is None else str(title)
-        source = Source(tuple(plain_blocks(text)), title=title, language=language, include_all=include_all)
+        source = replace(plain_source(text), title=title, language=language, include_all=include_all)
         return cls.from_sources([source])
 
     @classmethod

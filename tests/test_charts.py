@@ -11,7 +11,7 @@ BOOK = " ".join(
 )
 
 
-@pytest.mark.parametrize("threshold", [0.2, 0.99])
+@pytest.mark.parametrize("threshold", [0.23, 0.9])
 def test_the_thinned_scatter_counts_what_it_shows_and_rings_the_selection(threshold):
     explanation = summarizer.summarize(BOOK, "lsa-nb", threshold=threshold).ranking.explanation
     scatter = train_and_test(explanation, explanation.fit, 0, 1, selected=2998)

@@ -19,12 +19,9 @@ from summarizer.charts.base import (
     rows_axis,
 )
 from summarizer.charts.comparison import score_panels
+from summarizer.evaluation.comparison import MEASURE_LABELS
 from summarizer.evaluation.report import STATISTICS, Evaluation
-from summarizer.metrics.rouge import MEASURES, Score
-
-
-def measure_label(measure: str) -> str:
-    return MEASURES.get(measure, "Sentences")
+from summarizer.metrics.rouge import Score
 
 
 def _error_bars(means: Iterable[Mapping[str, float]], colour: str) -> dict[str, object]:
@@ -52,7 +49,7 @@ def leaderboard(evaluation: Evaluation, measure: str) -> Chart:
         "Lines are 95% intervals. Diamonds marked ≈ cannot be told apart from the leader by a paired test.",
         traces,
         height=130 + 32 * len(traces),
-        xaxis=axis(f"Mean {measure_label(measure)} F1", tickformat=".0%"),
+        xaxis=axis(f"Mean {MEASURE_LABELS[measure]} F1", tickformat=".0%"),
         yaxis=rows_axis(),
     )
 
@@ -60,7 +57,7 @@ def leaderboard(evaluation: Evaluation, measure: str) -> Chart:
 def mean_scores(evaluation: Evaluation, measure: str) -> Chart:
     means = evaluation.means(measure)
     scores = {key: Score(*(means[key][name] for name in STATISTICS)) for key in evaluation.standings(measure)}
-    return score_panels("Mean precision, recall and F1", {measure_label(measure): scores})
+    return score_panels("Mean precision, recall and F1", {MEASURE_LABELS[measure]: scores})
 
 
 def _sample(evaluation: Evaluation, measure: str, order: np.ndarray) -> tuple[np.ndarray, list[int], str]:
@@ -99,7 +96,7 @@ def recall_by_length(evaluation: Evaluation, measure: str) -> Chart:
         height=400,
         note=note,
         xaxis=axis("Words in the document"),
-        yaxis=axis(f"{measure_label(measure)} recall", tickformat=".0%"),
+        yaxis=axis(f"{MEASURE_LABELS[measure]} recall", tickformat=".0%"),
     )
 
 
@@ -122,7 +119,7 @@ def wins(evaluation: Evaluation, a: str, b: str, measure: str) -> Chart:
         [bars],
         note=note,
         xaxis=axis("Documents, by margin", showticklabels=False),
-        yaxis=axis(f"{measure_label(measure)} F1 points"),
+        yaxis=axis(f"{MEASURE_LABELS[measure]} F1 points"),
     )
 
 
@@ -143,5 +140,5 @@ def sweep(evaluation: Evaluation, option: str, specs: Mapping[str, str], measure
         "Lines are 95% intervals. The best value is chosen on this same corpus, so expect less from it elsewhere.",
         [points],
         xaxis=axis(option.capitalize(), type="category"),
-        yaxis=axis(f"Mean {measure_label(measure)} F1", tickformat=".0%"),
+        yaxis=axis(f"Mean {MEASURE_LABELS[measure]} F1", tickformat=".0%"),
     )

@@ -5,7 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from summarizer.cli.arguments import build_parser
 from summarizer.errors import SummarizerError
@@ -26,17 +26,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     arguments = build_parser().parse_args(argv)
+    # A program that calls this with its own arguments keeps its own collector.
+    importing = _lasting_imports if argv is None else nullcontext
     try:
         # Imported late, so that --help and usage errors answer at once.
         if arguments.command == "dashboard":
             # Visitors are the server's threads already. BLAS's own only spin against them, and slow small work.
             os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-            with _lasting_imports():
+            with importing():
                 from summarizer.cli.dashboard import launch
 
             launch(arguments.host, arguments.port, open_browser=not arguments.no_browser)
         else:
-            with _lasting_imports():
+            with importing():
                 from summarizer.cli.commands import COMMANDS
 
             COMMANDS[arguments.command](arguments)

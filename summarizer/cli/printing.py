@@ -3,7 +3,7 @@
 import textwrap
 from dataclasses import astuple
 
-from summarizer.evaluation.comparison import Comparison
+from summarizer.evaluation.comparison import MEASURE_LABELS, Comparison
 from summarizer.evaluation.report import STATISTICS, Evaluation
 from summarizer.export.tables import as_table
 from summarizer.methods import DEFAULT_METHOD, METHODS
@@ -52,7 +52,7 @@ def evaluation_text(evaluation: Evaluation) -> str:
         means = evaluation.means(measure)
         rows = [
             {
-                MEASURES.get(measure, "Sentences"): method,
+                MEASURE_LABELS[measure]: method,
                 **{name.capitalize(): f"{100 * means[method][name]:.1f}" for name in STATISTICS},
                 "F1, 95% interval": f"{100 * means[method]['f1_low']:.1f} to {100 * means[method]['f1_high']:.1f}",
                 "Cannot be told apart from (paired test, Holm)": ", ".join(evaluation.indistinct(method, measure))

@@ -22,6 +22,7 @@ Contenders = dict[str, Method | None]  # None stands for the oracle
 Ranker = Callable[[Method, Document, int], Ranking[Any]]
 
 NO_REFERENCE = "There is no reference summary, so no method can be called the best."
+MEASURE_LABELS = {**MEASURES, "sentences": "Sentences"}  # the last is for references that are sets of sentences
 _SPREAD_PARTS = 10
 
 

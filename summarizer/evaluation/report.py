@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from summarizer.errors import InputError
+from summarizer.evaluation.comparison import MEASURE_LABELS
 from summarizer.evaluation.oracle import ORACLE
 from summarizer.evaluation.scoring import Result
-from summarizer.metrics.rouge import MEASURES
 from summarizer.metrics.statistics import holm, interval, paired_p_values
 from summarizer.version import FORMAT_VERSION
 
@@ -61,7 +61,7 @@ class Evaluation:
     @property
     def measures(self) -> list[str]:
         """The ROUGE measures, and `sentences` where documents have labels."""
-        return [measure for measure in (*MEASURES, "sentences") if self.scored_on(measure)]
+        return [measure for measure in MEASURE_LABELS if self.scored_on(measure)]
 
     def scored_on(self, measure: str) -> list[int]:
         """The results that have this measure."""

@@ -2,8 +2,8 @@
 
 from summarizer.readers.files import decode
 from summarizer.text.blocks import Source
-from summarizer.text.plain import plain_blocks
+from summarizer.text.plain import plain_source
 
 
 def read(data: bytes) -> Source:
-    return Source(tuple(plain_blocks(decode(data))))
+    return plain_source(decode(data))

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from summarizer.text.blocks import LIST_START, Block, Kind, is_finished, normalize
+from summarizer.text.blocks import LIST_START, Block, Kind, Source, is_finished, normalize
 from summarizer.text.limits import check_raw_text
 from summarizer.text.prose import classify, infer_headings
 from summarizer.text.wrapping import Spelling, rejoin, runs_on
@@ -39,6 +39,10 @@ class _Line:
     @property
     def ends_chunk(self) -> bool:
         return self.gap.count("\n") != 1
+
+
+def plain_source(text: str) -> Source:
+    return Source(tuple(plain_blocks(text)))
 
 
 def plain_blocks(text: str) -> list[Block]:

@@ -53,8 +53,7 @@ def confusion_matrix(confusion: Confusion) -> None:
                 ("Labelled 1", confusion.cells[::2], no.cells[::2]),
                 ("Labelled 0", confusion.cells[1::2], no.cells[1::2]),
             )
-        ],
-        "confusion",
+        ]
     )
 
 

@@ -7,12 +7,12 @@ from html import escape
 import streamlit as st
 
 from summarizer.charts.base import method_colour, method_label
-from summarizer.evaluation.comparison import Comparison, Reference, run_comparison
+from summarizer.evaluation.comparison import MEASURE_LABELS, NO_REFERENCE, Comparison, Reference, run_comparison
 from summarizer.evaluation.oracle import ORACLE
 from summarizer.evaluation.protocols import DEFAULT_PROTOCOL, PAPER_SHARE, PROTOCOLS
 from summarizer.export import as_file, file_name
 from summarizer.export.tables import as_csv, comparison_rows
-from summarizer.metrics.rouge import MEASURES, Score
+from summarizer.metrics.rouge import Score
 from summarizer.readers import FORMATS, read_source
 from summarizer.samples import DISCLAIMER
 from summarizer.ui import show, views, widgets
@@ -20,7 +20,7 @@ from summarizer.ui.sidebar import UPLOAD_LIMIT
 from summarizer.ui.state import change, ranking, remember, select_sentence, session
 from summarizer.work import Work
 
-_SHOWN_MEASURES = {**{name: MEASURES[name] for name in ("rouge1", "rouge2", "rougeL")}, "sentences": "Sentences"}
+_SHOWN_MEASURES = {name: MEASURE_LABELS[name] for name in ("rouge1", "rouge2", "rougeL", "sentences")}
 
 
 def comparison() -> Comparison:
@@ -127,7 +127,7 @@ def verdict(compared: Comparison) -> None:
     )
     if not compared.references:
         show.notice(
-            "There is no reference summary, so no method can be called the best. Paste or upload one above, "
+            f"{NO_REFERENCE} Paste or upload one above, "
             f"or switch on “Be the assessor” and rank the sentences yourself. {length}"
         )
         return
@@ -162,7 +162,7 @@ def score_tables(compared: Comparison) -> None:
     assessed = [reference for reference in compared.references if reference.sentences is not None]
     written = [reference for reference in compared.references if reference.sentences is None]
     if written or len(assessed) > 1:
-        show.table(_score_rows({key: entry.scores for key, entry in compared.entries.items()}), "numbers scores")
+        show.table(_score_rows({key: entry.scores for key, entry in compared.entries.items()}), "numbers")
         show.small(f"In percent; the mean over all references ({len(compared.references)}).")
     for reference in assessed:
         apart(reference)

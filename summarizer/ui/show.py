@@ -50,10 +50,11 @@ def place(document: Document, index: int) -> str:
     return replace(sentence, source=source, section=section).citation
 
 
-def table(rows: Sequence[Mapping[str, object]], key: str = "") -> None:
+def table(rows: Sequence[Mapping[str, object]], style: str = "") -> None:
+    """`style` is a class in pages.css."""
     head = "".join(f"<th>{safe(name)}</th>" for name in rows[0])
     body = "".join("<tr>" + "".join(f"<td>{safe(cell)}</td>" for cell in row.values()) + "</tr>" for row in rows)
-    st.html(f'<div class="table {key}"><table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>')
+    st.html(f'<div class="table {style}"><table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>')
 
 
 def marked(pieces: Iterable[tuple[str, int]]) -> Markup:

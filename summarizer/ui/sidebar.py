@@ -10,9 +10,8 @@ from summarizer.readers import FORMATS, read_source
 from summarizer.readers.files import MAX_FILE_BYTES, MEGABYTE
 from summarizer.samples import sample_label, samples
 from summarizer.summary import LENGTHS, Length
-from summarizer.text.blocks import Source
 from summarizer.text.languages import SUPPORTED, language_named
-from summarizer.text.plain import plain_blocks
+from summarizer.text.plain import plain_source
 from summarizer.ui import show, widgets
 from summarizer.ui.state import change, session, undo
 from summarizer.work import Work
@@ -65,7 +64,7 @@ def _open_files(files: list[tuple[bytes, str]]) -> None:
 
 
 def _open_pasted() -> None:
-    change(lambda work: work.with_sources([Source(tuple(plain_blocks(st.session_state["pasted"])))]))
+    change(lambda work: work.with_sources([plain_source(st.session_state["pasted"])]))
 
 
 def _open_sources() -> None:

@@ -9,7 +9,7 @@ from summarizer.errors import InputError
 from summarizer.readers import read_source
 from summarizer.readers.files import load_bytes
 from summarizer.text.blocks import Source
-from summarizer.text.plain import plain_blocks
+from summarizer.text.plain import plain_source
 
 
 @dataclass(frozen=True)
@@ -69,4 +69,4 @@ class Item:
 
 
 def _source(part: str | File) -> Source:
-    return read_source(part.data, part.name) if isinstance(part, File) else Source(tuple(plain_blocks(part)))
+    return read_source(part.data, part.name) if isinstance(part, File) else plain_source(part)

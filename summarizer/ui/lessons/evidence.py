@@ -73,8 +73,7 @@ def teach() -> None:
                 **{LETTERS[name]: f"{value:.3f}" for name, value in explanation.opinions.row(index).items()},
             }
             for rank, index in enumerate(summary.ranking.order, 1)
-        ],
-        "opinions",
+        ]
     )
 
     step(

@@ -1,4 +1,4 @@
-"""The custom views: the document, a list of sentences and a chart. Their JavaScript inserts text only as text."""
+"""The custom views: the document, a list of sentences and a chart. None of them reads markup in a user's text."""
 
 import json
 from collections.abc import Callable, Mapping, Sequence
@@ -37,9 +37,9 @@ def _mount(view: str, key: str, data: dict[str, Any], actions: Actions, isolated
         js=_source("shared.js") + _source(f"{view}.js"),
         isolate_styles=isolated,
     )
-    shared = {"revision": session().revision, "selected": session().selected, "actions": list(actions)}
+    text = json.dumps(data | {"revision": session().revision, "actions": list(actions)}, ensure_ascii=False)
     # As bytes, since Streamlit would spend a second loading pandas to look for tables in anything else.
-    component(key=key, data=json.dumps(data | shared).encode(), on_action_change=acted)
+    component(key=key, data=text.encode(errors="replace"), on_action_change=acted)
 
 
 def document_view(
@@ -56,6 +56,7 @@ def document_view(
     data = {
         "paragraphs": remember("paragraphs", lambda: _paragraphs(document)),
         "language": document.language,
+        "selected": session().selected,
         "picks": list(picks),
         "pinned": list(pinned),
         "excluded": list(excluded),
@@ -68,7 +69,7 @@ def sentence_list(
     key: str, items: list[dict[str, Any]], actions: Actions, copies: Mapping[str, str] | None = None
 ) -> None:
     """Items have `index`, `text`, `note` and `buttons`, and may have `label`, `flag` and `pinned`."""
-    _mount("sentences", key, {"items": items, "copies": copies or {}}, actions)
+    _mount("sentences", key, {"items": items, "selected": session().selected, "copies": copies or {}}, actions)
 
 
 def chart_view(key: str, shown: Chart, on_click: Callable[[int], object] | None) -> None:

@@ -18,11 +18,11 @@ class ChartView {
   constructor(node) {
     this.node = node;
     this.resizes = new ResizeObserver(() => this.draw());
-    this.resizes.observe(node);
   }
 
   update({ data: { figure, actions, script }, send }) {
     this.send = send;
+    this.resizes.observe(this.node);
     this.figure = JSON.stringify(figure); // Plotly writes into what it is given, so it gets copies
     this.node.style.height = `${figure.layout.height}px`;
     this.node.ariaLabel = figure.layout.title.text;
@@ -51,7 +51,12 @@ class ChartView {
     // Plotly reports no click on a triangle that cannot be dragged, and no hover before a finger's tap.
     for (const name of ["plotly_hover", "plotly_click"]) node.on(name, ({ points }) => this.pointAt(points[0]));
     node.on("plotly_unhover", () => this.pointAt(null));
-    node.onclick = () => this.pointed === undefined || this.send("point", this.pointed);
+    node.onclick = () => this.clicked();
+  }
+
+  clicked() {
+    if (this.pointed !== undefined) this.send("point", this.pointed);
+    this.pointed = undefined; // a finger may next tap the legend, with no hover between
   }
 
   pointAt(point) {
@@ -63,6 +68,7 @@ class ChartView {
   close() {
     this.resizes.disconnect();
     if (this.drawn) this.library.purge(this.node);
+    this.drawn = null;
   }
 }
 
