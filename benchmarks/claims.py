@@ -12,23 +12,19 @@ Corpora = dict[str, list[dict[str, Any]]]
 
 
 def print_against(title: str, corpora: Corpora, base: str, others: list[str], protocols: list[str]) -> None:
-    """The base method's ROUGE-1 F1, and how far each other one lies from it."""
+    """How far each method's ROUGE-1 F1 lies from the base's."""
     rows = []
     for protocol in protocols:
         runs = {
             name: summarizer.evaluate(corpus, [base, *others], protocol=protocol, jobs=-1)
             for name, corpus in corpora.items()
         }
-        for method in (base, *others):
-            cells = {}
-            for name, run in runs.items():
-                if method == base:
-                    cells[name] = f"{100 * run.means('rouge1')[base]['f1']:.1f}"
-                else:
-                    cells[name] = (
-                        f"{100 * run.duel(method, base).mean():+.1f}" + "\\*" * run.difference(method, base).significant
-                    )
-            rows.append({"Protocol": protocol, "Method": f"`{method}`", **cells})
+        for method in others:
+            cells = {
+                name: f"{100 * run.duel(method, base).mean():+.1f}" + "\\*" * run.difference(method, base).significant
+                for name, run in runs.items()
+            }
+            rows.append({"Protocol": protocol, f"Against `{base}`": f"`{method}`", **cells})
     print_table(title, rows)
 
 

@@ -143,7 +143,8 @@ def print_strength(rows: list[dict[str, Any]]) -> None:
             )
             references = [protocol.prepare(text, document) for text in row["references"]]
             theirs.append(score(Tokenized(extract.text, ENGLISH), references)["rouge1"].f1)
-        table.append({"Method": name, "Ours": f"{100 * ours[name]['f1']:.1f}", "sumy's": f"{100 * fmean(theirs):.1f}"})
+        gain = ours[name]["f1"] - fmean(theirs)
+        table.append({"Method": name, "sumy's": f"{100 * fmean(theirs):.1f}", "Ours": f"{100 * gain:+.1f}"})
     print_table("ROUGE-1 F1 on gum at equal length", table)
 
 

@@ -11,8 +11,10 @@ BOOK = " ".join(
 )
 
 
-@pytest.mark.parametrize("threshold", [0.23, 0.9])
-def test_the_thinned_scatter_counts_what_it_shows_and_rings_the_selection(threshold):
+@pytest.mark.parametrize("class_1", [100, 2500])
+def test_the_thinned_scatter_counts_what_it_shows_and_rings_the_selection(class_1):
+    strongest = summarizer.summarize(BOOK, "lsa-nb").ranking.explanation.strengths.max(axis=1)
+    threshold = float(sorted(strongest)[-class_1])
     explanation = summarizer.summarize(BOOK, "lsa-nb", threshold=threshold).ranking.explanation
     scatter = train_and_test(explanation, explanation.fit, 0, 1, selected=2998)
 
