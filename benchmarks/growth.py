@@ -13,17 +13,20 @@ from summarizer.text.limits import MAX_CHARACTERS, MAX_SENTENCES
 
 _WARM_UP = " ".join(f"Item {n} follows item {n // 2} and word{n}." for n in range(250))
 _SPECS = [*METHODS, "evidence:reduction=all"]
+_GREEDY = ("coverage", "sumbasic", "mead", "kl")  # their time grows with the summary
 _SIX = ("evidence", "lsa-nb", "edmundson", "lexrank", "textrank", "sumbasic")
 
 
-def cost(text: str, methods: list[str], opinions: bool = False) -> tuple[float, float, float]:
+def cost(
+    text: str, methods: list[str], opinions: bool = False, ratio: float | None = None
+) -> tuple[float, float, float]:
     """The slowest method's seconds from raw text; peak megabytes; and megabytes over those of a tiny text."""
     for method in methods:
         summarizer.summarize(_WARM_UP, method)
     before, slowest = peak_megabytes(), 0.0
     for method in methods:
         start = time.perf_counter()
-        summary = summarizer.summarize(text, method)
+        summary = summarizer.summarize(text, method, ratio=ratio)
         if opinions:
             summary.to_dict()
         slowest = max(slowest, time.perf_counter() - start)
@@ -60,6 +63,7 @@ def at_the_limit(corpora: Path) -> str:
 def print_limit(corpora: Path) -> None:
     text = at_the_limit(corpora)
     costs = {spec: in_fresh_process(cost, text, [spec], True) for spec in _SPECS}
+    costs |= {f"{spec}, at `ratio=0.3`": in_fresh_process(cost, text, [spec], True, 0.3) for spec in _GREEDY}
     rows = [
         {"Method": spec, "Time": f"{one[0]:.1f} s", "Peak memory": f"{one[1]:,.0f} MB"} for spec, one in costs.items()
     ]

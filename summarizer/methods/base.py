@@ -110,6 +110,11 @@ def levels(scores: np.ndarray) -> np.ndarray:
     return result
 
 
+def first_best(scores: np.ndarray) -> int:
+    """The first position with the highest score, rounding aside."""
+    return int((scores >= scores.max() - _ROUNDING_NOISE * abs(scores.max())).argmax())
+
+
 def order_by(document: Document, scores: np.ndarray, picks: Sequence[int] = ()) -> np.ndarray:
     """The picks in turn, then the rest by falling score. Ties go to the earlier sentence; repeats go last."""
     turn = np.full(len(scores), len(picks))

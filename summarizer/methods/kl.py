@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from summarizer.document import Document
-from summarizer.methods.base import Method, PartsExplanation, Ranking, levels, order_by, wants_more
+from summarizer.methods.base import Method, PartsExplanation, Ranking, first_best, order_by, wants_more
 from summarizer.text.tokens import with_values
 
 _SMOOTHING = 0.1
@@ -34,7 +34,7 @@ class KlSum(Method):
             candidates = np.flatnonzero(free & (lengths > 0))
             if not len(candidates) or not wants_more(picks, document.lengths[picks].sum(), budget):
                 break
-            picks.append(int(candidates[levels((gain - dilution)[candidates]).argmin()]))
+            picks.append(int(candidates[first_best((gain - dilution)[candidates])]))
             free[picks[-1]] = False
             held += counts[picks[-1:]].toarray()[0]
         explanation = PartsExplanation(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from summarizer.document import Document
-from summarizer.methods.base import Method, Ranking, Reason, levels, order_by, term_parts, wants_more
+from summarizer.methods.base import Method, Ranking, Reason, first_best, order_by, term_parts, wants_more
 from summarizer.text.tokens import columns_of
 
 
@@ -44,19 +44,18 @@ class SumBasic(Method):
 
     def rank(self, document: Document, budget: int) -> Ranking[SumBasicExplanation]:
         terms = document.terms
-        holders = terms.presence.T.tocsr()
         lengths = np.maximum(terms.counts.sum(axis=1), 1)
         probabilities = _probabilities(document)
         free = ~document.repeats
-        free_holders = holders @ free.astype(float)
+        free_holders = terms.holders @ free.astype(float)
         picks: list[int] = []
         likeliest, picked_scores, words = [], [], 0
         while wants_more(picks, words, budget) and free_holders.any():
             term = int(np.where(free_holders > 0, probabilities, -1).argmax())
-            candidates = columns_of(holders, term)
+            candidates = columns_of(terms.holders, term)
             candidates = candidates[free[candidates]]
             means = (terms.counts @ probabilities / lengths)[candidates]
-            pick = int(candidates[levels(means).argmin()])
+            pick = int(candidates[first_best(means)])
             picks.append(pick)
             likeliest.append(term)
             picked_scores.append(means.max())

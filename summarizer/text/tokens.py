@@ -80,6 +80,11 @@ class Terms:
         return with_values(self.counts, np.ones(self.counts.nnz))
 
     @cached_property
+    def holders(self) -> sparse.csr_array:
+        """(terms, sentences) the transpose of `presence`, quick to read by term."""
+        return self.presence.T.tocsr()
+
+    @cached_property
     def frequency(self) -> np.ndarray:
         """(terms,) occurrences in the document."""
         return self.counts.sum(axis=0)

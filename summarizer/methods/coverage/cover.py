@@ -1,6 +1,7 @@
 """The greedy cover, and the record of it that explains each sentence."""
 
 import re
+from collections.abc import Iterable
 from itertools import groupby
 
 import numpy as np
@@ -18,6 +19,38 @@ _FOCUS_FACTOR = 8
 _SHOWN = 4
 _POINTER = re.compile(r"(?:[Ff]ig(?:ure|\.)|[Tt]able) \d")
 _OWN_SUMMARY = re.compile(r"(?i)[\d. ]*(?:abstract|(?:executive )?summary|zusammenfassung|résumé|resumen|摘要)\.?")
+
+
+class _Picked:
+    """What the picks so far hold, and how that weighs on each sentence."""
+
+    def __init__(self, document: Document, budget: int, picks: Iterable[int] = ()) -> None:
+        self._document, self._room = document, budget
+        self._present = np.arange(len(document) + 1) == len(document)  # a context of -1 is no need at all
+        self._used = np.zeros(len(document.terms.stems), bool)
+        self._said = np.zeros(len(document))  # how many of each sentence's terms are used
+        for pick in picks:
+            self.add(pick)
+
+    def add(self, pick: int) -> None:
+        terms, length = self._document.terms, self._document.lengths[pick]
+        if length <= self._room:  # or a summary within the budget passes over it
+            self._present[pick] = True
+            self._room -= length
+        own = terms.of_sentence(pick)
+        for term in own[~self._used[own]]:
+            self._said[columns_of(terms.holders, term)] += 1
+        self._used[own] = True
+
+    def factors(self) -> dict[str, np.ndarray]:
+        document = self._document
+        said = self._said / np.maximum(np.diff(document.terms.counts.indptr), 1)
+        # Within one text a likeness may be chance. Across sources it is the same news again.
+        novelty = np.clip(2 * (1 - said), 0.3, 1) ** min(len(document.sources), 3)
+        return {
+            "it needs a sentence that is not in the summary": np.where(self._present[document.context], 1, 0.7),
+            "earlier picks hold most of its words": novelty,
+        }
 
 
 class Cover:
@@ -39,40 +72,19 @@ class Cover:
         document = self.document
         fixed = np.prod(list(self._fixed_factors.values()), axis=0) / self._costs
         left, free = self.mass * self._weights, ~document.repeats
-        scores = np.zeros(len(document))
+        scores, picked = np.zeros(len(document)), _Picked(document, self.budget)
         while True:
-            gains = self.units.presence @ left * fixed * np.prod(list(self._factors_after(self.picks).values()), axis=0)
+            gains = self.units.presence @ left * fixed * np.prod(list(picked.factors().values()), axis=0)
             scores = np.where(free | document.repeats, gains, scores)
             if not free.any() or not wants_more(self.picks, document.lengths[self.picks].sum(), self.budget):
                 return scores
             # Rounded, so that the order of a sum's terms decides no tie.
             pick = int(np.where(free, gains, -1).astype(np.float32).argmax())
             self.picks.append(pick)
+            picked.add(pick)
             free[pick] = False
             covered = columns_of(self.units.presence, pick)
             left[covered] *= self._kept_when_covered[covered]
-
-    def _factors_after(self, picks: list[int]) -> dict[str, np.ndarray]:
-        """What weighs on each sentence because of the picks so far."""
-        document, terms = self.document, self.document.terms.presence
-        present = np.zeros(len(document) + 1, bool)
-        present[[-1, *self._fitting(picks)]] = True  # a context of -1 is no need at all
-        said = terms @ (terms[picks].sum(axis=0) > 0) / np.maximum(np.diff(terms.indptr), 1)
-        # Within one text a likeness may be chance. Across sources it is the same news again.
-        novelty = np.clip(2 * (1 - said), 0.3, 1) ** min(len(document.sources), 3)
-        return {
-            "it needs a sentence that is not in the summary": np.where(present[document.context], 1, 0.7),
-            "earlier picks hold most of its words": novelty,
-        }
-
-    def _fitting(self, picks: list[int]) -> list[int]:
-        """The picks that a summary within the budget has room for."""
-        fitting, room = [], self.budget
-        for pick, length in zip(picks, self.document.lengths[picks].tolist(), strict=True):
-            if length <= room:
-                fitting.append(pick)
-                room -= length
-        return fitting
 
     def reason(self, index: int) -> Reason:
         earlier = self.picks[: self.picks.index(index)] if index in self.picks else self.picks
@@ -80,7 +92,8 @@ class Cover:
         holders = self.units.presence[earlier][:, own].toarray() > 0  # (earlier picks, its units)
         worth = self.mass[own] * self._weights[own]
         left = worth * self._kept_when_covered[own] ** holders.sum(axis=0)
-        factors = {name: values[index] for name, values in (self._fixed_factors | self._factors_after(earlier)).items()}
+        of_all = self._fixed_factors | _Picked(self.document, self.budget, earlier).factors()
+        factors = {name: values[index] for name, values in of_all.items()}
         gains = left * np.prod(list(factors.values())) / self._costs[index]
 
         content = self.units.is_content[own]
