@@ -6,6 +6,9 @@ import zipfile
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
+BOOK = " ".join(
+    f"Boat b{n % 70} left port p{n % 11} with cargo c{n % 5} on day d{n}{' of b3' * (n % 9 == 0)}." for n in range(3000)
+)
 HOSTILE = (
     "Prices rose from $5 to $9 in **bold** and :red[colour] with ![pic](http://127.0.0.1:9/a.png) today. "
     'The tag <img src="http://127.0.0.1:9/b.png" onerror="window.hacked=1"> and <b>bold</b> & more prices rose. '

@@ -1,14 +1,14 @@
 """What charts say of a text too long to show whole."""
 
+import re
+
 import pytest
 
 import summarizer
 from summarizer.charts.base import MOST_POINTS, chart
 from summarizer.charts.lsa_nb import train_and_test
-
-BOOK = " ".join(
-    f"Boat b{n % 70} left port p{n % 11} with cargo c{n % 5} on day d{n}{' of b3' * (n % 9 == 0)}." for n in range(3000)
-)
+from summarizer.charts.picks import picks_grid
+from tests.builders import BOOK
 
 
 @pytest.mark.parametrize("class_1", [100, 2500])
@@ -27,6 +27,15 @@ def test_the_thinned_scatter_counts_what_it_shows_and_rings_the_selection(class_
         f"A sample: {len(shown('Class')):,} of 3,000 sentences, "
         f"with {len(shown('Class 1')):,} of the {explanation.labels.sum():,} in class 1"
     )
+
+
+def test_many_picks_become_shares_of_each_stretch():
+    grid = picks_grid("", summarizer.Document.from_text(BOOK), {"Early": range(20, 400)}, ["#2b83c6"], None).figure
+    assert grid.layout.title.subtitle.text == "Each stroke is 19 sentences"
+    (strokes,) = grid.data
+    assert [int(re.search(r"(\d+) chosen", text)[1]) for text in strokes.hovertext] == [18, *[19] * 19, 1]
+    assert strokes.marker.size[1] > strokes.marker.size[0] > strokes.marker.size[-1]
+    assert strokes.customdata[:2] == (20, 38)
 
 
 def test_a_missing_number_reaches_the_browser_as_null():

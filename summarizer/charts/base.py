@@ -25,7 +25,7 @@ _METHOD_COLOURS = (
 )  # fmt: skip
 SHADES = [[0, "rgba(43,131,198,0.04)"], [1, BLUE]]
 SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "cross", "star", "triangle-down")
-_HOVER_LINE = re.compile(r".{1,60}(?: |$)|.{60}")
+_HOVER_LINE = re.compile(r".{1,50}(?: |$)|.{50}")
 MOST_POINTS, MOST_BARS = 500, 160
 CLEAR, FAINT = "rgba(0,0,0,0)", "rgba(139,146,158,.25)"
 _AXIS = re.compile(r"[xy]axis\d*")
@@ -95,6 +95,9 @@ def chart(
             "y": 0,
             "yanchor": "bottom",
             "x": 0,
+            # A series hidden by a click would come back with the next change.
+            "itemclick": False,
+            "itemdoubleclick": False,
         },
         "hoverlabel": {"align": "left", "bgcolor": "#262b33", "bordercolor": GREY, "font": {"color": "#fff"}},
         "hovermode": "closest",
@@ -112,9 +115,14 @@ def _axes(layout: dict[str, Any], **settings: Any) -> dict[str, Any]:
 
 
 def axis(title: str, **settings: Any) -> dict[str, Any]:
-    lines = {"gridcolor": FAINT, "zerolinecolor": FAINT, "ticks": "", "ticklabelstandoff": 4}
+    lines = {"gridcolor": FAINT, "zerolinecolor": FAINT, "ticks": "", "ticklabelstandoff": 6}
     # Dragging an axis would rescale the chart, and nothing on the page would put it back.
     return {"title": {"text": title, "standoff": 10}, "fixedrange": True, **lines, **settings}
+
+
+def percent_axis(title: str, **settings: Any) -> dict[str, Any]:
+    """Ticks have decimals only where they need them."""
+    return axis(title, tickformat=".2~%", hoverformat=".1%", **settings)
 
 
 def rows_axis(title: str = "") -> dict[str, Any]:
@@ -124,7 +132,7 @@ def rows_axis(title: str = "") -> dict[str, Any]:
 
 def label_room(labels: Iterable[str]) -> int:
     """The margin that holds an axis title and these row names."""
-    return 48 + max((sum(7 if letter < "\u2e80" else 13 for letter in label) for label in labels), default=0)
+    return 44 + max((sum(6 if letter < "\u2e80" else 13 for letter in label) for label in labels), default=0)
 
 
 def clickable(indices: Iterable[int], hover: Iterable[str]) -> Trace:

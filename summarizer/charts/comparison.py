@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from summarizer.charts.base import Chart, Trace, axis, chart, method_colour, method_label, rows_axis
+from summarizer.charts.base import SKY, Chart, Trace, axis, chart, method_colour, method_label, percent_axis, rows_axis
 from summarizer.charts.picks import picks_grid
 from summarizer.evaluation.comparison import Comparison
 from summarizer.metrics.rouge import MEASURES, Score
@@ -27,7 +27,7 @@ def score_panels(title: str, panels: Mapping[str, Mapping[str, Score]]) -> Chart
                 **shared,
             }
         )
-        for name, symbol in (("precision", "triangle-up"), ("recall", "circle")):
+        for name, symbol in (("precision", "triangle-up"), ("recall", "triangle-down")):
             marker = {"symbol": symbol, "size": 9, "color": "#fff", "line": {"color": "#222", "width": 1.5}}
             values = [getattr(score, name) for score in scores.values()]
             traces.append(
@@ -37,13 +37,12 @@ def score_panels(title: str, panels: Mapping[str, Mapping[str, Score]]) -> Chart
                     "name": name.capitalize(),
                     "x": values,
                     "marker": marker,
+                    "cliponaxis": False,
                     **shared,
                 }
             )
-        domain = [(number - 1) / len(panels), number / len(panels) - 0.03]
-        axes[f"xaxis{suffix}"] = axis(
-            measure, domain=domain, anchor="y", tickformat=".0%", hoverformat=".1%", rangemode="tozero"
-        )
+        domain = [(number - 1) / len(panels), number / len(panels) - 0.05]
+        axes[f"xaxis{suffix}"] = percent_axis(measure, domain=domain, anchor="y", nticks=4, rangemode="tozero")
     return chart(
         title,
         "Longer is better. Precision is how much of the summary is in the reference; recall is the reverse.",
@@ -77,9 +76,10 @@ def agreement_matrix(comparison: Comparison) -> Chart:
         "zmax": 1,
         "xgap": 2,
         "ygap": 2,
-        "colorscale": [[0, "#eef5fb"], [1, "#15558a"]],
+        "colorscale": [[0, "#f4f9fd"], [1, SKY]],
         "showscale": False,
         "texttemplate": "%{z:.0%}",
+        "textfont": {"color": "#111"},
         "hovertemplate": "%{y} holds %{z:.0%} of the words of %{x}<extra></extra>",
     }
     return chart(

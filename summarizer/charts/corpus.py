@@ -16,6 +16,7 @@ from summarizer.charts.base import (
     literal,
     method_colour,
     method_label,
+    percent_axis,
     rows_axis,
 )
 from summarizer.charts.comparison import score_panels
@@ -49,7 +50,7 @@ def leaderboard(evaluation: Evaluation, measure: str) -> Chart:
         "Lines are 95% intervals. Diamonds marked ≈ cannot be told apart from the leader by a paired test.",
         traces,
         height=130 + 32 * len(traces),
-        xaxis=axis(f"Mean {MEASURE_LABELS[measure]} F1", tickformat=".0%"),
+        xaxis=percent_axis(f"Mean {MEASURE_LABELS[measure]} F1"),
         yaxis=rows_axis(),
     )
 
@@ -96,7 +97,7 @@ def recall_by_length(evaluation: Evaluation, measure: str) -> Chart:
         height=400,
         note=note,
         xaxis=axis("Words in the document"),
-        yaxis=axis(f"{MEASURE_LABELS[measure]} recall", tickformat=".0%"),
+        yaxis=percent_axis(f"{MEASURE_LABELS[measure]} recall"),
     )
 
 
@@ -140,5 +141,5 @@ def sweep(evaluation: Evaluation, option: str, specs: Mapping[str, str], measure
         "Lines are 95% intervals. The best value is chosen on this same corpus, so expect less from it elsewhere.",
         [points],
         xaxis=axis(option.capitalize(), type="category"),
-        yaxis=axis(f"Mean {MEASURE_LABELS[measure]} F1", tickformat=".0%"),
+        yaxis=percent_axis(f"Mean {MEASURE_LABELS[measure]} F1"),
     )

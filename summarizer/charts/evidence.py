@@ -21,6 +21,7 @@ from summarizer.charts.base import (
     label_room,
     marker_line,
     method_colour,
+    percent_axis,
     rows_axis,
     sentence_hover,
     thinned,
@@ -56,7 +57,7 @@ def kept_words(explanation: EvidenceExplanation) -> Chart:
         [bars],
         height=130 + 17 * len(order),
         note=f"The heaviest {len(order)} of {len(words):,}" if len(order) < len(words) else "",
-        xaxis=axis("Share of all mass", tickformat=".0%"),
+        xaxis=percent_axis("Share of all mass"),
         yaxis=rows_axis("Word"),
         room={"l": label_room(labels), "b": 50},
     )
@@ -99,7 +100,7 @@ def opinion_triangle(summary: Summary, selected: int | None) -> Chart:
             "bgcolor": CLEAR,
             **{key: {"title": {"text": name}, **lines} for key, name in corners.items()},
         },
-        room={"l": 45, "r": 45, "t": 100 if note else 80, "b": 80},
+        room={"l": 58, "r": 58, "t": 100 if note else 80, "b": 80},
     )
 
 

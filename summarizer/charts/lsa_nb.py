@@ -18,6 +18,7 @@ from summarizer.charts.base import (
     label_room,
     marker_line,
     method_colour,
+    percent_axis,
     rows_axis,
     sentence_hover,
     thinned,
@@ -59,7 +60,7 @@ def concept_map(explanation: LsaNbExplanation, selected: int | None) -> Chart:
         "mode": "markers",
         "x": [x[at] for _, at in over],
         "y": [names[k] for k, _ in over],
-        "marker": {"color": YELLOW, "size": 8, "line": {"color": "#333", "width": 1}},
+        "marker": {"color": YELLOW, "size": 8 if len(starts) <= 60 else 5, "line": {"color": "#333", "width": 1}},
         **clickable((best[k][at] for k, at in over), (hover[k][at] for k, at in over)),
     }
     return chart(
@@ -195,6 +196,6 @@ def tuning_curve(tuning: Tuning) -> Chart:
         [_line("ROUGE-1 F1", list(tuning.f1), list(tuning.f1.values()), method_colour("lsa-nb"))],
         height=280,
         xaxis=axis("Threshold"),
-        yaxis=axis("ROUGE-1 F1", tickformat=".0%"),
+        yaxis=percent_axis("ROUGE-1 F1"),
         shapes=_upright(tuning.threshold),
     )

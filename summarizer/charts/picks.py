@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
+import numpy as np
+
 from summarizer.charts.base import (
-    MOST_BARS,
     Chart,
+    Trace,
     axis,
+    bins,
     chart,
     clickable,
     label_room,
@@ -15,31 +18,58 @@ from summarizer.charts.base import (
 )
 from summarizer.document import Document
 
+_MOST_SQUARES = 60
+
 
 def picks_grid(
     title: str, document: Document, picks: Mapping[str, Sequence[int]], colours: Sequence[str], selected: int | None
 ) -> Chart:
-    traces, step = [], -(-max(map(len, picks.values())) // MOST_BARS)
-    for (label, indices), colour in zip(picks.items(), colours, strict=True):
-        shown = sorted(indices)[::step]
-        traces.append(
-            {
-                "type": "scatter",
-                "mode": "markers",
-                "x": [index + 1 for index in shown],
-                "y": [label] * len(shown),
-                "marker": {"symbol": "square", "size": 13 if len(document) < 80 else 8, "color": colour},
-                **clickable(shown, (sentence_hover(document, index) for index in shown)),
-            }
-        )
+    width = bins(len(document))[1]
+    if max(map(len, picks.values())) > _MOST_SQUARES and width > 1:
+        row, note = _shares, f"Each stroke is {width:,} sentences"
+        reading = "The longer a stroke, the more of its sentences were chosen. Click one to select its first."
+    else:
+        row, note = _squares, "Squares that line up may be different sentences" if width > 1 else ""
+        reading = "A square is a chosen sentence. Squares in one column show agreement. Click one to select it."
     return chart(
         title,
-        "A square is a chosen sentence. Squares in one column show agreement. Click one to select it.",
-        traces,
+        reading,
+        [row(document, label, sorted(picks[label]), colour) for label, colour in zip(picks, colours, strict=True)],
         height=130 + 30 * len(picks),
-        note=f"One pick in {step} is shown" if step > 1 else "",
+        note=note,
         xaxis=axis("Sentence", range=[0, len(document) + 1]),
         yaxis=rows_axis(),
-        room={"l": label_room(picks) - 30, "b": 50},
+        room={"l": label_room(picks) - 24, "b": 50},
         shapes=marker_line(selected),
     )
+
+
+def _squares(document: Document, label: str, chosen: list[int], colour: str) -> Trace:
+    return {
+        "type": "scatter",
+        "mode": "markers",
+        "x": [index + 1 for index in chosen],
+        "y": [label] * len(chosen),
+        "marker": {"symbol": "square", "size": 13 if len(document) < 80 else 8, "color": colour},
+        **clickable(chosen, (sentence_hover(document, index) for index in chosen)),
+    }
+
+
+def _shares(document: Document, label: str, chosen: list[int], colour: str) -> Trace:
+    width = bins(len(document))[1]
+    stretches, places, counts = np.unique(np.array(chosen) // width, return_index=True, return_counts=True)
+    firsts = [chosen[place] for place in places]
+    hover = (sentence_hover(document, first, f"· {n:,} chosen here") for first, n in zip(firsts, counts, strict=True))
+    return {
+        "type": "scatter",
+        "mode": "markers",
+        "x": stretches * width + (width + 1) / 2,
+        "y": [label] * len(firsts),
+        "marker": {
+            "symbol": "line-ns",
+            "size": 2 + 16 * counts / width,
+            "line": {"color": colour, "width": 2},
+            "opacity": 1,
+        },
+        **clickable(firsts, hover),
+    }

@@ -23,6 +23,7 @@ Ranker = Callable[[Method, Document, int], Ranking[Any]]
 
 NO_REFERENCE = "There is no reference summary, so no method can be called the best."
 MEASURE_LABELS = {**MEASURES, "sentences": "Sentences"}  # the last is for references that are sets of sentences
+SHOWN_CHARACTERS = 10_000
 _SPREAD_PARTS = 10
 
 
@@ -83,9 +84,10 @@ class Entry:
         each = list(self.by_reference.values())
         return {measure: Score.mean([scores[measure] for scores in each]) for measure in MEASURES if each}
 
-    @property
+    @cached_property
     def marked(self) -> list[tuple[str, int]]:
-        return matches(self.extract.text, list(self.references.values()), self.document.rules)
+        """Its opening, in pieces marked by how they match the references."""
+        return matches(self.extract.text[:SHOWN_CHARACTERS], list(self.references.values()), self.document.rules)
 
     @property
     def redundancy(self) -> float:

@@ -7,7 +7,14 @@ from html import escape
 import streamlit as st
 
 from summarizer.charts.base import method_colour, method_label
-from summarizer.evaluation.comparison import MEASURE_LABELS, NO_REFERENCE, Comparison, Reference, run_comparison
+from summarizer.evaluation.comparison import (
+    MEASURE_LABELS,
+    NO_REFERENCE,
+    SHOWN_CHARACTERS,
+    Comparison,
+    Reference,
+    run_comparison,
+)
 from summarizer.evaluation.oracle import ORACLE
 from summarizer.evaluation.protocols import DEFAULT_PROTOCOL, PAPER_SHARE, PROTOCOLS
 from summarizer.export import as_file, file_name
@@ -174,7 +181,9 @@ def score_tables(compared: Comparison) -> None:
 
 def side_by_side(compared: Comparison) -> None:
     legend = "Shaded words match a reference; underlined ones match as a pair. " if compared.references else ""
-    show.section("The summaries", f"{legend}Sentences stand in rank order, and the last may be cut.")
+    long = any(len(entry.extract.text) > SHOWN_CHARACTERS for entry in compared.entries.values())
+    cut = f" The first {SHOWN_CHARACTERS:,} characters of each are shown; all are scored." if long else ""
+    show.section("The summaries", f"{legend}Sentences stand in rank order, and the last may be cut.{cut}")
     cards = [
         f'<div class="card"><b>{escape(reference.name)}</b><p dir="auto">{escape(reference.text)}</p></div>'
         for reference in compared.references

@@ -116,12 +116,13 @@ def leaderboard_table(evaluation: Evaluation, measure: str) -> None:
                 "F1 (95% interval)": "{f1:.1%} ({f1_low:.1%} to {f1_high:.1%})".format(**means[key]),
                 "Cannot be told apart from": ", ".join(map(method_label, evaluation.indistinct(key, measure)))
                 or "none",
-                "Signature": show.Markup(f'<span class="small">{show.safe(evaluation.signatures[key])}</span>'),
             }
             for key in evaluation.standings(measure)
         ],
         "leaderboard",
     )
+    with st.expander("Signatures"):
+        show.table([{"Method": method_label(key), "Signature": one} for key, one in evaluation.signatures.items()])
 
 
 def open_document(evaluation: Evaluation, number: int) -> None:

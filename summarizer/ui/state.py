@@ -46,7 +46,7 @@ def change(edit: Callable[[Work], Work], undoable: bool = True) -> bool:
     try:
         work = edit(current.work)
         if work.reading != current.work.reading:
-            with st.spinner("Reading the document…"):
+            with st.spinner("Reading the document…", show_time=True):
                 _open(current, work.read())
     except SummarizerError as error:
         current.errors.append(str(error))
@@ -86,7 +86,7 @@ def remember(key: Hashable, compute: Callable[[], T], doing: str = "Working…")
     """A result about the open document, computed once. Slow work shows a spinner."""
     results = session().results
     if key not in results:
-        with st.spinner(doing):
+        with st.spinner(doing, show_time=True):
             results[key] = compute()
         if len(results) > _REMEMBERED:
             results.popitem(last=False)

@@ -112,7 +112,7 @@ def uploader(label: str, name: str, take: Callable[[list[tuple[bytes, str]]], ob
         files = st.session_state[key]
         if files:
             st.session_state[f"{name}-round"] = st.session_state.get(f"{name}-round", 0) + 1
-            with st.spinner("Reading…"):
+            with st.spinner("Reading…", show_time=True):
                 take([(file.getvalue(), file.name) for file in (files if isinstance(files, list) else [files])])
 
     st.file_uploader(label, key=key, on_change=uploaded, **settings)

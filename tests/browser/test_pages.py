@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import summarizer
 from tests.browser.driver import ROUTES, click, dashboard, go_to, paste, settle, summary_lines, upload, visit
-from tests.builders import HOSTILE
+from tests.builders import BOOK, HOSTILE
 
 LANDMARKS = dict(
     zip(
@@ -32,7 +32,6 @@ def click_point(page, chart, point):
     mark.scroll_into_view_if_needed()
     box = mark.bounding_box()
     page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=3)
-    page.wait_for_timeout(200)
     page.mouse.down()
     page.mouse.up()
     settle(page)
@@ -131,6 +130,21 @@ def test_a_chart_follows_the_page_without_being_built_again(page, article):
     page.set_viewport_size({"width": 1100, "height": 900})
     page.wait_for_function("svg => svg.clientWidth < 820", arg=drawing)
     assert drawing.evaluate("svg => svg.isConnected")
+
+
+def test_a_long_text_is_charted_and_shows_progress_wherever_the_page_is_scrolled(new_page, address):
+    page = new_page(f"{address}/lsa-nb?ratio=0.3&lsa-nb.concepts=1")
+    upload(page, {"book.txt": BOOK.encode()})
+    expect(page.get_by_text("Each cell is the strongest of 19 sentences")).to_be_visible()
+    page.get_by_test_id("stApp").evaluate("""app => new MutationObserver(() => {
+        const { content, position } = getComputedStyle(app, '::after');
+        (window.signs ??= []).push([content, position]);
+    }).observe(app, { attributes: true })""")
+    go_to(page, "Compare")
+    signs = page.evaluate("window.signs")
+    assert ['"Working…"', "fixed"] in signs
+    assert signs[-1][0] == "none"
+    expect(page.get_by_text("Each stroke is 19 sentences")).to_be_visible()
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -1,6 +1,7 @@
 // st.plotly_chart builds a changed chart anew and draws it twice. Plotly.react updates it in place.
 
 const CONFIG = { displayModeBar: false, showTips: false, doubleClick: false };
+const HOVER_LAG = 70; // in ms; Plotly looks under the pointer every 50
 const charts = new WeakMap();
 
 function plotly(address) {
@@ -48,20 +49,24 @@ class ChartView {
     if (first) node.replaceChildren();
     library.react(node, data, { ...layout, width }, CONFIG);
     if (!first) return;
-    // Plotly reports no click on a triangle that cannot be dragged, and no hover before a finger's tap.
-    for (const name of ["plotly_hover", "plotly_click"]) node.on(name, ({ points }) => this.pointAt(points[0]));
+    node.on("plotly_hover", ({ points }) => this.pointAt(points[0]));
     node.on("plotly_unhover", () => this.pointAt(null));
-    node.onclick = () => this.clicked();
+    // Plotly reports no click on a triangle that cannot be dragged, so there the hover must serve.
+    if (layout.ternary) node.onclick = () => setTimeout(() => this.choose(this.pointed), HOVER_LAG);
+    else node.on("plotly_click", ({ points }) => this.choose(points[0]));
   }
 
-  clicked() {
-    if (this.pointed !== undefined) this.send("point", this.pointed);
-    this.pointed = undefined; // a finger may next tap the legend, with no hover between
+  selects(point) {
+    return this.clickable && point?.customdata !== undefined;
+  }
+
+  choose(point) {
+    if (this.selects(point)) this.send("point", point.customdata);
   }
 
   pointAt(point) {
-    this.pointed = this.clickable ? point?.customdata : undefined;
-    this.node.classList.toggle("pointing", this.pointed !== undefined);
+    this.pointed = point;
+    this.node.classList.toggle("pointing", this.selects(point));
   }
 
   // Leaving the page counts as a resize, which is how a chart learns of its end.
