@@ -41,7 +41,7 @@ def score_panels(title: str, panels: Mapping[str, Mapping[str, Score]]) -> Chart
                     **shared,
                 }
             )
-        domain = [(number - 1) / len(panels), number / len(panels) - 0.05]
+        domain = [(number - 1) / len(panels), number / len(panels) - 0.08 * (len(panels) > 1)]
         axes[f"xaxis{suffix}"] = percent_axis(measure, domain=domain, anchor="y", nticks=4, rangemode="tozero")
     return chart(
         title,

@@ -60,7 +60,7 @@ def concept_map(explanation: LsaNbExplanation, selected: int | None) -> Chart:
         "mode": "markers",
         "x": [x[at] for _, at in over],
         "y": [names[k] for k, _ in over],
-        "marker": {"color": YELLOW, "size": 8 if len(starts) <= 60 else 5, "line": {"color": "#333", "width": 1}},
+        "marker": {"color": YELLOW, "size": 8 if len(starts) <= 60 else 6, "line": {"color": "#333", "width": 1}},
         **clickable((best[k][at] for k, at in over), (hover[k][at] for k, at in over)),
     }
     return chart(

@@ -29,7 +29,7 @@ def picks_grid(
         row, note = _shares, f"Each stroke is {width:,} sentences"
         reading = "The longer a stroke, the more of its sentences were chosen. Click one to select its first."
     else:
-        row, note = _squares, "Squares that line up may be different sentences" if width > 1 else ""
+        row, note = _squares, "At this scale, neighbours share a column" if width > 1 else ""
         reading = "A square is a chosen sentence. Squares in one column show agreement. Click one to select it."
     return chart(
         title,
