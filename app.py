@@ -4,7 +4,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from summarizer.ui import assets, frame, sidebar
+from summarizer.ui import server
 
 PAGES = {
     "summarize": "Summarize",
@@ -17,6 +17,8 @@ PAGES = {
 
 
 def main() -> None:
+    from summarizer.ui import frame, sidebar  # late, so that the server answers sooner
+
     frame.configure()
     folder = Path(__file__).resolve().parent / "pages"
     pages = [
@@ -31,4 +33,4 @@ def main() -> None:
 
 
 # Through st.App, a deep link on a cold server runs main() too, despite the folder named pages/.
-app = st.App(main, routes=assets.ROUTES)
+app = st.App(main, routes=server.ROUTES, lifespan=server.lifespan)

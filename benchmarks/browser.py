@@ -41,8 +41,13 @@ _STOPWATCH = """() => {
     }, 50);
   });
 }"""
-_SUMMARY_SHOWN = """() => [...document.querySelectorAll('.st-key-summary *')].some(
-  (node) => node.shadowRoot?.querySelector('li')?.checkVisibility())"""
+# Playwright's own waiting looks too seldom, and loads a large script into a page that is still starting.
+_ANNOUNCE_SUMMARY = """const watch = setInterval(() => {
+  const nodes = [...document.querySelectorAll('.st-key-summary *')];
+  if (!nodes.some((node) => node.shadowRoot?.querySelector('li')?.checkVisibility())) return;
+  clearInterval(watch);
+  requestAnimationFrame(() => setTimeout(() => console.log('painted')));
+}, 20)"""
 
 
 def lap(page: Page, action: Callable[[int], object], turn: int) -> float:
@@ -85,10 +90,11 @@ def action_times(browser: Browser, address: str, text: str) -> dict[str, float]:
 
 def launch_seconds(browser: Browser) -> float:
     page = browser.new_context(viewport=SCREEN).new_page()
+    page.add_init_script(_ANNOUNCE_SUMMARY)
     start = time.perf_counter()
     with driver.dashboard() as (address, _):
-        page.goto(address, wait_until="commit")
-        page.wait_for_function(_SUMMARY_SHOWN)  # checked every frame; a locator would wait up to half a second
+        with page.expect_console_message(lambda message: message.text == "painted"):
+            page.goto(address, wait_until="commit")
         seconds = time.perf_counter() - start
         page.context.close()
     return seconds
@@ -111,7 +117,8 @@ def main() -> None:
             "`summarizer --help`": lambda: command_seconds("--help"),
         }
         rows = [
-            {"Start": name, "Median": f"{median(start() for _ in range(5)):.2f} s"} for name, start in starts.items()
+            {"Start": name, "Median": f"{median(start() for _ in range(REPEATS)):.2f} s"}
+            for name, start in starts.items()
         ]
         print_table("Whole processes", rows)
         with driver.dashboard() as (address, _):

@@ -9,11 +9,18 @@ import webbrowser
 from collections.abc import Iterator
 from typing import Any
 
-from streamlit.web import cli
-
-import summarizer.ui.sidebar  # noqa: F401 (most of what the app imports, loaded while the collector rests)
 from summarizer.errors import OptionError
 from summarizer.folders import APP_FOLDER
+
+# Finding Plotly, Streamlit would spend a third of a second on a theme that no chart here uses.
+_plotly = sys.modules.setdefault("plotly", None)  # type: ignore[arg-type]
+from streamlit import delta_generator  # noqa: E402
+from streamlit.web import cli  # noqa: E402
+
+if _plotly is None:
+    del sys.modules["plotly"]
+# And a fifth of one on checking that it is not run from an interactive prompt.
+delta_generator._use_warning_has_been_displayed = True
 
 _USUAL_PORTS = range(8501, 8600)
 _EVERY_INTERFACE = ("0.0.0.0", "::")

@@ -11,7 +11,7 @@ import streamlit as st
 from summarizer.charts.base import Chart
 from summarizer.document import Document, Paragraph
 from summarizer.text.blocks import BULLET, Kind
-from summarizer.ui.assets import PLOTLY_SCRIPT
+from summarizer.ui.server import PLOTLY_SCRIPT
 from summarizer.ui.state import remember, select_sentence, session
 
 Actions = Mapping[str, Callable[[int], object]]
