@@ -4,7 +4,7 @@ import gc
 import re
 import time
 from collections.abc import Callable
-from statistics import fmean, median
+from statistics import fmean, median, quantiles
 from typing import Any
 
 import numpy as np
@@ -22,7 +22,7 @@ from tests.methods.enumeration import enumerated_opinions
 
 BASELINES = ("edmundson", "lexrank", "textrank", "sumbasic")
 SUMY = "sumy's four"
-REPEATS = 9
+REPEATS = 21
 _WARM_UP = "Rain filled the river. The river flooded the town. The town built a wall. The wall held the river back."
 
 
@@ -94,19 +94,25 @@ def seconds(job: str, text: str) -> float:
     return time.perf_counter() - start
 
 
+def _ratio(rounds: list[dict[str, float]], job: str, other: str, digits: int) -> str:
+    """Taken round by round: a shared machine changes speed, and two medians may come from different spells."""
+    low, middle, high = quantiles(one[job] / one[other] for one in rounds if job in one)
+    return f"{middle:.{digits}f} ({low:.{digits}f} to {high:.{digits}f})"
+
+
 def print_speed(text: str) -> None:
     # The jobs take turns, so that a slow spell of the machine falls on all. sumy takes every third turn.
     rounds = [
         {job: in_fresh_process(seconds, job, text) for job in JOBS if job != SUMY or turn % 3 == 0}
         for turn in range(REPEATS)
     ]
+    against = {"our four": f"{_ratio(rounds, SUMY, 'our four', 0)} times as fast as sumy's"}
+    against |= {job: f"{_ratio(rounds, job, 'lede', 2)} of lede's time" for job in ("evidence", "coverage")}
     times = {job: median(one[job] for one in rounds if job in one) for job in JOBS}
-    against = {"our four": f"{times[SUMY] / times['our four']:.0f} times as fast as sumy's"}
-    against |= {job: f"{times[job] / times['lede']:.2f} of lede's time" for job in ("evidence", "coverage")}
     rows = [
         {"Job": job, "Time": f"{1000 * times[job]:,.0f} ms", "Against its peer": against.get(job, "")} for job in JOBS
     ]
-    print_table("From raw text to summary on 1,000 sentences; the median of fresh processes", rows)
+    print_table("From raw text to summary on 1,000 sentences; medians of fresh processes, with quartiles", rows)
 
 
 def sumy_order(name: str, document: summarizer.Document) -> np.ndarray:
