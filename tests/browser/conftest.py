@@ -27,8 +27,9 @@ def new_page(browser):
     """Opens an address in a fresh browser profile. No such page may fail, or ask anything of another server."""
     contexts, faults = [], []
 
-    def open_page(address):
-        contexts.append(browser.new_context(viewport={"width": 1440, "height": 900}, permissions=["clipboard-read"]))
+    def open_page(address, **settings):
+        screen = {"width": 1440, "height": 900}
+        contexts.append(browser.new_context(viewport=screen, permissions=["clipboard-read"], **settings))
         page = contexts[-1].new_page()
         own = ("/".join(address.split("/")[:3]), "blob:", "data:")
         page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))

@@ -27,13 +27,15 @@ LANDMARKS = dict(
 TEXT = "Rain filled the river. The river flooded the town. The town built a wall. Cats slept. The wall held."
 
 
-def click_point(page, chart, point):
+def centre_of(page, chart, point):
     mark = page.locator(f".st-key-{chart} .point").nth(point)
     mark.scroll_into_view_if_needed()
     box = mark.bounding_box()
-    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=3)
-    page.mouse.down()
-    page.mouse.up()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def click_point(page, chart, point):
+    page.mouse.click(*centre_of(page, chart, point))
     settle(page)
 
 
@@ -100,6 +102,29 @@ def test_the_reduction_and_a_click_on_a_chart(page, article):
     page.get_by_label("Size", exact=True).fill("5")
     page.keyboard.press("Enter")
     page.wait_for_url(re.compile("evidence.size=5"))
+
+
+def test_a_quick_click_or_a_tap_selects_the_point_under_it(new_page, address, article):
+    page = new_page(f"{address}/evidence", has_touch=True)
+    click(page, "Along the document", "tab")
+    passed, clicked, tapped = (centre_of(page, "along", len(article) + index) for index in (3, 4, 8))
+    page.mouse.move(*passed)
+    page.mouse.click(*clicked)
+    expect(page.locator(".st-key-why")).to_contain_text("Why sentence 5?")
+    settle(page)
+    page.touchscreen.tap(*tapped)
+    expect(page.locator(".st-key-why")).to_contain_text("Why sentence 9?")
+
+
+def test_a_point_on_the_triangle_s_side_can_be_clicked_from_outside(page, article):
+    go_to(page, "Evidence")
+    summary = summarizer.summarize(article, "evidence")
+    opinions = summary.ranking.explanation.opinions
+    highest = max(summary.selected, key=opinions.uncertainty.__getitem__)
+    assert opinions.belief[highest] < 0.01
+    x, y = centre_of(page, "triangle", len(article) - len(summary.selected) + summary.selected.index(highest))
+    page.mouse.click(x - 5, y)
+    expect(page.locator(".st-key-why")).to_contain_text(f"Why sentence {highest + 1}?")
 
 
 def test_the_threshold_moves_the_highlights(page, article):

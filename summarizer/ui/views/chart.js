@@ -18,6 +18,7 @@ function plotly(address) {
 class ChartView {
   constructor(node) {
     this.node = node;
+    this.hoverDue = 0;
     this.resizes = new ResizeObserver(() => this.draw());
   }
 
@@ -49,24 +50,21 @@ class ChartView {
     if (first) node.replaceChildren();
     library.react(node, data, { ...layout, width }, CONFIG);
     if (!first) return;
-    node.on("plotly_hover", ({ points }) => this.pointAt(points[0]));
-    node.on("plotly_unhover", () => this.pointAt(null));
-    // Plotly reports no click on a triangle that cannot be dragged, so there the hover must serve.
-    if (layout.ternary) node.onclick = () => setTimeout(() => this.choose(this.pointed), HOVER_LAG);
-    else node.on("plotly_click", ({ points }) => this.choose(points[0]));
+    node.on("plotly_hover", ({ points }) => node.classList.toggle("pointing", this.selects(points[0])));
+    node.on("plotly_unhover", () => node.classList.remove("pointing"));
+    // Plotly's own click may name the point that the pointer has just left, and on the triangle never comes.
+    node.onpointermove = () => (this.hoverDue = performance.now() + HOVER_LAG);
+    node.onclick = () => this.choose();
   }
 
   selects(point) {
     return this.clickable && point?.customdata !== undefined;
   }
 
-  choose(point) {
+  async choose() {
+    if (performance.now() < this.hoverDue) await new Promise((resolve) => setTimeout(resolve, HOVER_LAG));
+    const point = this.node._hoverdata?.[0];
     if (this.selects(point)) this.send("point", point.customdata);
-  }
-
-  pointAt(point) {
-    this.pointed = point;
-    this.node.classList.toggle("pointing", this.selects(point));
   }
 
   // Leaving the page counts as a resize, which is how a chart learns of its end.
