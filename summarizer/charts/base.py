@@ -40,7 +40,7 @@ class Chart:
     reading: str  # one line on how to read it
 
     @property
-    def figure(self) -> go.Figure:
+    def figure(self) -> "go.Figure":  # quoted, as naming the class loads it
         return go.Figure(list(self.traces), self.layout)
 
     def to_dict(self) -> dict[str, Any]:

@@ -135,7 +135,8 @@ class Work:
         """The methods to compare. A tuned threshold has seen the references, so the default stands in for it."""
         if not self.compared:
             raise OptionError("No method is chosen. Click one or more above.")
-        return {name: None if name == ORACLE else self._untuned().configured(name) for name in self.compared}
+        fair = self._untuned()
+        return {name: None if name == ORACLE else fair.configured(name) for name in self.compared}
 
     def protocol_for(self, document: Document) -> Protocol:
         """The chosen protocol, at the user's own length if they set one."""
