@@ -4,7 +4,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from summarizer.ui import server
+from summarizer.dashboard import server
 
 PAGES = {
     "summarize": "Summarize",
@@ -17,7 +17,11 @@ PAGES = {
 
 
 def main() -> None:
-    from summarizer.ui import frame, sidebar  # late, so that the server answers sooner
+    """Draw the page that the address names."""
+    from summarizer.dashboard.common import (
+        frame,
+        sidebar,  # late, so that the server answers sooner
+    )
 
     frame.configure()
     folder = Path(__file__).resolve().parent / "pages"
@@ -28,9 +32,8 @@ def main() -> None:
     home = st.Page(folder / "summarize.py", title=PAGES["summarize"], url_path="home", default=True)
     pages[0] = st.Page(folder / "summarize.py", title=PAGES["summarize"], url_path="summarize", visibility="hidden")
     page = st.navigation([home, *pages], position="top")
-    sidebar.draw()
-    frame.run(page)
+    frame.run(page, sidebar.draw)
 
 
 # Through st.App, a deep link on a cold server runs main() too, despite the folder named pages/.
-app = st.App(main, routes=server.ROUTES, lifespan=server.lifespan)
+app = st.App(main, routes=server.ROUTES, middleware=server.MIDDLEWARE, lifespan=server.lifespan)

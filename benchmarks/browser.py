@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
 from benchmarks.common import as_text, parser_for, print_table, prose
 from summarizer.folders import APP_FOLDER
-from summarizer.samples import DEFAULT_SAMPLE
+from summarizer.workspace.samples import DEFAULT_SAMPLE
 from tests.browser import driver
 
 REPEATS = 9

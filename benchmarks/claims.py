@@ -6,7 +6,7 @@ from typing import Any
 import summarizer
 from benchmarks.common import ENGLISH_CORPORA, parser_for, print_table, rows_of
 from summarizer.evaluation.protocols import DEFAULT_PROTOCOL, PROTOCOLS
-from summarizer.metrics.classification import Confusion
+from summarizer.methods.lsa_nb.measures import Confusion
 
 Corpora = dict[str, list[dict[str, Any]]]
 
@@ -34,7 +34,7 @@ def print_classifier(corpora: Corpora) -> None:
         fits = (summarizer.summarize(row["text"], "lsa-nb").ranking.explanation.fit for row in corpus)
         ours: list[Confusion] = [fit.confusion for fit in fits if fit]
         scores = {
-            f"{label}, {who}": f"{fmean(one.measures(average)['F1'] for one in confusions):.2f}"
+            f"{label}, {who}": f"{fmean(one.measures(average)['F1'] or 0 for one in confusions):.2f}"
             for label, average in (("Weighted F1", "weighted"), ("Summary-class F1", "summary class"))
             for who, confusions in (("classifier", ours), ("always no", [one.always_no for one in ours]))
         }

@@ -1,6 +1,5 @@
-"""Every method's ROUGE, with `coverage` cross-validated. With --fit, refit its shipped weights instead."""
+"""Every method's ROUGE, with `coverage` cross-validated."""
 
-import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -10,30 +9,16 @@ from joblib import Parallel, delayed
 
 import summarizer
 from benchmarks.common import ENGLISH_CORPORA, parser_for, print_table, rows_of
-from benchmarks.fitting import Example, fit
-from summarizer.brief import missing_context
+from summarizer.evaluation.statistics import bootstrap_means
 from summarizer.methods import METHODS
 from summarizer.methods.base import Method
 from summarizer.methods.coverage import Coverage
-from summarizer.methods.coverage.model import WEIGHTS_FILE, Model
-from summarizer.metrics.statistics import bootstrap_means
+from summarizer.methods.coverage.model import Model
+from summarizer.summary.omissions import missing_context
+from training.coverage import Example, fit
 
 FOLDS = 3
-CREDIT = (
-    "Fitted on people's summaries in GUM (Amir Zeldes and the GUM annotators), BillSum (Kornilova and Eidelman; "
-    "summaries by the Congressional Research Service), ACLSum (sobamchan/aclsum) and SQuALITY (Wang, Pang, Chen, "
-    "Phang and Bowman)."
-)
 Corpora = Mapping[str, list[dict[str, Any]]]
-
-
-def write_weights(examples: Sequence[Example]) -> None:
-    model = fit(examples)
-    networks = {
-        part: {name: np.round(np.asarray(values, float), 5).tolist() for name, values in vars(network).items()}
-        for part, network in vars(model).items()
-    }
-    WEIGHTS_FILE.write_text(json.dumps({"credit": CREDIT, "features": examples[0].features.names, **networks}) + "\n")
 
 
 def held_out(corpora: Corpora, examples: Sequence[Example], groups: Sequence[object]) -> Method:
@@ -101,14 +86,9 @@ def print_dangling(rows: list[dict[str, Any]], methods: Mapping[str, str | Metho
 
 
 def main() -> None:
-    parser = parser_for(__doc__)
-    parser.add_argument("--fit", action="store_true")
-    arguments = parser.parse_args()
+    arguments = parser_for(__doc__).parse_args()
     corpora = {name: rows_of(arguments.corpora, name) for name in (*ENGLISH_CORPORA, "klexikon-de")}
     examples = [Example.of(name, row) for name in ENGLISH_CORPORA for row in corpora[name]]
-    if arguments.fit:
-        write_weights(examples)
-        return
     folds = [number % FOLDS for name in ENGLISH_CORPORA for number in range(len(corpora[name]))]
     methods: dict[str, str | Method] = {
         "coverage": held_out(corpora, examples, folds),

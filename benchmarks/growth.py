@@ -8,8 +8,8 @@ from string import ascii_lowercase
 
 import summarizer
 from benchmarks.common import as_text, in_fresh_process, parser_for, peak_megabytes, print_table, prose, rows_of
+from summarizer.limits import MAX_CHARACTERS, MAX_SENTENCES
 from summarizer.methods import METHODS
-from summarizer.text.limits import MAX_CHARACTERS, MAX_SENTENCES
 
 _WARM_UP = " ".join(f"Item {n} follows item {n // 2} and word{n}." for n in range(250))
 _SPECS = [*METHODS, "evidence:reduction=all"]

@@ -12,12 +12,12 @@ import numpy as np
 import summarizer
 from benchmarks.common import as_text, in_fresh_process, parser_for, print_table, prose, rows_of
 from summarizer.evaluation.protocols import Protocol
+from summarizer.evaluation.rouge import Tokenized, score
+from summarizer.languages import ENGLISH
+from summarizer.languages.sentences import sentence_spans
 from summarizer.methods.edmundson import Edmundson
 from summarizer.methods.evidence.frame import Frame
-from summarizer.metrics.rouge import Tokenized, score
 from summarizer.options import options_of
-from summarizer.text.languages import ENGLISH
-from summarizer.text.sentences import sentence_spans
 from tests.methods.enumeration import enumerated_opinions
 
 BASELINES = ("edmundson", "lexrank", "textrank", "sumbasic")
@@ -127,7 +127,7 @@ def sumy_order(name: str, document: summarizer.Document) -> np.ndarray:
         if paragraph.sentences:
             paragraphs.append(Paragraph([*headings, *(sentences[index] for index in paragraph.sentences)]))
             headings = []
-        elif paragraph.block.kind == "heading":
+        elif paragraph.block.role == "heading":
             headings.append(Sentence(paragraph.block.text, tokenizer, is_heading=True))
 
     def keep_order(infos: list[Any]) -> list[Any]:

@@ -4,33 +4,32 @@ from functools import partial
 
 import streamlit as st
 
-from summarizer.charts import corpus as charts
-from summarizer.evaluation.comparison import MEASURE_LABELS
-from summarizer.ui import corpus, frame, show, state, widgets
+from summarizer.dashboard.common import frame, show, state, widgets
+from summarizer.dashboard.corpus import charts, choosing, panels
 
-corpus.follow_click()
+choosing.follow_click()
 frame.heading("Does it hold over many documents, or is it noise?", about_document=False)
-corpus.choose()
+choosing.controls()
 widgets.compared_methods()
+measure = panels.measure_choice()
 
-evaluation = corpus.run({name: method or name for name, method in state.session().work.contenders.items()})
+evaluation = choosing.evaluation_of(state.session().work.contenders)
+if measure not in evaluation.measures:  # every document with labels failed
+    measure = evaluation.measures[0]
 with st.container():
-    corpus.overview(evaluation)
-measure = st.segmented_control(
-    "Measure", evaluation.measures, default="rouge1", required=True, format_func=MEASURE_LABELS.__getitem__
-)
+    panels.overview(evaluation, measure)
 
 left, right = st.columns(2, gap="medium")
 with left:
     show.chart(charts.leaderboard(evaluation, measure), "leaderboard")
 with right:
     show.chart(charts.mean_scores(evaluation, measure), "means")
-corpus.leaderboard_table(evaluation, measure)
-corpus.downloads(evaluation)
+panels.leaderboard_table(evaluation, measure)
+panels.downloads(evaluation, measure)
 
 left, right = st.columns(2, gap="medium")
 with left:
-    show.chart(charts.recall_by_length(evaluation, measure), "lengths", partial(corpus.open_document, evaluation))
+    show.chart(charts.recall_by_length(evaluation, measure), "lengths", partial(choosing.open_document, evaluation))
 with right:
-    corpus.duel(evaluation, measure)
-corpus.sweep(measure)
+    panels.duel(evaluation, measure)
+panels.swept(measure)

@@ -2,10 +2,14 @@
 
 import streamlit as st
 
-from summarizer.ui import frame
-from summarizer.ui.lessons import LESSONS
+from summarizer.dashboard.common import frame
+from summarizer.dashboard.how_it_works import LESSONS
+from summarizer.dashboard.how_it_works.text import lesson_document
 
 frame.heading("What does each method do, step by step?", about_document=False)
-lesson = st.pills("Lesson", list(LESSONS), default="Evidence", required=True, key="topic", bind="query-params")
+lesson = st.pills(
+    "Lesson", list(LESSONS), default="Evidence", required=True, wrap=True, key="topic", bind="query-params"
+)
 with st.container(key="lesson"):
-    LESSONS[lesson]()
+    if document := lesson_document(LESSONS[lesson].EXAMPLE):
+        LESSONS[lesson].teach(document)

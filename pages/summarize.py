@@ -2,25 +2,26 @@
 
 import streamlit as st
 
-from summarizer.ui import brief, frame, show, state
-from summarizer.ui.why import why_selected
+from summarizer.dashboard.common import frame, show, state
+from summarizer.dashboard.common.why import why_selected
+from summarizer.dashboard.summarize import panels
 
 method = state.session().work.brief_method
 frame.heading(f"{method.label}: {method.description()}")
-brief.method_choice()
-summary = state.summary(method, edited=True)
+panels.method_choice()
+summary = state.brief()
 show.notices(summary.notices)
 
 left, middle, right = st.columns([10, 12, 8])
 with left:
-    brief.focus()
-    brief.toolbar(summary)
-    brief.summary_list(summary)
+    panels.focus()
+    panels.toolbar(summary)
+    panels.summary_list(summary)
 with middle:
-    brief.document(summary)
+    panels.document(summary)
 with right:
-    why, left_out = brief.side_tabs()
+    why, left_out = panels.side_tabs()
     with why:
         why_selected(summary, border=False)
     with left_out:
-        brief.left_out(summary)
+        panels.left_out(summary)

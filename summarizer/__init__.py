@@ -9,13 +9,24 @@ from summarizer.version import VERSION
 if TYPE_CHECKING:
     from summarizer.document import Document
     from summarizer.evaluation.comparison import compare
+    from summarizer.evaluation.journal import read_results
+    from summarizer.evaluation.rouge import rouge
     from summarizer.evaluation.run import evaluate
-    from summarizer.metrics.rouge import rouge
     from summarizer.readers import read
     from summarizer.summary import Summary, summarize
 
 __version__ = VERSION
-__all__ = ["Document", "SummarizerError", "Summary", "compare", "evaluate", "read", "rouge", "summarize"]
+__all__ = [
+    "Document",
+    "SummarizerError",
+    "Summary",
+    "compare",
+    "evaluate",
+    "read",
+    "read_results",
+    "rouge",
+    "summarize",
+]
 
 # Loaded on first use, so that `summarizer --help` does not wait for SciPy.
 _HOMES = {
@@ -24,7 +35,8 @@ _HOMES = {
     "compare": "evaluation.comparison",
     "evaluate": "evaluation.run",
     "read": "readers",
-    "rouge": "metrics.rouge",
+    "read_results": "evaluation.journal",
+    "rouge": "evaluation.rouge",
     "summarize": "summary",
 }
 

@@ -1,3 +1,5 @@
+"""`python -m summarizer`."""
+
 import sys
 
 from summarizer.cli import main

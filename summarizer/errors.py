@@ -20,6 +20,10 @@ class OptionError(SummarizerError):
     """An unknown method or option, or a value out of range."""
 
 
+class WorkerError(SummarizerError):
+    """A process or cluster that stopped in the middle of a run."""
+
+
 @contextmanager
 def naming(name: str | None) -> Iterator[None]:
     """Put a file's name before any input error raised inside."""

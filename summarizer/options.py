@@ -19,13 +19,16 @@ class Option:
     high: float = 0
     choices: tuple[str, ...] = ()
     optional: bool = False  # its default means "off"
+    sweep: tuple[float | str, ...] = ()  # the values worth trying on a corpus
 
     @property
     def is_free_text(self) -> bool:
+        """Whether it takes any text, which is the user's own and so never enters a link."""
         return isinstance(self.default, str) and not self.choices
 
     @property
     def allowed(self) -> str:
+        """Its values, in words."""
         if self.choices:
             return "one of " + ", ".join(self.choices)
         if isinstance(self.default, str):
@@ -74,12 +77,18 @@ def option(
     high: float = 0,
     choices: Iterable[str] = (),
     optional: bool = False,
+    sweep: Iterable[float | str] = (),
 ) -> Any:
     """Declare a field of a method's dataclass as an option."""
-    declared = Option(default, help, low, high, tuple(choices), optional)
+    declared = Option(default, help, low, high, tuple(choices), optional, tuple(sweep))
     return dataclasses.field(default=default, kw_only=True, metadata={"option": declared})
 
 
 def options_of(owner: Any) -> dict[str, Option]:
     """The options that a dataclass, or an instance of one, declares."""
-    return {field.name: field.metadata["option"] for field in dataclasses.fields(owner)}
+    return {field.name: field.metadata["option"] for field in dataclasses.fields(owner) if "option" in field.metadata}
+
+
+def option_label(name: str) -> str:
+    """An option's name as pages and reports show it: "max_order" as "Max order"."""
+    return name.replace("_", " ").capitalize()

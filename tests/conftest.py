@@ -1,4 +1,7 @@
 import json
+import os
+import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -6,10 +9,18 @@ from hypothesis import settings
 
 import summarizer
 from summarizer.folders import APP_FOLDER
-from summarizer.samples import DEFAULT_SAMPLE
+from summarizer.workspace.samples import DEFAULT_SAMPLE
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_storage(tmp_path_factory):
+    """No test may see or store work in the user's real folder."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SUMMARIZER_STORAGE", str(tmp_path_factory.mktemp("storage")))
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -39,3 +50,34 @@ def article(sample_path):
 @pytest.fixture(scope="session")
 def notice(shared):
     return summarizer.read(shared / "files/three-column-notice.pdf")
+
+
+def program(*names):
+    """The path of a system program. A test that needs it skips where it is absent, but never in CI."""
+    found = next(filter(None, map(shutil.which, names)), None)
+    if found is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not on the PATH")
+    return found
+
+
+@pytest.fixture(scope="session")
+def libreoffice(tmp_path_factory):
+    """Opens a file in LibreOffice, and saves it in another format."""
+    command = [
+        program("soffice", "libreoffice"),
+        f"-env:UserInstallation={tmp_path_factory.mktemp('office').as_uri()}",
+        "--headless",
+    ]
+
+    def convert(path, target, *flags):
+        folder = tmp_path_factory.mktemp("converted")
+        subprocess.run(
+            [*command, *flags, "--convert-to", target, "--outdir", folder, path],
+            check=True,
+            capture_output=True,
+            timeout=180,
+        )
+        (saved,) = folder.iterdir()
+        return saved
+
+    return convert

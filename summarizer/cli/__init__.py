@@ -3,11 +3,14 @@
 import gc
 import io
 import os
+import signal
 import sys
+from argparse import Namespace
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 
 from summarizer.cli.arguments import build_parser
+from summarizer.cli.terminal import tell
 from summarizer.errors import SummarizerError
 
 
@@ -22,32 +25,57 @@ def _lasting_imports() -> Iterator[None]:
         gc.enable()
 
 
+class _Terminated(BaseException):
+    """SIGTERM as an exception, so that worker processes are ended on the way out."""
+
+
+def _terminate(*_: object) -> None:
+    raise _Terminated
+
+
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run one command, and give its exit status."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
-    arguments = build_parser().parse_args(argv)
-    # A program that calls this with its own arguments keeps its own collector.
-    importing = _lasting_imports if argv is None else nullcontext
     try:
-        # Imported late, so that --help and usage errors answer at once.
-        if arguments.command == "dashboard":
-            # Visitors are the server's threads already. BLAS's own only spin against them, and slow small work.
-            os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-            with importing():
-                from summarizer.cli.dashboard import launch
-
-            launch(arguments.host, arguments.port, open_browser=not arguments.no_browser)
-        else:
-            with importing():
-                from summarizer.cli.commands import COMMANDS
-
-            COMMANDS[arguments.command](arguments)
+        try:
+            # A program that calls this with its own arguments keeps its own collector and signals.
+            _run(build_parser().parse_args(argv), own_process=argv is None)
+        finally:
             sys.stdout.flush()
     except SummarizerError as error:
-        print(f"error: {error}", file=sys.stderr)
+        tell("error", [str(error)])
         return 2
-    except BrokenPipeError:  # the reader, such as `head`, has had enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        with suppress(OSError):  # or Python tries once more to write the rest as it exits
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # then the reader, such as `head`, has only had enough
+            tell(
+                "error",
+                [f"The result could not be written: {error.strerror or error}. Free some room, or send it elsewhere."],
+            )
+            return 2
     except KeyboardInterrupt:
-        return 130
+        return 128 + signal.SIGINT
+    except _Terminated:
+        return 128 + signal.SIGTERM
     return 0
+
+
+def _run(arguments: Namespace, own_process: bool) -> None:
+    # The commands are imported late, so that --help and usage errors answer at once.
+    importing = _lasting_imports if own_process else nullcontext
+    if arguments.command == "dashboard":
+        # Visitors are the server's threads already. BLAS's own only spin against them, and slow small work.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        with importing():
+            from summarizer.cli.launcher import launch
+
+        launch(arguments)
+        return
+    with importing():
+        from summarizer.cli.commands import COMMANDS
+
+    if own_process:
+        signal.signal(signal.SIGTERM, _terminate)
+    COMMANDS[arguments.command](arguments)

@@ -1,15 +1,25 @@
 """The command line's arguments. Their values are checked by the library, not here."""
 
 from argparse import ArgumentParser
-from typing import Any
+from typing import Any, NoReturn
 
+from summarizer.cli.terminal import harmless, output
 from summarizer.version import VERSION
 
 _SPEC = "NAME[:OPTION=VALUE]..., as in evidence:reduction=spread; `summarizer methods` lists them"
 
 
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(harmless(message))  # it quotes what was typed
+
+    def print_help(self, file: Any = None) -> None:
+        output(self.format_help())  # argparse's own would hide a failure to write
+
+
 def build_parser() -> ArgumentParser:
-    parser = ArgumentParser(prog="summarizer", description="Summarize documents by choosing their sentences.")
+    """The parser of every command."""
+    parser = _Parser(prog="summarizer", description="Summarize documents by choosing their sentences.")
     parser.add_argument("--version", action="version", version=VERSION)
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for add in (_dashboard, _summarize, _compare, _evaluate):
@@ -23,11 +33,17 @@ def _dashboard(commands: Any) -> None:
     parser.add_argument("--port", type=int, metavar="N", help="default: 8501, or the next free one")
     parser.add_argument("--host", default="127.0.0.1", metavar="H", help="the address to listen on; there is no log-in")
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    parser.add_argument("--storage", metavar="DIR", help="where work saves itself; default: your own data folder")
+    parser.add_argument(
+        "--keep-hours", metavar="N", help="how long work is kept; 0 keeps none (default: 720, or 24 with --host)"
+    )
 
 
 def _summarize(commands: Any) -> None:
     parser = commands.add_parser("summarize", help="summarize one file, or several as one")
-    parser.add_argument("files", nargs="+", metavar="FILE", help="txt, md, html, pdf, docx or rtf; - is standard input")
+    parser.add_argument(
+        "files", nargs="+", metavar="FILE", help="txt, md, html, pdf, docx, rtf, or saved work; - is standard input"
+    )
     parser.add_argument("--method", metavar="SPEC", help=_SPEC)
     length = parser.add_mutually_exclusive_group()
     length.add_argument("--sentences", metavar="N", help="this many sentences")
@@ -56,7 +72,7 @@ def _compare(commands: Any) -> None:
 
 def _evaluate(commands: Any) -> None:
     parser = commands.add_parser("evaluate", help="compare methods on a corpus, with intervals and tests")
-    parser.add_argument("corpus", metavar="CORPUS", help="JSON Lines, CSV, or a folder or zip of files")
+    parser.add_argument("corpus", metavar="CORPUS", help="JSON Lines, CSV, Excel, or a folder or zip of files")
     _scoring(parser)
     _language(parser)
     parser.add_argument("--text-column", metavar="NAME", help="where it is not text, article or document")
@@ -81,4 +97,5 @@ def _scoring(parser: ArgumentParser) -> None:
     parser.add_argument("--method", action="append", metavar="SPEC", help=f"{_SPEC}; or oracle; repeatable")
     parser.add_argument("--protocol", default="equal-length", metavar="P", help="equal-length, 100-words or 30-percent")
     parser.add_argument("--words", metavar="N", help="the equal length; default: the references' mean")
+    parser.add_argument("--scorer", default="built-in", metavar="S", help="built-in, or the rouge-score package")
     parser.add_argument("--format", choices=("table", "json", "csv"), default="table")

@@ -5,13 +5,14 @@ from dataclasses import astuple
 
 from summarizer.evaluation.comparison import MEASURE_LABELS, Comparison
 from summarizer.evaluation.report import STATISTICS, Evaluation
-from summarizer.export.tables import as_table
+from summarizer.evaluation.rouge import MEASURES
 from summarizer.methods import DEFAULT_METHOD, METHODS
-from summarizer.metrics.rouge import MEASURES
 from summarizer.options import options_of
+from summarizer.summary.export.tables import as_table
 
 
 def methods_text() -> str:
+    """Every method with its options."""
     lines = []
     for name, method in METHODS.items():
         lines.append(f"{name}{' (default)' * (name == DEFAULT_METHOD)}: {method.description()}")
@@ -22,6 +23,7 @@ def methods_text() -> str:
 
 
 def comparison_text(comparison: Comparison) -> str:
+    """The scores, the agreement between methods, and the summaries."""
     entries = comparison.entries
     rows = [
         {
@@ -47,6 +49,7 @@ def comparison_text(comparison: Comparison) -> str:
 
 
 def evaluation_text(evaluation: Evaluation) -> str:
+    """A leaderboard for each measure, and the signatures."""
     parts = [f"{len(evaluation.results)} documents scored, {len(evaluation.failed)} failed. Means in percent.\n"]
     for measure in evaluation.measures:
         means = evaluation.means(measure)
@@ -60,7 +63,10 @@ def evaluation_text(evaluation: Evaluation) -> str:
             }
             for method in evaluation.standings(measure)
         ]
-        parts.append(as_table(rows))
+        count = len(evaluation.scored_on(measure))
+        parts.append(
+            as_table(rows) + (f"Only {count} documents have labels.\n" if count < len(evaluation.results) else "")
+        )
     return "\n".join(
         [*parts, as_table([{"Method": key, "Signature": one} for key, one in evaluation.signatures.items()])]
     )

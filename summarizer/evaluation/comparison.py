@@ -1,24 +1,26 @@
 """Several methods on one document, at the same length."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from functools import cached_property
-from typing import Any
+from itertools import chain, count
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from summarizer.document import Document
-from summarizer.errors import InputError, OptionError
-from summarizer.evaluation.oracle import ORACLE, oracle_order
+from summarizer.errors import InputError
+from summarizer.evaluation.contenders import Contenders, Specs, contenders
 from summarizer.evaluation.protocols import DEFAULT_PROTOCOL, Extract, Protocol
-from summarizer.methods import COMPARED_BY_DEFAULT, make_method
+from summarizer.evaluation.rouge import MEASURES, OWN_SCORER, Score, Tokenized, matches, overlap, score
 from summarizer.methods.base import Method, Ranking
-from summarizer.metrics.rouge import MEASURES, Score, Tokenized, matches, overlap, score
-from summarizer.summary import as_document, sign
+from summarizer.summary import as_document
+from summarizer.summary.result import sign
 from summarizer.version import FORMAT_VERSION
 
-Specs = Iterable[str | Method] | Mapping[str, str | Method] | str | None
-Contenders = dict[str, Method | None]  # None stands for the oracle
+if TYPE_CHECKING:
+    import pandas as pd
+
 Ranker = Callable[[Method, Document, int], Ranking[Any]]
 
 NO_REFERENCE = "There is no reference summary, so no method can be called the best."
@@ -29,6 +31,8 @@ _SPREAD_PARTS = 10
 
 @dataclass(frozen=True)
 class Reference:
+    """A summary to score against."""
+
     name: str
     text: str
     sentences: frozenset[int] | None = None  # where it is a choice of the document's own sentences
@@ -39,18 +43,14 @@ class Reference:
         return cls(name, "\n\n".join(document.lines[index] for index in ranked), frozenset(ranked))
 
 
-def contenders(methods: Specs) -> Contenders:
-    """Methods under their specs as typed, so that two settings of one can be compared."""
-    methods = [methods] if isinstance(methods, str | Method) else COMPARED_BY_DEFAULT if methods is None else methods
-    if not isinstance(methods, Mapping):
-        methods = {spec.signature if isinstance(spec, Method) else spec: spec for spec in methods}
-    if not methods:
-        raise OptionError("Name at least one method to compare.")
-    return {key: None if str(spec).strip().lower() == ORACLE else make_method(spec) for key, spec in methods.items()}
+def signature_of(method: Method, protocol: Protocol, language: str) -> str:
+    """Everything but the document that is needed to get a score again."""
+    return sign(method.signature, protocol.signature, language=language)
 
 
-def signature_of(method: Method | None, protocol: Protocol, language: str) -> str:
-    return sign(method.signature if method else ORACLE, protocol.signature, language=language)
+def flat_scores(scores: Mapping[str, Score]) -> dict[str, float]:
+    """As the cells of a row: `rouge1_precision`, `rouge1_recall` and so on."""
+    return {f"{measure}_{name}": value for measure, one in scores.items() for name, value in asdict(one).items()}
 
 
 def sentence_score(chosen: Iterable[int], marked: frozenset[int]) -> Score:
@@ -64,19 +64,38 @@ class Entry:
     """One method's result."""
 
     document: Document
-    signature: str
-    order: np.ndarray
+    method: Method
+    protocol: Protocol
+    ranking: Ranking[Any]
     extract: Extract
     references: dict[str, Tokenized]
-    notices: tuple[str, ...]
+
+    @property
+    def signature(self) -> str:
+        """The settings that made its scores."""
+        return signature_of(self.method, self.protocol, self.document.language)
+
+    @property
+    def order(self) -> np.ndarray:
+        """(sentences,) indices, best first."""
+        return self.ranking.order
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        """The method's own."""
+        return self.ranking.notices
 
     @cached_property
     def tokenized(self) -> Tokenized:
+        """Its text, ready for scoring."""
         return Tokenized(self.extract.text, self.document.rules)
 
     @cached_property
     def by_reference(self) -> dict[str, dict[str, Score]]:
-        return {name: score(self.tokenized, [reference]) for name, reference in self.references.items()}
+        """Its scores against each reference."""
+        return {
+            name: score(self.tokenized, [one], scorer=self.protocol.scorer) for name, one in self.references.items()
+        }
 
     @property
     def scores(self) -> dict[str, Score]:
@@ -104,6 +123,8 @@ class Entry:
 
 @dataclass(frozen=True, eq=False)
 class Comparison:
+    """Several methods' summaries of one document, with their scores."""
+
     document: Document
     references: tuple[Reference, ...]
     budget: int
@@ -111,14 +132,21 @@ class Comparison:
 
     @property
     def notices(self) -> list[str]:
+        """The document's, and then each method's."""
         of_methods = [f"{key}: {notice}" for key, entry in self.entries.items() for notice in entry.notices]
         return [*self.document.notices, *of_methods]
 
     @property
     def leaders(self) -> list[str]:
-        """The methods with the highest ROUGE-1 F1; none without a reference."""
-        f1 = {key: entry.scores["rouge1"].f1 for key, entry in self.entries.items() if entry.scores and key != ORACLE}
-        return [key for key in f1 if f1[key] == max(f1.values())]
+        """The methods with the highest ROUGE-1 F1. There are none without a reference, or where all score 0."""
+        rivals = {key: entry for key, entry in self.entries.items() if entry.scores and not entry.method.is_ceiling}
+        f1 = {key: entry.scores["rouge1"].f1 for key, entry in rivals.items()}
+        return [key for key in f1 if 0 < f1[key] == max(f1.values())]
+
+    @property
+    def scored_references(self) -> dict[str, str]:
+        """Each reference as it is scored: one sentence a line, and cut where the protocol cuts it."""
+        return {name: one.text for name, one in next(iter(self.entries.values())).references.items()}
 
     @cached_property
     def agreement(self) -> np.ndarray:
@@ -134,7 +162,34 @@ class Comparison:
                 scores[key]["sentences"] = sentence_score(entry.extract.sentences, reference.sentences)
         return scores
 
+    def rows(self, by_reference: bool = False) -> list[dict[str, Any]]:
+        """One row for each method, with the mean over the references. `by_reference` adds each one's own rows."""
+        tables = {"(mean of all)": {key: entry.scores for key, entry in self.entries.items()}}
+        if by_reference:
+            tables |= {reference.name: self.against(reference) for reference in self.references}
+        return [
+            {
+                "method": key,
+                **({"reference": name} if len(tables) > 1 else {}),
+                **flat_scores(scores[key]),
+                "redundancy": entry.redundancy,
+                "spread": entry.spread,
+                "summary": " ".join(entry.extract.text.split("\n")),
+                "signature": entry.signature,
+            }
+            for name, scores in tables.items()
+            for key, entry in self.entries.items()
+        ]
+
+    def to_frame(self, by_reference: bool = False) -> "pd.DataFrame":
+        """The `rows`, as a pandas DataFrame."""
+        import pandas as pd
+
+        return pd.DataFrame(self.rows(by_reference))
+
     def to_dict(self) -> dict[str, Any]:
+        """Everything, as `compare --format json` prints it."""
+
         def plain(scores: dict[str, Score]) -> dict[str, Any]:
             return {measure: asdict(value) for measure, value in scores.items()}
 
@@ -168,13 +223,14 @@ def compare(
     protocol: str = DEFAULT_PROTOCOL,
     words: int | None = None,
     language: str | None = None,
+    scorer: str = OWN_SCORER,
 ) -> Comparison:
     """Run methods on a document and score them against its references, if there are any.
 
     `methods` are specs such as "evidence:reduction=spread", method objects, or "oracle".
     """
     document = as_document(document, language=language)
-    return run_comparison(document, named(references), contenders(methods), Protocol(protocol, words))
+    return run_comparison(document, named(references), contenders(methods), Protocol(protocol, words, scorer))
 
 
 def named(references: str | Iterable[str | Reference] | None) -> tuple[Reference, ...]:
@@ -184,9 +240,15 @@ def named(references: str | Iterable[str | Reference] | None) -> tuple[Reference
         reference = given if isinstance(given, Reference) else Reference(f"Reference {number}", given)
         if not isinstance(reference.text, str) or not reference.text.strip():
             raise InputError(f"{reference.name} holds no text. Give a summary to compare with, or leave it out.")
-        name = f"{reference.name} ({number})" if reference.name in found else reference.name
+        name = unused_name(reference.name, found, number)
         found[name] = Reference(name, reference.text, reference.sentences)
     return tuple(found.values())
+
+
+def unused_name(name: str, taken: Container[str], first_number: int = 2) -> str:
+    """The name itself if it is free, or else with the first number after it that makes it so."""
+    numbered = (f"{name} ({number})" for number in count(first_number))
+    return next(one for one in chain([name], numbered) if one not in taken)
 
 
 def run_comparison(
@@ -196,17 +258,13 @@ def run_comparison(
     protocol: Protocol,
     rank: Ranker = lambda method, document, budget: method.rank(document, budget),
 ) -> Comparison:
+    """As `compare`, on checked arguments. `rank` lets a caller reuse rankings."""
     budget = protocol.budget(document, [reference.text for reference in references])
     prepared = {reference.name: protocol.prepare(reference.text, document) for reference in references}
     entries = {}
     for key, method in methods.items():
-        if method is not None:
-            ranking = rank(method, document, budget)
-            order, notices = ranking.order, ranking.notices
-        elif references:
-            order, notices = oracle_order(document, list(prepared.values()), budget), ()
-        else:
-            raise InputError("The oracle needs a reference summary. Add one, or leave the oracle out.")
-        signature = signature_of(method, protocol, document.language)
-        entries[key] = Entry(document, signature, order, protocol.extract(document, order, budget), prepared, notices)
+        ranking = rank(method.given([reference.text for reference in prepared.values()]), document, budget)
+        entries[key] = Entry(
+            document, method, protocol, ranking, protocol.extract(document, ranking.order, budget), prepared
+        )
     return Comparison(document, references, budget, entries)

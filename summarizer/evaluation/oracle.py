@@ -1,17 +1,18 @@
-"""The oracle: greedy best ROUGE against the references. An approximate ceiling, and no method."""
+"""The oracle: greedy best ROUGE against the references. An approximate ceiling."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 from scipy import sparse
 
 from summarizer.document import Document
-from summarizer.metrics.rouge import Tokenized
-from summarizer.text.tokens import row_numbers
-
-ORACLE = "oracle"
+from summarizer.document.terms import row_numbers
+from summarizer.errors import InputError
+from summarizer.evaluation.rouge import Tokenized
+from summarizer.methods.base import Method, PartsExplanation, Ranking
 
 
 class _Matches:
@@ -39,7 +40,31 @@ class _Matches:
         self.unmatched = np.maximum(self.unmatched - self.counts[[index]].toarray()[0], 0)
 
 
-def oracle_order(document: Document, references: Sequence[Tokenized], budget: int) -> np.ndarray:
+@dataclass(frozen=True)
+class Oracle(Method):
+    """The best that choosing sentences could score, found by looking at the references."""
+
+    name = "oracle"
+    label = "Oracle"
+    needs_references = True
+    is_ceiling = True
+
+    references: tuple[str, ...] = field(default=(), repr=False)
+
+    def given(self, references: Sequence[str]) -> "Oracle":
+        """The oracle for these references."""
+        return replace(self, references=tuple(references))
+
+    def rank(self, document: Document, budget: int) -> Ranking[PartsExplanation]:
+        """Scores are one over the rank."""
+        if not self.references:
+            raise InputError("The oracle needs a reference summary. Add one, or leave the oracle out.")
+        order = _greedy_order(document, [Tokenized(text, document.rules) for text in self.references], budget)
+        explanation = PartsExplanation("It was picked for the references' words that it adds.", {})
+        return Ranking(1 / (np.argsort(order) + 1), order, explanation)
+
+
+def _greedy_order(document: Document, references: Sequence[Tokenized], budget: int) -> np.ndarray:
     """Pick by gain in ROUGE-1 plus ROUGE-2 recall for each word spent."""
     sentences = [Tokenized(line, document.rules) for line in document.lines]
     kinds: list[Callable[[Tokenized], Counter[Any]]] = [lambda text: text.unigrams, lambda text: text.bigrams]

@@ -7,11 +7,12 @@ import numpy as np
 
 from summarizer.document import Document
 from summarizer.errors import OptionError
-from summarizer.metrics.rouge import Tokenized
-from summarizer.summary import LENGTHS, Length
-from summarizer.text.plain import plain_blocks
-from summarizer.text.sentences import sentence_spans
-from summarizer.text.words import count_words, first_words
+from summarizer.evaluation.rouge import OWN_SCORER, SCORER, Tokenized
+from summarizer.languages.sentences import sentence_spans
+from summarizer.languages.words import count_words, first_words
+from summarizer.structure.plain_text import plain_blocks
+from summarizer.summary import Length
+from summarizer.summary.length import LENGTHS
 
 PROTOCOLS = {
     "equal-length": "Every summary is cut at the references' mean length, or at a fixed number of words.",
@@ -33,12 +34,16 @@ class Extract:
 
 @dataclass(frozen=True)
 class Protocol:
+    """How long the summaries are, how they are cut, and what scores them."""
+
     name: str = DEFAULT_PROTOCOL
     words: int | None = None  # for equal-length; None takes the references' mean length
+    scorer: str = OWN_SCORER
 
     def __post_init__(self) -> None:
         if self.name not in PROTOCOLS:
             raise OptionError(f"Unknown protocol {self.name!r}. Choose one of {', '.join(PROTOCOLS)}.")
+        object.__setattr__(self, "scorer", SCORER.check("scorer", self.scorer))
         if self.words is not None:
             if self.name != DEFAULT_PROTOCOL:
                 raise OptionError(f"The protocol {self.name} sets its own length. Leave out words, or the protocol.")
@@ -46,10 +51,13 @@ class Protocol:
 
     @property
     def signature(self) -> str:
+        """Its part of a score's signature."""
         length = f"|words:{self.words or 'reference'}" if self.name == DEFAULT_PROTOCOL else ""
-        return f"protocol:{self.name}{length}"
+        scorer = "" if self.scorer == OWN_SCORER else f"|scorer:{self.scorer}"
+        return f"protocol:{self.name}{length}{scorer}"
 
     def budget(self, document: Document, references: Sequence[str]) -> int:
+        """The number of words that methods rank for."""
         if self.name == "30-percent":
             return PAPER_SHARE.budget(document)
         if self.name == "100-words":
@@ -59,6 +67,7 @@ class Protocol:
         return self.words or Length().budget(document)
 
     def extract(self, document: Document, order: np.ndarray, budget: int) -> Extract:
+        """The text that is scored, from a ranking's order."""
         order = order[~document.repeats[order]]
         uncut = self.name == "30-percent"
         reached = int(np.searchsorted(np.cumsum(document.lengths[order]), budget)) + 1

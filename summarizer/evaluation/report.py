@@ -1,18 +1,22 @@
 """What a corpus run shows: means, intervals, and which differences are more than noise."""
 
+from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import astuple, dataclass
 from functools import cached_property
 from itertools import combinations
-from typing import Any
+from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 
 from summarizer.errors import InputError
-from summarizer.evaluation.comparison import MEASURE_LABELS
-from summarizer.evaluation.oracle import ORACLE
+from summarizer.evaluation.comparison import MEASURE_LABELS, flat_scores
 from summarizer.evaluation.scoring import Result
-from summarizer.metrics.statistics import holm, interval, paired_p_values
+from summarizer.evaluation.statistics import holm, interval, paired_interval, paired_p_values
 from summarizer.version import FORMAT_VERSION
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 SIGNIFICANCE = 0.05
 FEW_DOCUMENTS = 20
@@ -37,25 +41,46 @@ class Difference:
     significant: bool
 
 
+@dataclass(frozen=True)
+class Verdict:
+    """Whether one method beats another, with an interval for its lead in F1 that bears the answer out."""
+
+    answer: Literal["yes", "no", "cannot tell"]
+    lead: float
+    low: float
+    high: float
+    wins: int
+    ties: int
+    losses: int
+    p_holm: float
+
+
 @dataclass(frozen=True, eq=False)
 class Evaluation:
+    """Several methods' scores on every document of a corpus."""
+
     results: list[Result]
     failed: list[Result]
     signatures: dict[str, str]
     seed: int
+    ceilings: frozenset[str] = frozenset()  # the methods that cannot be the best
 
     def __repr__(self) -> str:
         return f"Evaluation({len(self.results)} documents, {len(self.failed)} failed, methods={self.methods})"
 
     @classmethod
-    def of(cls, results: list[Result], signatures: dict[str, str], seed: int) -> "Evaluation":
+    def of(
+        cls, results: list[Result], signatures: dict[str, str], seed: int, ceilings: Iterable[str] = ()
+    ) -> "Evaluation":
+        """From every document's result, of which at least one must have scores."""
         failed = [result for result in results if result.error]
         if len(failed) == len(results):
             raise InputError(f"No document could be scored. The first, {failed[0].id}: {failed[0].error}")
-        return cls([result for result in results if not result.error], failed, signatures, seed)
+        return cls([result for result in results if not result.error], failed, signatures, seed, frozenset(ceilings))
 
     @property
     def methods(self) -> list[str]:
+        """The methods' keys, in the order in which they were given."""
         return list(self.signatures)
 
     @property
@@ -70,11 +95,25 @@ class Evaluation:
 
     @property
     def notices(self) -> list[str]:
-        if len(self.results) >= FEW_DOCUMENTS:
-            return []
-        return [
-            f"This corpus is too small to conclude anything: {len(self.results)} scored, where about "
+        """What a reader of the ROUGE figures should know."""
+        return self.notices_on("rouge1")
+
+    def notices_on(self, measure: str, label: Callable[[str], str] = str) -> list[str]:
+        """Whether too few documents have this measure, and the `fallbacks`."""
+        count = len(self.scored_on(measure))
+        too_small = (
+            f"This corpus is too small to conclude anything: {count} scored, where about "
             f"{FEW_DOCUMENTS} documents are the least that tell methods apart. Its intervals are rough."
+        )
+        return [too_small] * (count < FEW_DOCUMENTS) + self.fallbacks(measure, label)
+
+    def fallbacks(self, measure: str, label: Callable[[str], str] = str) -> list[str]:
+        """A notice for each method that could not work as defined on some documents. `label` names it from its key."""
+        results = [self.results[number] for number in self.scored_on(measure)]
+        counts = Counter(pair for result in results for pair in result.fallbacks.items())
+        return [
+            f"{label(key)} {what} on {count:,} of {len(results):,} documents, and ranked those in a simpler way."
+            for (key, what), count in counts.items()
         ]
 
     def values(self, measure: str) -> np.ndarray:
@@ -98,6 +137,24 @@ class Evaluation:
         """The test of these two, with the one that has the higher mean as its `a`."""
         return next(test for test in self.differences(measure) if {test.a, test.b} == {a, b})
 
+    def verdict(self, a: str, b: str, measure: str = "rouge1") -> Verdict:
+        """Does `a` beat `b`? The interval inverts the paired test, at the level where Holm's method stopped."""
+        tests, gaps = self.differences(measure), self.duel(a, b, measure)
+        level = SIGNIFICANCE / max(1, sum(not test.significant for test in tests))
+        test, lead = self.difference(a, b, measure), float(gaps.mean())
+        low, high = paired_interval(gaps, level, self.seed)
+        wins, ties, losses = (int(count.sum()) for count in (gaps > 0, gaps == 0, gaps < 0))
+        return Verdict(
+            "cannot tell" if not test.significant else "yes" if lead > 0 else "no",
+            lead,
+            low,
+            high,
+            wins,
+            ties,
+            losses,
+            test.p_holm,
+        )
+
     def standings(self, measure: str = "rouge1") -> list[str]:
         """The methods by falling mean F1."""
         return sorted(self.methods, key=lambda method: -self.means(measure)[method]["f1"])
@@ -108,10 +165,46 @@ class Evaluation:
         return [other for other in others if not self.difference(method, other, measure).significant]
 
     def best(self, measure: str = "rouge1") -> str | None:
-        """The method with the highest mean F1; the oracle is no method."""
-        return next((method for method in self.standings(measure) if method != ORACLE), None)
+        """The method with the highest mean F1; a ceiling does not count."""
+        return next((method for method in self.standings(measure) if method not in self.ceilings), None)
+
+    def rows(self, measure: str = "rouge1") -> list[dict[str, Any]]:
+        """The leaderboard: each method's means, in the order and with the verdicts of one measure."""
+        return [
+            {
+                "method": method,
+                "documents": len(self.scored_on(measure)),
+                **{f"{one}_{name}": value for one in self.measures for name, value in self.means(one)[method].items()},
+                "not_apart_from": " ".join(self.indistinct(method, measure)),
+                "signature": self.signatures[method],
+                "ranked_by": measure,
+            }
+            for method in self.standings(measure)
+        ]
+
+    def document_rows(self) -> list[dict[str, Any]]:
+        """One row for each document and method, and then one for each document that failed."""
+        scored = [
+            {
+                "id": result.id,
+                "words": result.words,
+                "method": key,
+                **flat_scores(scores),
+                "signature": self.signatures[key],
+            }
+            for result in self.results
+            for key, scores in result.scores.items()
+        ]
+        return [*scored, *({"id": result.id, "error": result.error} for result in self.failed)]
+
+    def to_frame(self, by_document: bool = False) -> "pd.DataFrame":
+        """The leaderboard, or every document's scores, as a pandas DataFrame."""
+        import pandas as pd
+
+        return pd.DataFrame(self.document_rows() if by_document else self.rows())
 
     def to_dict(self) -> dict[str, Any]:
+        """Everything, as `evaluate --format json` prints it."""
         return {
             "format_version": FORMAT_VERSION,
             "documents": len(self.results),

@@ -2,6 +2,7 @@
 
 import dataclasses
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from summarizer.errors import OptionError
@@ -45,12 +46,17 @@ COMPARED_BY_DEFAULT = ("coverage", "evidence", "lsa-nb", "edmundson", "lexrank",
 
 def make_method(method: str | Method, /, **options: Any) -> Method:
     """A method from its name, from a spec such as "evidence:reduction=spread", or from another."""
+    return method_from(METHODS, method, options)
+
+
+def method_from(table: Mapping[str, type[Method]], method: str | Method, options: dict[str, Any]) -> Method:
+    """As `make_method`, but choosing from any table of methods."""
     if not isinstance(method, Method):
         name, *settings = re.split(r":(?=\s*[\w-]+\s*=)", str(method))
-        kind = METHODS.get(name.strip().lower().replace("_", "-"))
+        kind = table.get(name.strip().lower().replace("_", "-"))
         if kind is None:
             hint = " Write options as NAME:OPTION=VALUE." if ":" in name else ""
-            raise OptionError(f"Unknown method {name!r}. Choose one of {', '.join(METHODS)}.{hint}")
+            raise OptionError(f"Unknown method {name!r}. Choose one of {', '.join(table)}.{hint}")
         pairs = (setting.split("=", 1) for setting in settings)
         options = {key.strip().lower().replace("-", "_"): value for key, value in pairs} | options
         method = kind()

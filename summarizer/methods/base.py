@@ -14,7 +14,7 @@ from summarizer.options import option, options_of
 # Greedy methods pick for twice the budget, which leaves room for sentences that do not fit.
 OVERSHOOT = 2
 MOST_PICKS = 2000
-_ROUNDING_NOISE = 1e-12
+ROUNDING_NOISE = 1e-12
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,10 @@ class Reason:
 
 
 class Explanation(Protocol):
-    def reason(self, index: int) -> Reason: ...
+    """What a ranking offers to say why each sentence scored as it did."""
+
+    def reason(self, index: int) -> Reason:
+        """Why the sentence with this index scored as it did."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +41,7 @@ class PartsExplanation:
     parts: dict[str, np.ndarray]  # each (sentences,)
 
     def reason(self, index: int) -> Reason:
+        """The sentence's value in each part."""
         return Reason(self.text, [(name, float(values[index])) for name, values in self.parts.items()])
 
 
@@ -46,10 +50,14 @@ E = TypeVar("E", bound=Explanation, covariant=True)
 
 @dataclass(frozen=True, eq=False)
 class Ranking(Generic[E]):
+    """A method's scores, its total order of the sentences, and its explanation."""
+
     scores: np.ndarray  # (sentences,)
     order: np.ndarray  # (sentences,) indices, best first
     explanation: E
     notices: tuple[str, ...] = ()
+    fallback: str | None = None  # what the method did where it could not work as defined, as "trained no classifier"
+    unsupported: np.ndarray | None = None  # (sentences,) those that nothing speaks for, which fill no spare words
 
     @cached_property
     def ranks(self) -> np.ndarray:
@@ -64,6 +72,9 @@ class Method(ABC):
     name: ClassVar[str]
     label: ClassVar[str]
     uses_budget: ClassVar[bool] = True  # False lets a caller reuse a ranking at another length
+    needs_references: ClassVar[bool] = False  # it can rank only after `given`
+    is_ceiling: ClassVar[bool] = False  # it shows what is possible, and never wins a comparison
+    tuned_option: ClassVar[str | None] = None  # the option that may be fitted to a document's references
 
     def __post_init__(self) -> None:
         for name, declared in options_of(self).items():
@@ -73,12 +84,27 @@ class Method(ABC):
     def rank(self, document: Document, budget: int) -> Ranking[Any]:
         """Score and order every sentence, for a summary of about `budget` words."""
 
+    def given(self, references: Sequence[str]) -> "Method":
+        """The method that ranks for these reference summaries. Only one that needs references looks at them."""
+        return self
+
+    def sentence_fields(self, ranking: Ranking[Any], index: int) -> dict[str, Any]:
+        """What the method adds to a sentence's entry in JSON."""
+        return {}
+
+    @classmethod
+    def takes_focus(cls) -> bool:
+        """Whether it has the option `focus`."""
+        return "focus" in options_of(cls)
+
     @classmethod
     def description(cls) -> str:
+        """The first line of its docstring."""
         return (cls.__doc__ or "").strip().split("\n")[0]
 
     @property
     def options(self) -> dict[str, Any]:
+        """The value of every option."""
         return {name: getattr(self, name) for name in options_of(self)}
 
     @property
@@ -92,11 +118,13 @@ class Method(ABC):
 
     @property
     def signature(self) -> str:
+        """Its name and settings, as one line."""
         settings = (f"{name}:{str(value).replace('|', ' ')}" for name, value in self.settings.items())
         return "|".join([self.name, *settings])
 
 
 def seed_option(help: str) -> Any:
+    """Declare the option `seed`."""
     return option(0, help, high=2**32 - 1)
 
 
@@ -104,7 +132,7 @@ def levels(scores: np.ndarray) -> np.ndarray:
     """(sentences,) 0 for the highest score, 1 for the next. Scores that differ by rounding share a level."""
     order = np.argsort(-scores, kind="stable")
     falling = scores[order]
-    steps = np.diff(falling, prepend=falling[:1]) < -_ROUNDING_NOISE * np.abs(falling)
+    steps = np.diff(falling, prepend=falling[:1]) < -ROUNDING_NOISE * np.abs(falling)
     result = np.empty(len(scores), int)
     result[order] = np.cumsum(steps)
     return result
@@ -112,7 +140,7 @@ def levels(scores: np.ndarray) -> np.ndarray:
 
 def first_best(scores: np.ndarray) -> int:
     """The first position with the highest score, rounding aside."""
-    return int((scores >= scores.max() - _ROUNDING_NOISE * abs(scores.max())).argmax())
+    return int((scores >= scores.max() - ROUNDING_NOISE * abs(scores.max())).argmax())
 
 
 def order_by(document: Document, scores: np.ndarray, picks: Sequence[int] = ()) -> np.ndarray:
@@ -128,6 +156,7 @@ def wants_more(picks: Sequence[int], words: float, budget: int) -> bool:
 
 
 def largest_parts(labels: Iterable[str], sizes: Iterable[float]) -> list[tuple[str, float]]:
+    """Labels with their sizes, from the largest in size to the smallest."""
     return sorted(zip(labels, map(float, sizes), strict=True), key=lambda part: -abs(part[1]))
 
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
+from summarizer.methods.base import ROUNDING_NOISE
+
 _DENSE_UP_TO = 200
 _NEGLIGIBLE = 1e-6
 
@@ -19,17 +21,19 @@ class Concepts:
 
     @classmethod
     def of(cls, matrix: sparse.csr_array, count: int) -> "Concepts":
+        """The `count` strongest concepts of a (sentences, terms) matrix."""
         if not matrix.nnz:
             return cls(np.zeros((matrix.shape[0], 0)), np.zeros(0), np.zeros((matrix.shape[1], 0)))
         wide = matrix if matrix.shape[0] <= matrix.shape[1] else matrix.T.tocsr()
         squares, vectors = _leading_eigenpairs(wide, count)
         kept = [k for k in np.argsort(-squares, kind="stable")[:count] if squares[k] > _NEGLIGIBLE**2 * squares.max()]
         weights, near = np.sqrt(squares[kept]), vectors[:, kept]
-        near[np.abs(near) < 1e-12] = 0
+        near[np.abs(near) < ROUNDING_NOISE] = 0
         far = wide.T @ near / weights
         return cls(near, weights, far) if wide is matrix else cls(far, weights, near)
 
     def top_terms(self, concept: int, count: int) -> list[int]:
+        """The terms that weigh most in one concept."""
         loadings = np.abs(self.terms[:, concept]).round(12)
         return [term for term in np.argsort(-loadings, kind="stable")[:count].tolist() if loadings[term]]
 

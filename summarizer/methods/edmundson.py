@@ -7,13 +7,27 @@ import numpy as np
 from summarizer.document import Document
 from summarizer.methods.base import Method, PartsExplanation, Ranking, order_by, scaled
 from summarizer.options import option
-from summarizer.text.blocks import Kind
 
 _BONUS = (
     "aim announce approve best conclude conclusion crucial decide demonstrate essential finding greatest "
     "important key largest main major outperform overall principal propose purpose recommend result significant"
 )
 _STIGMA = "anecdote apparently aside example guess hardly incidentally instance maybe possibly probably suppose"
+_HEADING_WORD = 0.5  # of the weight of a word in the title
+OPENS_PARAGRAPH = 0.25  # added to the location of a paragraph's first sentence
+
+
+@dataclass(frozen=True, eq=False)
+class EdmundsonExplanation(PartsExplanation):
+    """Each part is a weight times the sentence's sum, over the largest sum of any sentence."""
+
+    values: dict[str, np.ndarray]  # (terms,) for the three parts that add up words
+    sums: dict[str, np.ndarray]  # (sentences,)
+    weights: dict[str, float]
+
+    def largest(self, part: str) -> float:
+        """What a part's sums are divided by."""
+        return float(np.abs(self.sums[part]).max()) or 1
 
 
 @dataclass(frozen=True)
@@ -30,23 +44,22 @@ class Edmundson(Method):
     bonus: str = option(_BONUS, "Words that mark an important sentence. These are for English.")
     stigma: str = option(_STIGMA, "Words that mark an unimportant one. These are for English.")
 
-    def rank(self, document: Document, budget: int) -> Ranking[PartsExplanation]:
+    def rank(self, document: Document, budget: int) -> Ranking[EdmundsonExplanation]:
+        """By the sum of the four parts."""
         terms = document.terms
         titles = [source.title or "" for source in document.sources]
-        headings = [part.block.text for part in document.paragraphs if part.block.kind is Kind.HEADING]
-        in_titles = terms.matching(" ".join(titles)) + 0.5 * terms.matching(" ".join(headings))
+        in_titles = terms.matching(" ".join(titles)) + _HEADING_WORD * terms.matching(" ".join(document.headings()))
         cues = terms.matching(self._cues("bonus", document)) * 1.0 - terms.matching(self._cues("stigma", document))
-        location = 1 / np.sqrt(document.positions + 1) + 0.25 * document.opens_paragraph
-        parts = {
-            "cue words": self.cue_weight * scaled(terms.presence @ cues),
-            "key words": self.key_weight * scaled(terms.presence @ (terms.frequency * (terms.frequency > 1))),
-            "title words": self.title_weight * scaled(terms.presence @ in_titles),
-            "location": self.location_weight * scaled(location),
-        }
-        scores = np.sum(list(parts.values()), axis=0)
-        return Ranking(
-            scores, order_by(document, scores), PartsExplanation("Its score is the sum of four parts.", parts)
+        location = 1 / np.sqrt(document.positions + 1) + OPENS_PARAGRAPH * document.opens_paragraph
+        values = {"cue words": cues, "key words": terms.frequency * (terms.frequency > 1), "title words": in_titles}
+        sums = {name: terms.presence @ of_terms for name, of_terms in values.items()} | {"location": location}
+        weights = dict(
+            zip(sums, (self.cue_weight, self.key_weight, self.title_weight, self.location_weight), strict=True)
         )
+        parts = {name: weights[name] * scaled(sums[name]) for name in sums}
+        scores = np.sum(list(parts.values()), axis=0)
+        explanation = EdmundsonExplanation("Its score is the sum of four parts.", parts, values, sums, weights)
+        return Ranking(scores, order_by(document, scores), explanation)
 
     def _cues(self, name: str, document: Document) -> str:
         """The shipped lists are English, and would only meet look-alikes in another language."""

@@ -20,6 +20,7 @@ class Lead(Method):
     label = "Lead"
 
     def rank(self, document: Document, budget: int) -> Ranking[PartsExplanation]:
+        """By position in the source."""
         return _ranking(document, 1 / (document.positions + 1), "Its score is one over its position in its source.")
 
 
@@ -31,6 +32,7 @@ class Longest(Method):
     label = "Longest"
 
     def rank(self, document: Document, budget: int) -> Ranking[PartsExplanation]:
+        """By the number of words."""
         return _ranking(document, document.lengths.astype(float), "Its score is its length in words.")
 
 
@@ -44,6 +46,7 @@ class Random(Method):
     seed: int = seed_option("Seed of the order.")
 
     def rank(self, document: Document, budget: int) -> Ranking[PartsExplanation]:
+        """By a random number."""
         # The lengths join the seed, or every document would draw the same positions.
         random = np.random.default_rng([self.seed, len(document), document.words])
         return _ranking(document, random.random(len(document)), "Its score is a random number.")

@@ -5,15 +5,16 @@ from typing import Any
 import numpy as np
 
 from summarizer.document import Document
+from summarizer.languages import figures
+from summarizer.languages.words import stems_of
 from summarizer.options import option
-from summarizer.text import figures
-from summarizer.text.words import stems_of
 
 # Someone who asks for a "deadline" wants "by 21 September", which need not hold the word.
 _ANSWERED_BY = {"deadline due": figures.deadlines, "date": figures.dates, "cost price amount": figures.sums}
 
 
 def focus_option() -> Any:
+    """Declare the option `focus`, which is how a method says that it takes one."""
     return option("", "What you care about. Sentences that match it are preferred.")
 
 

@@ -6,37 +6,54 @@ from dataclasses import dataclass
 import numpy as np
 
 from summarizer.document import Document
-from summarizer.methods.base import Ranking, Reason, largest_parts, order_by
+from summarizer.methods.base import ROUNDING_NOISE, Ranking, Reason, largest_parts, order_by
 from summarizer.methods.focus import relevance_to
 
 DAMPING = 0.85
 _SHOWN_NEIGHBOURS = 6
+NO_EDGE = 1e-9  # a smaller weight is what rounding leaves of none
 
 Multiply = Callable[[np.ndarray], np.ndarray]  # (sentences,) to the symmetric weights times it
 
 
 @dataclass(frozen=True, eq=False)
 class GraphExplanation:
+    """The graph's weights, and where each sentence's score comes from."""
+
     multiply: Multiply
     degrees: np.ndarray  # (sentences,) total weight of each one's edges
     scores: np.ndarray
 
     def edges(self, index: int) -> np.ndarray:
-        """(sentences,) the weights of this sentence's edges to others."""
+        """(sentences,) the weights of this sentence's edges. In LexRank one of them leads back to itself."""
         weights = self.multiply((np.arange(len(self.scores)) == index).astype(float))
-        weights[index] = 0
-        return np.where(weights > 1e-9, weights, 0)
+        return np.where(weights > NO_EDGE, weights, 0)
 
-    def reason(self, index: int) -> Reason:
+    def inflow(self, index: int) -> dict[int, float]:
+        """The part of its score that comes along each of its edges."""
         weights = self.edges(index)
         linked = np.flatnonzero(weights)
-        if not len(linked):
-            return Reason("It is linked to no other sentence, so the walk reaches it only by a random jump.")
-        inflow = DAMPING * weights[linked] * self.scores[linked] / self.degrees[linked]
+        sent = DAMPING * weights[linked] * self.scores[linked] / self.degrees[linked]
+        return dict(zip(linked.tolist(), sent.tolist(), strict=True))
+
+    def jumps(self, index: int) -> float:
+        """The part of its score that comes by random jumps."""
+        return float(self.scores[index]) - sum(self.inflow(index).values())
+
+    def reason(self, index: int) -> Reason:
+        """The neighbours that send it the most."""
+        inflow = self.inflow(index)
+        names = ("itself" if other == index else f"sentence {other + 1}" for other in inflow)
+        parts = [*largest_parts(names, inflow.values())[:_SHOWN_NEIGHBOURS], ("(random jumps)", self.jumps(index))]
+        if not (others := len(inflow.keys() - {index})):
+            stays = " Its link to itself then keeps the walk there." * (index in inflow)
+            return Reason(
+                f"It is linked to no other sentence, so the walk reaches it only by a random jump.{stays}", parts
+            )
         return Reason(
             "Its score is the share of time that a random walk between similar sentences spends on it. "
-            f"It is linked to {len(linked):,}; these send it the most.",
-            largest_parts((f"sentence {other + 1}" for other in linked), inflow)[:_SHOWN_NEIGHBOURS],
+            f"It is linked to {others:,}; these send it the most.",
+            parts,
         )
 
 
@@ -62,6 +79,6 @@ def _stationary(multiply: Multiply, degrees: np.ndarray, restart: np.ndarray) ->
     diagonal = np.where(degrees > 0, degrees, 1)
     shape = (len(degrees), len(degrees))
     system = LinearOperator(shape, lambda y: diagonal * y - DAMPING * multiply(y), dtype=float)
-    solution, _ = cg(system, restart, rtol=1e-12, M=LinearOperator(shape, lambda y: y / diagonal, dtype=float))
+    solution, _ = cg(system, restart, rtol=ROUNDING_NOISE, M=LinearOperator(shape, lambda y: y / diagonal, dtype=float))
     visits = np.maximum(diagonal * solution, 0)
     return visits / visits.sum()

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from summarizer.document import Document
+from summarizer.document.terms import with_values
 from summarizer.methods.base import Method, PartsExplanation, Ranking, first_best, order_by, wants_more
-from summarizer.text.tokens import with_values
 
 _SMOOTHING = 0.1
 
@@ -19,6 +19,7 @@ class KlSum(Method):
     label = "KL-Sum"
 
     def rank(self, document: Document, budget: int) -> Ranking[PartsExplanation]:
+        """The greedy picks first, and then the rest by how far they would lower the divergence."""
         counts = document.terms.counts
         target = document.terms.frequency / max(counts.sum(), 1)
         lengths = counts.sum(axis=1)

@@ -1,12 +1,12 @@
 """Erkan and Radev (2004): LexRank: Graph-based Lexical Centrality as Salience in Text Summarization."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy import sparse
 
 from summarizer.document import Document
-from summarizer.methods.base import Method, Ranking
+from summarizer.methods.base import ROUNDING_NOISE, Method, Ranking
 from summarizer.methods.focus import focus_option
 from summarizer.methods.graph import GraphExplanation, Multiply, walk
 from summarizer.options import option
@@ -27,12 +27,14 @@ class LexRank(Method):
     focus: str = focus_option()
 
     def rank(self, document: Document, budget: int) -> Ranking[GraphExplanation]:
+        """By the walk's stationary distribution."""
         vectors = document.terms.tfidf
         if self.threshold and (linked := _links(vectors, self.threshold)):
             return walk(document, linked, self.focus)
         notice = "The sentences are too alike to list their links, so continuous LexRank was used."
         transposed = vectors.T.tocsr()
-        return walk(document, lambda x: vectors @ (transposed @ x), self.focus, (notice,) if self.threshold else ())
+        ranking = walk(document, lambda x: vectors @ (transposed @ x), self.focus, (notice,) if self.threshold else ())
+        return replace(ranking, fallback="used its continuous form") if self.threshold else ranking
 
 
 def _links(vectors: sparse.csr_array, threshold: float) -> Multiply | None:
@@ -45,7 +47,7 @@ def _links(vectors: sparse.csr_array, threshold: float) -> Multiply | None:
     bands, edges = [], 0
     for start in range(0, count, step):
         band = vectors[start : start + step] @ vectors[start:].T
-        band.data = (band.data > threshold + 1e-12).astype(float)
+        band.data = (band.data > threshold + ROUNDING_NOISE).astype(float)
         band.eliminate_zeros()
         edges += band.nnz
         if edges > MOST_EDGES:

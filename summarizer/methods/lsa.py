@@ -20,6 +20,7 @@ class Lsa(Method):
     concepts: int = option(3, "How many concepts to keep.", low=1, high=20)
 
     def rank(self, document: Document, budget: int) -> Ranking[PartsExplanation]:
+        """By the length of each sentence's vector."""
         found = Concepts.of(document.terms.presence, self.concepts)
         coordinates = np.abs(found.sentences * found.weights)
         scores = np.linalg.norm(coordinates, axis=1)

@@ -20,6 +20,7 @@ class Luhn(Method):
     gap: int = option(4, "The most other words between two significant ones in a cluster.", high=100)
 
     def rank(self, document: Document, budget: int) -> Ranking[PartsExplanation]:
+        """By each sentence's best cluster."""
         tokens = document.tokens
         significant = (np.bincount(tokens.ids, minlength=len(tokens.stop)) >= self.min_count) & ~tokens.stop
         places = np.flatnonzero(significant[tokens.ids])

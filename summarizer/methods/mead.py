@@ -21,6 +21,7 @@ class Mead(Method):
     label = "MEAD"
 
     def rank(self, document: Document, budget: int) -> Ranking[PartsExplanation]:
+        """By the sum of the parts."""
         terms = document.terms
         parts = {
             "centroid": scaled(terms.counts @ (terms.frequency * terms.idf)),

@@ -8,6 +8,7 @@ from summarizer.document import Document
 from summarizer.methods.base import Method, PartsExplanation, Ranking, order_by
 
 _TOP_TERM_FACTORS = (3, 2, 2, 2)
+_FIRST_SENTENCE, _OPENS_PARAGRAPH = 2, 1.6  # the program's own factors
 
 
 @dataclass(frozen=True)
@@ -18,11 +19,14 @@ class Ots(Method):
     label = "OTS"
 
     def rank(self, document: Document, budget: int) -> Ranking[PartsExplanation]:
+        """By the weighted counts."""
         weights = document.terms.frequency.copy()
         top = np.argsort(-weights, kind="stable")[: len(_TOP_TERM_FACTORS)]
         weights[top] *= _TOP_TERM_FACTORS[: len(top)]
         counted = document.terms.counts @ weights
-        scores = counted * np.where(document.positions == 0, 2, np.where(document.opens_paragraph, 1.6, 1))
+        scores = counted * np.where(
+            document.positions == 0, _FIRST_SENTENCE, np.where(document.opens_paragraph, _OPENS_PARAGRAPH, 1)
+        )
         explanation = PartsExplanation(
             "Its score is how often its words occur in the document, with a bonus for opening it or a paragraph.",
             {"word counts": counted, "opening bonus": scores - counted},

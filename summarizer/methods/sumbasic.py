@@ -5,12 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from summarizer.document import Document
+from summarizer.document.terms import columns_of
 from summarizer.methods.base import Method, Ranking, Reason, first_best, order_by, term_parts, wants_more
-from summarizer.text.tokens import columns_of
 
 
 @dataclass(frozen=True, eq=False)
 class SumBasicExplanation:
+    """The picks in turn, from which every probability follows."""
+
     document: Document
     picks: list[int]
     likeliest: list[int]  # the term that each pick had to hold
@@ -26,13 +28,26 @@ class SumBasicExplanation:
         """The terms that were likeliest before any pick."""
         return np.argsort(-self.probabilities(0), kind="stable")[:count].tolist()
 
+    def turn_of(self, index: int) -> int:
+        """How many picks came before a sentence got its score."""
+        return self.picks.index(index) if index in self.picks else len(self.picks)
+
+    def occurrences(self, index: int) -> list[int]:
+        """The sentence's terms, each as often as it occurs there."""
+        row = self.document.terms.counts[[index]]
+        return np.repeat(row.indices, row.data.astype(int)).tolist()
+
     def reason(self, index: int) -> Reason:
-        turn = self.picks.index(index) if index in self.picks else len(self.picks)
+        """Each word's share of the mean."""
+        turn, terms = self.turn_of(index), self.occurrences(index)
         text = "Its score is the mean probability of its words, after the picks had squared those they used."
         if turn < len(self.picks):
             word = self.document.terms.labels[self.likeliest[turn]]
             text = f"Pick {turn + 1}: the best mean probability among sentences with the likeliest word, “{word}”."
-        return Reason(text, term_parts(self.document, index, self.probabilities(turn)))
+        probabilities = self.probabilities(turn)
+        shares = probabilities * np.bincount(np.array(terms, int), minlength=len(probabilities)) / max(len(terms), 1)
+        note = f"Each bar is a word's probability, times its count here, over the sentence's {len(terms)} words."
+        return Reason(text, term_parts(self.document, index, shares), [note] if terms else [])
 
 
 @dataclass(frozen=True)
@@ -43,6 +58,7 @@ class SumBasic(Method):
     label = "SumBasic"
 
     def rank(self, document: Document, budget: int) -> Ranking[SumBasicExplanation]:
+        """The picks first, and then the rest by their mean probability."""
         terms = document.terms
         lengths = np.maximum(terms.counts.sum(axis=1), 1)
         probabilities = _probabilities(document)

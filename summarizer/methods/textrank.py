@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from summarizer.document import Document
-from summarizer.methods.base import Method, Ranking
+from summarizer.document.terms import Terms
+from summarizer.methods.base import ROUNDING_NOISE, Method, Ranking
 from summarizer.methods.focus import focus_option
 from summarizer.methods.graph import GraphExplanation, Multiply, walk
-from summarizer.text.tokens import Terms
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,7 @@ class TextRank(Method):
     focus: str = focus_option()
 
     def rank(self, document: Document, budget: int) -> Ranking[GraphExplanation]:
+        """By the walk's stationary distribution."""
         return walk(document, _weights(document.terms), self.focus)
 
 
@@ -37,7 +38,7 @@ def _weights(terms: Terms) -> Multiply:
     divisors = np.add.outer(np.log(lengths), np.log(lengths))
     table = 1 / np.where(divisors > 0, divisors, 1)
     values, vectors = np.linalg.eigh(table)
-    significant = np.abs(values) > 1e-12 * np.abs(values).max()
+    significant = np.abs(values) > ROUNDING_NOISE * np.abs(values).max()
     factors = vectors[:, significant][length_number]  # (sentences, rank)
     weighted = factors * values[significant]
     self_loops = np.diff(shared.indptr) * np.einsum("sr,sr->s", factors, weighted)

@@ -1,38 +1,16 @@
-"""Reading files. Each format's reader turns bytes into a Source; the rest is shared."""
+"""Reading files. Each format's reader turns bytes into blocks; `structure` holds the rules that they share."""
 
 import os
-from collections.abc import Callable
 from dataclasses import replace
-from importlib import import_module
-from pathlib import Path, PurePath
+from pathlib import Path
 
 from summarizer.document import Document
-from summarizer.errors import InputError, naming
+from summarizer.document.page_range import PageRange
+from summarizer.document.source import Reading, Source
+from summarizer.errors import InputError, LimitError, naming
 from summarizer.readers.files import check_size, load_bytes
-from summarizer.readers.pages import PageRange, on_pages
-from summarizer.text.blocks import Source
-
-# Suffix to module. Readers load on first use, because their libraries are slow to import.
-FORMATS = {
-    ".txt": "text",
-    ".text": "text",
-    ".md": "markdown",
-    ".markdown": "markdown",
-    ".html": "html",
-    ".htm": "html",
-    ".pdf": "pdf",
-    ".docx": "docx",
-    ".rtf": "rtf",
-}
-_SIGNATURES = {
-    b"%PDF-": ("pdf", "a PDF. Rename it to end in .pdf"),
-    b"PK\x03\x04": ("docx", "a Word file or another zip archive. If it is from Word, rename it to end in .docx"),
-    b"{\\rtf": ("rtf", "an RTF file. Rename it to end in .rtf"),
-    b"\xd0\xcf\x11\xe0": (
-        None,
-        "a password-protected or old Word file. Save it from Word as .docx, without a password",
-    ),
-}
+from summarizer.readers.formats import format_of
+from summarizer.structure.content import Content
 
 
 def read(
@@ -46,24 +24,33 @@ def read(
 
 
 def read_source(data: bytes, name: str, pages: str | None = None) -> Source:
-    """The blocks of a file's content. The name gives the format."""
+    """A whole file, of which `pages` are in view."""
     wanted = PageRange.parse(pages)
+    # The system may give a name in another encoding than its own, which could be neither shown nor saved.
+    name = name.encode(errors="replace").decode()
     with naming(name):
         check_size(len(data))
-        source = _reader_for(data, name, wanted)(data)
-        if not source.blocks:
+        content = _content(data, name, wanted)
+        if not content.blocks:
             raise InputError("The file holds no text. Check that it is the right one, or paste the text.")
-        return replace(on_pages(source, wanted), name=name)
+    return Source(Reading(content, data, name), name, pages=wanted)
 
 
-def _reader_for(data: bytes, name: str, wanted: PageRange | None) -> Callable[[bytes], Source]:
-    suffix = PurePath(name).suffix.lower() or ".txt"
-    if suffix not in FORMATS:
-        raise InputError(f"Cannot read {suffix} files. Save it as one of {', '.join(FORMATS)}, or paste the text.")
-    if not data:
-        raise InputError("The file is empty. Check that it was saved or downloaded whole.")
-    for signature, (module, remedy) in _SIGNATURES.items():
-        if data.startswith(signature) and module != FORMATS[suffix]:
-            raise InputError(f"This is {remedy}.")
-    reader = import_module(f"{__name__}.{FORMATS[suffix]}").read
-    return (lambda data: reader(data, wanted)) if suffix == ".pdf" else reader
+def read_again(source: Source) -> Source:
+    """A source as this release reads its original bytes. One that has none stays as it is."""
+    data, name = source.data, source.reading.file_name
+    if data is None:
+        return source
+    fresh = Source.of_text(data.decode(errors="replace")) if name is None else read_source(data, name)
+    return replace(source, reading=fresh.reading)
+
+
+def _content(data: bytes, name: str, wanted: PageRange | None) -> Content:
+    reader = format_of(data, name).reader
+    try:
+        return reader.read(data)
+    except LimitError:
+        # A file that is too long to read whole can still give some of its pages.
+        if wanted is None or not hasattr(reader, "read_excerpt"):
+            raise
+        return reader.read_excerpt(data, wanted)

@@ -6,14 +6,11 @@ import zipfile
 
 import mammoth
 
-from summarizer.errors import InputError, LimitError
-from summarizer.readers.files import MEGABYTE
+from summarizer.errors import InputError
+from summarizer.limits import MAX_LINES, check_limit, check_raw_text
+from summarizer.readers.archives import open_archive
 from summarizer.readers.markup import blocks_of, parse
-from summarizer.text.blocks import Source
-from summarizer.text.limits import MAX_LINES, check_limit, check_raw_text
-
-MAX_UNPACKED_BYTES = 200 * MEGABYTE
-MAX_XML_BYTES = 25 * MEGABYTE
+from summarizer.structure.content import Content
 
 _STYLES = """
 p[style-name='Title'] => h1:fresh
@@ -27,9 +24,10 @@ p[style-name^='List Number'] => ol > li:fresh
 """
 
 
-def read(data: bytes) -> Source:
+def read(data: bytes) -> Content:
+    """The text of a Word file, with the roles that its styles declare."""
     try:
-        _check_archive(zipfile.ZipFile(io.BytesIO(data)))
+        _check_length(open_archive(data))
         markup = mammoth.convert_to_html(
             io.BytesIO(data), style_map=_STYLES, convert_image=lambda image: [], include_embedded_style_map=False
         ).value
@@ -41,19 +39,12 @@ def read(data: bytes) -> Source:
             "Save it again from Word as .docx."
         ) from error
     back_links = r' ?<a href="#(?:foot|end)note-ref-\d+">↑</a>'
-    return Source(blocks_of(parse("<body>" + re.sub(back_links, "", markup))))
+    return Content.of(blocks_of(parse("<body>" + re.sub(back_links, "", markup))))
 
 
-def _check_archive(archive: zipfile.ZipFile) -> None:
-    parts = archive.infolist()
-    xml = [part for part in parts if part.filename.lower().endswith((".xml", ".rels"))]
-    for what, members, limit in (("", parts, MAX_UNPACKED_BYTES), (" of XML", xml, MAX_XML_BYTES)):
-        if sum(part.file_size for part in members) > limit:
-            raise LimitError(
-                f"The file unpacks to more than {limit // MEGABYTE} MB{what}. Split it, or save it as plain text."
-            )
+def _check_length(archive: zipfile.ZipFile) -> None:
     # Converting is slow, so the limits on text are tried on the bare XML first.
-    body = b"".join(archive.read(part) for part in xml if part.filename.startswith("word/document"))
+    body = b"".join(archive.read(name) for name in archive.namelist() if name.startswith("word/document"))
     check_limit(body.count(b"</w:p>"), MAX_LINES, "lines")
     text = b"".join(re.findall(rb"<w:t(?: [^<>]*+)?>([^<]*+)", body.replace(b"</w:p>", b"<w:t> <")))
     check_raw_text(text.decode(errors="replace"))

@@ -10,11 +10,13 @@ MAX_FILE_BYTES = 50 * MEGABYTE
 
 
 def check_size(size: int, limit: int = MAX_FILE_BYTES) -> None:
+    """Refuse a file that is past the limit."""
     if size > limit:
         raise LimitError(f"The file is larger than {limit // MEGABYTE} MB. Split it into smaller files.")
 
 
 def load_bytes(path: str | os.PathLike[str], limit: int = MAX_FILE_BYTES) -> bytes:
+    """The content of a file that is within the limit."""
     with naming(str(path)):
         try:
             check_size(Path(path).stat().st_size, limit)
@@ -27,6 +29,7 @@ def load_bytes(path: str | os.PathLike[str], limit: int = MAX_FILE_BYTES) -> byt
 
 
 def decode(data: bytes) -> str:
+    """The text in these bytes, whatever its encoding."""
     import chardet
 
     encoding = chardet.detect(

@@ -6,16 +6,20 @@ import re
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from summarizer.errors import LimitError
+from summarizer.languages.characters import normalize
+from summarizer.limits import check_raw_text
 from summarizer.readers.files import decode
 from summarizer.readers.markup import blocks_of, parse
-from summarizer.text.blocks import Source, normalize
-from summarizer.text.limits import check_raw_text
+from summarizer.structure.content import Content
 
 _FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)[ \t]*\n(?=[\w-]+ ?[:=])(.*?)\n(?:\1|\.\.\.)[ \t]*\n", re.S)
 _FORMATTING = re.compile(r"(?i)<!--|</?(?:a|b|i|u|s|em|strong|br|sup|sub|span|img|code|kbd|mark|small|del|ins)\b")
 _TITLE = re.compile(r"""^title ?[:=] *["']?(.+?)["']? *$""", re.M | re.I)
 # Without the backslash the parser takes a short footnote for a link's definition and drops it.
 _FOOTNOTE = re.compile(r"^(?=\[\^[^\]\n]{1,20}\]:)", re.M)
+# The parser drops whatever follows this depth without a word. A level of a list counts twice.
+_DEEPEST_NESTING = 120
 
 
 def _inline_tag(renderer: object, tokens: list[Token], index: int, *context: object) -> str:
@@ -24,7 +28,8 @@ def _inline_tag(renderer: object, tokens: list[Token], index: int, *context: obj
     return tag if _FORMATTING.match(tag) else html.escape(tag)
 
 
-def read(data: bytes) -> Source:
+def read(data: bytes) -> Content:
+    """The text of a Markdown file. Its front matter gives the title."""
     text = decode(data)
     check_raw_text(text)
     text = normalize(text)
@@ -32,7 +37,10 @@ def read(data: bytes) -> Source:
     if front := _FRONT_MATTER.match(text):
         title = found[1] if (found := _TITLE.search(front[2])) else None
         preamble, text = f"<pre>{html.escape(front[2])}</pre>", text[front.end() :]
-    parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+    parser = MarkdownIt("commonmark", {"maxNesting": _DEEPEST_NESTING}).enable(["table", "strikethrough"])
     parser.add_render_rule("html_inline", _inline_tag)
-    body = parser.render(_FOOTNOTE.sub(r"\n\\", text))
-    return Source(blocks_of(parse(f"<body>{preamble}{body}")), title=title)
+    tokens = parser.parse(_FOOTNOTE.sub(r"\n\\", text))
+    if any(token.level >= _DEEPEST_NESTING - 1 for token in tokens):
+        raise LimitError("Its lists or quotations are nested too deeply. Flatten them, or paste the text.")
+    body = parser.renderer.render(tokens, parser.options, {})
+    return Content.of(blocks_of(parse(f"<body>{preamble}{body}")), title=title)

@@ -2,23 +2,26 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from lxml import etree, html
 
 from summarizer.errors import InputError
-from summarizer.text.blocks import SUPERSCRIPTS, Block, Kind, collapse, is_finished, normalize
-from summarizer.text.limits import MAX_CHARACTERS, MAX_LINES, check_limit, check_raw_text
-from summarizer.text.prose import classify, infer_headings, is_prose_paragraph
-from summarizer.text.wrapping import Spelling
+from summarizer.languages.characters import SUPERSCRIPTS, collapse, normalize
+from summarizer.limits import MAX_CHARACTERS, MAX_LINES, check_limit, check_raw_text
+from summarizer.structure.blocks import Block, Role
+from summarizer.structure.wording import classify, infer_headings, is_layout_table
+from summarizer.structure.wrapping import Spelling
 
-_KINDS = {
-    **dict.fromkeys(("h1", "h2", "h3", "h4", "h5", "h6"), Kind.HEADING),
-    "pre": Kind.CODE,
-    "caption": Kind.CAPTION,
-    "figcaption": Kind.CAPTION,
-    "address": Kind.AUTHORS,
-    "nav": Kind.NAVIGATION,
+_LEVELS = {f"h{level}": level for level in range(1, 7)}
+_ROLES = {
+    **dict.fromkeys(_LEVELS, Role.HEADING),
+    "pre": Role.CODE,
+    "caption": Role.CAPTION,
+    "figcaption": Role.CAPTION,
+    "address": Role.AUTHORS,
+    "nav": Role.NAVIGATION,
 }
 _CONTAINERS = frozenset(
     "article aside blockquote body center dd details div dl dt figure footer form header hr html li main nav ol p "
@@ -35,53 +38,63 @@ def parse(markup: str) -> Any:
         tree = html.document_fromstring(normalize(markup).encode(), parser)
     except etree.ParserError as error:
         raise InputError("The file holds no text. Check that it is the right one.") from error
+    # A character reference such as &#27; or &nbsp; becomes a character only now.
+    for element in tree.iter() if "&" in markup else ():
+        element.text, element.tail = (text and normalize(text) for text in (element.text, element.tail))
     return tree
 
 
-def blocks_of(tree: Any) -> tuple[Block, ...]:
+def blocks_of(tree: Any) -> list[Block]:
+    """The blocks of a tree, with the roles and levels that its elements declare or their wording shows."""
     etree.strip_elements(tree, *_UNSEEN, with_tail=False)
     text = tree.text_content()
     check_raw_text(collapse(" ".join(tree.itertext())) if len(text) <= MAX_CHARACTERS else text)
     check_limit(int(tree.xpath("count(//p|//li|//tr)")), MAX_LINES, "lines")
     _unwrap_blocks(tree)
     try:
-        blocks = list(_walk(tree, Kind.PROSE, False, Spelling(text, typeset=False)))
+        blocks = list(_walk(tree, Block(""), Spelling(text, typeset=False)))
     except RecursionError as error:
         raise InputError("The markup is nested too deeply. Copy the text and paste it.") from error
-    return tuple(infer_headings(classify(blocks)))
+    return infer_headings(classify(blocks))
 
 
 def _unwrap_blocks(tree: Any) -> None:
     """Make a block of each inline element that holds one, as a link around a heading or an unclosed tag does."""
-    for block in list(tree.iter(*_CONTAINERS, *_KINDS)):
+    for block in list(tree.iter(*_CONTAINERS, *_ROLES)):
         parent = block.getparent()
         while parent is not None and not _is_block(parent):
             parent.tag, parent = "div", parent.getparent()
 
 
-def _walk(element: Any, kind: Kind, item: bool, spelling: Spelling) -> Iterator[Block]:
-    if element.tag == "table" and kind is Kind.PROSE and not _is_layout_table(element):
+def _walk(element: Any, outer: Block, spelling: Spelling) -> Iterator[Block]:
+    """`outer` is a block without text that holds what the elements around this one declare."""
+    if element.tag == "table" and outer.role is Role.PROSE and not _is_layout_table(element):
         yield from _table(element)
         return
-    if kind is not Kind.NAVIGATION:
-        kind = Kind.NAVIGATION if element.get("role") == "navigation" else _KINDS.get(element.tag, kind)
-    if element.tag in ("li", "aside", "p") and _NOTE.search(element.get("id", "") + element.get("class", "")):
-        kind = Kind.FOOTNOTE
-    item = item or element.tag == "li"
+    declared = _declared(element, outer)
     inline = [element.text or ""]
     for child in element:
         if _is_block(child):
-            yield from _block("".join(inline), kind, item, spelling)
-            yield from _walk(child, kind, item, spelling)
+            yield from _block("".join(inline), declared, spelling)
+            yield from _walk(child, declared, spelling)
             inline = []
         else:
             inline.append(_inline_text(child))
         inline.append(child.tail or "")
-    yield from _block("".join(inline), kind, item, spelling)
+    yield from _block("".join(inline), declared, spelling)
+
+
+def _declared(element: Any, outer: Block) -> Block:
+    role = outer.role
+    if role is not Role.NAVIGATION:
+        role = Role.NAVIGATION if element.get("role") == "navigation" else _ROLES.get(element.tag, role)
+    if element.tag in ("li", "aside", "p") and _NOTE.search(element.get("id", "") + element.get("class", "")):
+        role = Role.FOOTNOTE
+    return Block("", role, outer.list_item or element.tag == "li", level=_LEVELS.get(element.tag, outer.level))
 
 
 def _is_block(element: Any) -> bool:
-    return element.tag in _CONTAINERS or element.tag in _KINDS
+    return element.tag in _CONTAINERS or element.tag in _ROLES
 
 
 def _inline_text(element: Any) -> str:
@@ -92,19 +105,17 @@ def _inline_text(element: Any) -> str:
     return (element.text or "") + "".join(_inline_text(child) + (child.tail or "") for child in element)
 
 
-def _block(text: str, kind: Kind, item: bool, spelling: Spelling) -> Iterator[Block]:
+def _block(text: str, declared: Block, spelling: Spelling) -> Iterator[Block]:
+    is_code = declared.role is Role.CODE
     # Two line breaks in a row are how some pages part their paragraphs.
-    for part in [text] if kind is Kind.CODE else re.split(r"\u2028\s*\u2028", text):
+    for part in [text] if is_code else re.split(r"\u2028\s*\u2028", text):
         part = part.replace("\u2028", "\n")
         if part.strip():
-            yield Block(part.strip() if kind is Kind.CODE else collapse(spelling.mend(part)), kind, item)
+            yield replace(declared, text=part.strip() if is_code else collapse(spelling.mend(part)))
 
 
 def _is_layout_table(table: Any) -> bool:
-    """Whether the table only arranges running text on the page."""
-    cells = [collapse(cell.text_content()) for cell in table.iter("td")]
-    running = sum(len(cell) for cell in cells if is_finished(cell) and is_prose_paragraph(cell))
-    return table.find(".//th") is None and running > 0.7 * sum(map(len, cells))
+    return table.find(".//th") is None and is_layout_table([collapse(cell.text_content()) for cell in table.iter("td")])
 
 
 def _table(table: Any) -> Iterator[Block]:
@@ -114,8 +125,8 @@ def _table(table: Any) -> Iterator[Block]:
     for part in table.xpath("./*[not(self::thead|self::tbody|self::tfoot)] | ./thead/* | ./tbody/* | ./tfoot/*"):
         cells = [collapse(cell.text_content()) for cell in (part if part.tag == "tr" else [part])]
         if part.tag == "caption" and cells[0]:
-            yield Block(cells[0], Kind.CAPTION)
+            yield Block(cells[0], Role.CAPTION)
         elif any(cells):
             rows.append(" | ".join(cells).strip())
     if rows:
-        yield Block("\n".join(rows), Kind.TABLE)
+        yield Block("\n".join(rows), Role.TABLE)

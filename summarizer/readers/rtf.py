@@ -5,10 +5,12 @@ import re
 from striprtf.striprtf import rtf_to_text
 
 from summarizer.errors import InputError
+from summarizer.languages.characters import collapse, normalize
+from summarizer.limits import MAX_CHARACTERS, check_limit
 from summarizer.readers.files import decode
-from summarizer.text.blocks import Block, Kind, Source, collapse, normalize
-from summarizer.text.limits import MAX_CHARACTERS, check_limit
-from summarizer.text.plain import plain_blocks
+from summarizer.structure.blocks import Block, Role
+from summarizer.structure.content import Content
+from summarizer.structure.plain_text import plain_blocks
 
 _PICTURE_DATA = re.compile(r"(?:[0-9a-fA-F]{64,}+\s*+)++")
 _FOOTNOTE = re.compile(r"\{(?:\\\*)?\\footnote\b")
@@ -16,7 +18,8 @@ _BRACE = re.compile(r"\\.|[{}]")
 _CONTROL = re.compile(r"\\[a-z]++-?\d*+ ?")
 
 
-def read(data: bytes) -> Source:
+def read(data: bytes) -> Content:
+    """The text of an RTF file, with its footnotes at the end."""
     markup = decode(data)
     _check_length(_PICTURE_DATA.sub("", markup[: 2 * MAX_CHARACTERS]))  # the opening of a huge file is enough
     markup = _PICTURE_DATA.sub("", markup).strip("\ufeff\x00\x1a \t\r\n")
@@ -31,7 +34,7 @@ def read(data: bytes) -> Source:
     # Every line end in RTF ends a paragraph, except between table rows.
     blocks = plain_blocks(re.sub(r"(?<!\|)\n", "\n\n", text).rstrip() + "\n\n")
     footnotes = (collapse(normalize(_plain(note))) for note in notes)
-    return Source((*blocks, *(Block(note, Kind.FOOTNOTE) for note in footnotes if note)))
+    return Content.of((*blocks, *(Block(note, Role.FOOTNOTE) for note in footnotes if note)))
 
 
 def _check_length(markup: str) -> None:

@@ -1,9 +1,10 @@
 """Plain text."""
 
 from summarizer.readers.files import decode
-from summarizer.text.blocks import Source
-from summarizer.text.plain import plain_source
+from summarizer.structure.content import Content
+from summarizer.structure.plain_text import plain_content
 
 
-def read(data: bytes) -> Source:
-    return plain_source(decode(data))
+def read(data: bytes) -> Content:
+    """The text of a file in any encoding."""
+    return plain_content(decode(data))

@@ -29,7 +29,7 @@ def new_page(browser):
 
     def open_page(address, **settings):
         screen = {"width": 1440, "height": 900}
-        contexts.append(browser.new_context(viewport=screen, permissions=["clipboard-read"], **settings))
+        contexts.append(browser.new_context(**{"viewport": screen, "permissions": ["clipboard-read"]} | settings))
         page = contexts[-1].new_page()
         own = ("/".join(address.split("/")[:3]), "blob:", "data:")
         page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from tempfile import TemporaryDirectory
 
 CHROMIUM = os.environ.get("CHROMIUM") or next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
@@ -47,11 +48,13 @@ def running(command, port, **settings):
 
 
 @contextmanager
-def dashboard(program=(sys.executable, "-m", "summarizer"), **settings):
+def dashboard(*flags, port=None, program=(sys.executable, "-m", "summarizer"), **settings):
     """The address and process of a fresh dashboard."""
-    port = free_port()
-    with running([*program, "dashboard", "--no-browser", "--port", port], port, **settings) as process:
-        yield f"http://127.0.0.1:{port}", process
+    port = port or free_port()
+    with TemporaryDirectory() as storage:
+        command = [*program, "dashboard", "--no-browser", "--port", port, "--storage", storage, *flags]
+        with running(command, port, **settings) as process:
+            yield f"http://127.0.0.1:{port}", process
 
 
 def launch(playwright):
@@ -76,7 +79,9 @@ def go_to(page, title):
 
 
 def click(page, label, role="button"):
-    page.get_by_role(role, name=label, exact=True).first.click()
+    (
+        page.get_by_text(label, exact=True) if role == "text" else page.get_by_role(role, name=label, exact=True)
+    ).first.click()
     settle(page)
 
 
@@ -99,3 +104,48 @@ def upload(page, files, uploader="upload"):
 
 def summary_lines(page):
     return page.locator(".st-key-summary li .line").all_inner_texts()
+
+
+def pinned_lines(page):
+    return page.locator(".st-key-summary li.pinned .line").all_inner_texts()
+
+
+def pin(page, words):
+    page.locator(".st-key-document .sentence", has_text=words).first.click()
+    page.locator(".st-key-document").get_by_role("button", name="Pin", exact=True).click()
+    settle(page)
+
+
+def choose(page, box, option):
+    page.get_by_role("combobox", name=box).first.click()
+    click(page, option, "option")
+
+
+def enter(page, label, text):
+    page.get_by_label(label).first.fill(text)
+    page.keyboard.press("Enter")
+    settle(page)
+
+
+def download(page, label, opener=None):
+    """The path of the file that a button gives. `opener` is the panel that holds the button."""
+    button = page.get_by_role("button", name=label, exact=True)
+    if opener and not button.is_visible():
+        page.get_by_text(opener, exact=True).click()
+    with page.expect_download() as started:
+        button.click()
+    page.keyboard.press("Escape")
+    settle(page)
+    return started.value.path()
+
+
+def centre_of(page, chart, point):
+    mark = page.locator(f".st-key-{chart} .point").nth(point)
+    mark.scroll_into_view_if_needed()
+    box = mark.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def click_point(page, chart, point):
+    page.mouse.click(*centre_of(page, chart, point))
+    settle(page)

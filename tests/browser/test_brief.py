@@ -2,19 +2,11 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import click, settle, summary_lines, upload
+from tests.browser.driver import click, download, enter, settle, summary_lines, upload
 from tests.builders import column, pdf
 from tests.readers.test_pdf import GAZETTE, SENTENCES
 
 COST = "The work will cost about two million pounds in all."
-
-
-def download(page, opener, label):
-    page.get_by_text(opener, exact=True).click()
-    with page.expect_download() as started:
-        click(page, label)
-    page.keyboard.press("Escape")
-    return started.value.path().read_bytes()
 
 
 def test_upload_pin_remove_undo_export_save_and_reopen(page, new_page, address):
@@ -37,15 +29,15 @@ def test_upload_pin_remove_undo_export_save_and_reopen(page, new_page, address):
 
     click(page, "Copy with citations")
     assert page.evaluate("navigator.clipboard.readText()").endswith(f"{COST} [gazette.pdf, p. 2, Costs]")
-    assert f"- {COST} *(gazette.pdf, p. 2, Costs)*" in download(page, "Download", "Markdown").decode()
-    saved = download(page, "Save or reopen your work", "Save work")
+    assert f"- {COST} *(gazette.pdf, p. 2, Costs)*" in download(page, "Markdown", "Download").read_text()
+    saved = download(page, "Save work", "Save or reopen your work").read_bytes()
 
     fresh = new_page(address)
     fresh.get_by_text("Save or reopen your work").click()
     upload(fresh, {"work.json": saved}, "reopen")
     assert summary_lines(fresh) == pinned
     upload(fresh, {"cut.json": saved[:500]}, "reopen")
-    expect(fresh.get_by_role("alert")).to_contain_text("cut.json: The saved work is damaged")
+    expect(fresh.get_by_role("alert")).to_contain_text("cut.json: The saved work is cut off")
     expect(fresh.locator(".sentence.pinned")).to_have_text(COST)
     click(fresh, "Reset")
     expect(fresh.locator(".sentence.pinned")).to_have_count(0)
@@ -62,14 +54,12 @@ def test_the_keyboard_and_pins_across_page_ranges(page):
         page.keyboard.press(key)
         expect(page.locator(".sentence.excluded")).to_have_count(count)
 
-    pages = page.get_by_label("Pages (of 3)")
-    for typed, shown in (("2", "not in this text: 1"), ("9", "There is no page 9")):
-        pages.fill(typed)
-        page.keyboard.press("Enter")
-        expect(page.locator(".st-key-messages")).to_contain_text(shown)
+    for typed, shown in (("2", "out of view: 1"), ("9", "gazette.pdf: There is no page 9")):
+        enter(page, "Pages (of 3)", typed)
+        expect(page.get_by_text(shown)).to_be_visible()
         expect(page.locator(".sentence")).to_have_text([COST])
-        expect(pages).to_have_value(typed)
-    click(page, "Go back")
+        expect(page.get_by_label("Pages (of 3)")).to_have_value("2")
+    click(page, "Undo")
     expect(page.locator(".sentence.pinned")).to_have_text(SENTENCES[1])
     page.get_by_text("Rank everything").click()
     expect(page.locator(".skipped")).to_have_count(0)

@@ -7,7 +7,20 @@ import pytest
 from playwright.sync_api import expect
 
 import summarizer
-from tests.browser.driver import ROUTES, click, dashboard, go_to, paste, settle, summary_lines, upload, visit
+from summarizer.dashboard.evidence.charts import opinion_piles
+from tests.browser.driver import (
+    ROUTES,
+    centre_of,
+    click,
+    click_point,
+    dashboard,
+    go_to,
+    paste,
+    settle,
+    summary_lines,
+    upload,
+    visit,
+)
 from tests.builders import BOOK, HOSTILE
 
 LANDMARKS = dict(
@@ -25,18 +38,6 @@ LANDMARKS = dict(
     )
 )
 TEXT = "Rain filled the river. The river flooded the town. The town built a wall. Cats slept. The wall held."
-
-
-def centre_of(page, chart, point):
-    mark = page.locator(f".st-key-{chart} .point").nth(point)
-    mark.scroll_into_view_if_needed()
-    box = mark.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-def click_point(page, chart, point):
-    page.mouse.click(*centre_of(page, chart, point))
-    settle(page)
 
 
 @pytest.mark.parametrize("route", [*ROUTES, "summarize"])
@@ -91,14 +92,9 @@ def test_the_reduction_and_a_click_on_a_chart(page, article):
     click(page, "Along the document", "tab")
     click_point(page, "along", len(article) + 2)  # the third sentence's uncertainty
     expect(page.locator(".st-key-why")).to_contain_text("Why sentence 3?")
-    click(page, "Opinion triangle", "tab")
-    summary = summarizer.summarize(article, "evidence", reduction="every-third")
-    click_point(page, "triangle", len(article) - len(summary.selected))  # the first of the chosen
-    expect(page.locator(".st-key-why")).to_contain_text(f"Why sentence {summary.selected[0] + 1}?")
     click(page, "Table", "tab")
     page.get_by_test_id("stDataFrame").click(position={"x": 40, "y": 35 * 7.5})
     expect(page.locator(".st-key-why")).to_contain_text("Why sentence 7?")
-    click(page, "More options")
     page.get_by_label("Size", exact=True).fill("5")
     page.keyboard.press("Enter")
     page.wait_for_url(re.compile("evidence.size=5"))
@@ -116,15 +112,21 @@ def test_a_quick_click_or_a_tap_selects_the_point_under_it(new_page, address, ar
     expect(page.locator(".st-key-why")).to_contain_text("Why sentence 9?")
 
 
-def test_a_point_on_the_triangle_s_side_can_be_clicked_from_outside(page, article):
-    go_to(page, "Evidence")
+@pytest.mark.parametrize("touch", [False, True])
+def test_every_marker_of_the_triangle_selects_its_own_and_a_pile_lists_the_rest(new_page, address, article, touch):
+    page = new_page(f"{address}/evidence", has_touch=touch)
     summary = summarizer.summarize(article, "evidence")
-    opinions = summary.ranking.explanation.opinions
-    highest = max(summary.selected, key=opinions.uncertainty.__getitem__)
-    assert opinions.belief[highest] < 0.01
-    x, y = centre_of(page, "triangle", len(article) - len(summary.selected) + summary.selected.index(highest))
-    page.mouse.click(x - 5, y)
-    expect(page.locator(".st-key-why")).to_contain_text(f"Why sentence {highest + 1}?")
+    piles = sorted(opinion_piles(summary), key=lambda pile: pile[0] in summary.selected)
+    assert sorted(index for pile in piles for index in pile) == list(range(len(article)))
+    for number, pile in enumerate(piles):
+        (page.touchscreen.tap if touch else page.mouse.click)(*centre_of(page, "triangle", number))
+        expect(page.locator(".st-key-why")).to_contain_text(f"Why sentence {pile[0] + 1}?")
+        settle(page)
+        if len(pile) > 1:
+            button = page.get_by_role("radio", name=re.compile(f"^{pile[-1] + 1}( ◆)?$"))
+            button.tap() if touch else button.click()
+            expect(page.locator(".st-key-why")).to_contain_text(f"Why sentence {pile[-1] + 1}?")
+            settle(page)
 
 
 def test_the_threshold_moves_the_highlights(page, article):
@@ -177,7 +179,7 @@ def test_a_chart_has_the_ink_of_the_theme(page, address, scheme):
     page.emulate_media(color_scheme=scheme)
     visit(page, f"{address}/evidence")
     ink = page.locator("h1.page").evaluate("heading => getComputedStyle(heading).color")
-    expect(page.locator(".chart .gtitle")).to_have_css("fill", ink)
+    expect(page.locator(".chart .annotation-text").first).to_have_css("fill", ink)
 
 
 def test_references_and_assessors(page):
@@ -216,7 +218,7 @@ def test_an_uploaded_corpus_and_a_click_on_a_document(page):
     expect(page.get_by_text("3 documents scored, 1 failed")).to_be_visible()
     with page.expect_download() as download:
         click(page, "Download every document's scores as CSV")
-    assert len(download.value.path().read_text(encoding="utf-8").splitlines()) == 1 + 3 * 7
+    assert len(download.value.path().read_text(encoding="utf-8").splitlines()) == 1 + 3 * 7 + 1
     click_point(page, "lengths", 0)
     page.wait_for_url(re.compile("/compare"))
     expect(page.locator("h1.page")).to_contain_text("Tale")

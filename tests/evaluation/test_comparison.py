@@ -1,10 +1,13 @@
+from dataclasses import astuple
 from itertools import permutations
 
 import pytest
+from rouge_score.rouge_scorer import RougeScorer
 
 import summarizer
 from summarizer import SummarizerError
 from summarizer.evaluation.comparison import Reference
+from summarizer.evaluation.rouge import MEASURES
 from summarizer.methods import METHODS
 
 
@@ -68,3 +71,40 @@ def test_redundancy_and_spread():
 def test_bad_settings(article, settings, message):
     with pytest.raises(SummarizerError, match=message):
         summarizer.compare(article, **settings)
+
+
+@pytest.mark.parametrize("methods", [["Oracle", "lead"], {"Best possible": "oracle", "lead": "lead"}])
+def test_a_ceiling_wins_under_no_name(article, methods):
+    assert summarizer.compare(article, "The council voted on wading birds.", methods).leaders == ["lead"]
+    assert summarizer.evaluate([{"text": article.text, "summary": article.lines[20]}], methods).best() == "lead"
+
+
+def test_no_method_wins_with_a_score_of_zero(article):
+    assert summarizer.compare(article, "Penguins eat krill.").leaders == []
+
+
+def test_a_reference_is_shown_as_it_is_scored(article):
+    compared = summarizer.compare(article, article.text, ["lead"], protocol="100-words")
+    assert compared.scored_references["Reference 1"].split() == article.text.split()[:100]
+
+
+def test_rows_by_reference_hold_each_assessor_and_the_sentences(article):
+    references = ["The council voted.", Reference.from_ranking("Ann", article, [0, 5])]
+    rows = summarizer.compare(article, references, ["lead"], words=5).rows(by_reference=True)
+    assert [(row["reference"], row.get("sentences_recall")) for row in rows] == [
+        ("(mean of all)", None),
+        ("Reference 1", None),
+        ("Ann", 0.5),
+    ]
+
+
+def test_the_rouge_score_package_gives_its_own_figures():
+    summary, reference = "The café’s façade fell.\nZoë saw it.", "The caf facade fell.\nZo saw nothing."
+    theirs = RougeScorer(list(MEASURES), use_stemmer=True).score(reference, summary)
+    ours = summarizer.rouge(summary, reference, scorer="rouge-score")
+    assert {name: astuple(one) for name, one in ours.items()} == {name: tuple(one) for name, one in theirs.items()}
+    assert ours != summarizer.rouge(summary, reference)
+    entry = summarizer.compare(summary, reference, ["lead"], words=50, scorer="rouge-score").entries["lead"]
+    assert (entry.scores, "|scorer:rouge-score|" in entry.signature) == (ours, True)
+    with pytest.raises(SummarizerError, match="one of built-in, rouge-score"):
+        summarizer.rouge(summary, reference, scorer="perl")

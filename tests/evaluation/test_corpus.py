@@ -1,12 +1,14 @@
 import json
 
+import numpy as np
+import pandas as pd
 import pytest
 
 import summarizer
 from summarizer import SummarizerError
 from summarizer.evaluation.corpus import parse_corpus
 from summarizer.evaluation.corpus.rows import Columns
-from summarizer.samples import samples
+from summarizer.workspace.samples import samples
 from tests.builders import zipped
 
 TEXT, SUMMARY = "Rain fell; the café, old as it was, flooded.\nIt shut.", "None"
@@ -45,7 +47,9 @@ def test_columns_can_be_named_and_numbered():
         ("a.csv", b"story,gist\nIt rained.,Rain.\n", "Found: story, gist.*--text-column"),
         ("a.csv", b"text,gist\nIt rained.,Rain.\n", "--reference-column"),
         ("a.csv", b"text,summary\n", "no documents"),
-        ("a.csv", b'text,summary\n"It rained.,Rain.\nIt snowed.,Snow.\n', "double quote"),
+        ("a.csv", b"", "empty"),
+        ("a.csv", b"\r\n,,\r\n", "empty"),
+        ("a.xlsx", b"PK\x03\x04cut", "not a whole Excel file"),
         ("a.csv", b"text,summary,Summary\nIt rained.,Rain.,Wet.\n", "same name"),
         ("a.jsonl", b"not json", "not valid JSON"),
         ("a.zip", b"PK\x03\x04cut", "cut off"),
@@ -97,3 +101,74 @@ def test_the_samples():
     for item in samples().values():
         assert 400 <= len(item.document().text.split()) <= 1500
         assert len(item.references) == 2
+
+
+def sheet(separator, fifth, count=25):
+    rows = [separator.join([f"Rain fell on day {n}.", fifth if n == 5 else f"Rain {n}."]) for n in range(1, count + 1)]
+    return "\n".join([f"text{separator}summary", *rows, ""]).encode()
+
+
+@pytest.mark.parametrize("summary", ['"We won, he said.', '"We won," he said.'])
+def test_a_quote_in_a_tsv_swallows_no_rows(summary):
+    data = sheet("\t", summary).replace(b"Rain 20.", b'It was 12"')
+    items = parse_corpus(data, "a.tsv")
+    assert (len(items), items[4].references, [item.error for item in items]) == (25, (summary,), [None] * 25)
+
+
+@pytest.mark.parametrize("summary", ['"The 12" pipe burst."', '"Never closed.'])
+def test_a_stray_quote_in_a_csv_fails_its_row_alone(summary):
+    items = parse_corpus(sheet(",", summary), "a.csv")
+    assert (len(items), [(item.id, item.error[:21]) for item in items if item.error]) == (
+        25,
+        [("row 6", "Row 6: It has a stray")],
+    )
+
+
+@pytest.mark.parametrize("cell", ["#N/A", "-", "nan", "#VALUE!", " ", "[]"])
+def test_a_placeholder_is_no_reference(cell):
+    (failed,) = (item for item in parse_corpus(b"Our corpus\n\n" + sheet(";", cell), "a.csv") if item.error)
+    assert failed.error.startswith("Row 8: It has no reference summary")
+
+
+@pytest.mark.parametrize("listed", [list, np.array])
+def test_a_data_frame_scores_alike_in_every_form(tmp_path, listed):
+    sentences = ["It's raining here.", 'She said "go".', "We left at noon."]
+    references = ["It's raining.", 'She said "go", and we left.']
+    row = {
+        "text": " ".join(sentences),
+        "references": listed(references),
+        "sentences": listed(sentences),
+        "labels": listed([1, 0, 1]),
+    }
+    frame = pd.DataFrame([row] * 2)
+    frame.to_csv(tmp_path / "a.csv")
+    frame.to_excel(tmp_path / "a.xlsx")
+    frame.to_json(tmp_path / "a.jsonl", orient="records", lines=True)
+    first, *others = (
+        summarizer.evaluate(one, ["lead"]).to_dict()
+        for one in (tmp_path / "a.jsonl", tmp_path / "a.csv", tmp_path / "a.xlsx", frame)
+    )
+    assert others == [first] * 3
+    assert "sentences" in first["methods"]["lead"]
+
+
+def test_a_language_may_be_given_by_its_name():
+    items = parse_corpus(b"text,summary,language\nIt rained.,Rain.,English\nEs regnete.,Regen.,german\n", "a.csv")
+    assert [item.document().language for item in items] == ["en", "de"]
+
+
+def test_a_title_that_is_the_reference_is_hidden_from_the_methods():
+    (item,) = parse_corpus(b"Title,Text\nRain again,It rained.\n", "a.csv", Columns(reference="title"))
+    assert (item.document().title, item.references, item.columns) == (None, ("Rain again",), ("Text", "Title"))
+
+
+@pytest.mark.parametrize("target", ["csv", "xlsx", "csv:Text - txt - csv (StarCalc):59,34,1"])
+def test_a_corpus_saved_by_libreoffice(libreoffice, tmp_path, target):
+    texts = ['The café shut; "for good", she said.\nIt was 12" deep.', "Snow fell."]
+    pd.DataFrame({"text": texts, "summary": ["The café shut.", "=NA()"]}).to_excel(
+        tmp_path / "corpus.xlsx", index=False
+    )
+    saved = libreoffice(tmp_path / "corpus.xlsx", target)
+    good, bad = parse_corpus(saved.read_bytes(), saved.name)
+    assert (good.texts, good.references) == ((texts[0],), ("The café shut.",))
+    assert bad.error.startswith("Row 3: It has no reference summary, only “#N/A”")

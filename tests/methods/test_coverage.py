@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 
 import summarizer
-from benchmarks.fitting import Example, fit
 from summarizer import Document
-from summarizer.brief import missing_context
 from summarizer.methods.coverage.features import features_of
 from summarizer.methods.coverage.model import WEIGHTS_FILE
 from summarizer.methods.coverage.units import Units
-from summarizer.samples import samples
+from summarizer.summary.omissions import missing_context
+from summarizer.workspace.samples import samples
+from training.coverage import Example, fit
 
 
 def test_it_is_the_default(article):

@@ -8,10 +8,11 @@ from sklearn.feature_extraction.text import TfidfTransformer
 from sklearn.naive_bayes import BernoulliNB, MultinomialNB
 
 import summarizer
-from summarizer.evaluation.tuning import tune_threshold
+from summarizer.evaluation.tuning import tune
 from summarizer.methods.concepts import Concepts
-from summarizer.methods.lsa_nb import splits
+from summarizer.methods.lsa_nb import splits, validation
 from summarizer.methods.lsa_nb.bayes import eliminate
+from summarizer.workspace.samples import samples
 
 
 def explain(document, **options):
@@ -73,15 +74,15 @@ def test_splits_are_stratified_and_apart():
     folds = splits.k_fold(labels, 4, random)
     assert sorted(np.concatenate([test for _, test in folds])) == list(range(40))
     assert [labels[test].sum() for _, test in folds] == [2] * 4
-    train, test = splits.bootstrap(labels, random)
+    train, test = next(validation.bootstrap(labels, 1, 0))
     assert (len(train), labels[train].sum(), set(test)) == (40, 8, set(range(40)) - set(train))
 
 
 @pytest.mark.parametrize(
-    ("validation", "rounds"), [("holdout", 1), ("repeated-holdout", 10), ("k-fold", 5), ("bootstrap", 10)]
+    ("scheme", "rounds"), [("holdout", 1), ("repeated-holdout", 10), ("k-fold", 5), ("bootstrap", 10)]
 )
-def test_validation_only_reports(article, validation, rounds):
-    explanation = explain(article, validation=validation)
+def test_validation_only_reports(article, scheme, rounds):
+    explanation = explain(article, validation=scheme)
     assert len(explanation.validation) == rounds
     assert list(explanation.fit.log_odds) == list(explain(article).fit.log_odds)
 
@@ -103,6 +104,13 @@ def test_one_class_gives_a_notice_with_thresholds_that_work(article):
 
 
 def test_tuning_finds_the_threshold_whose_summary_is_the_reference(article):
-    tuning = tune_threshold(article, summarizer.summarize(article, "lsa-nb", threshold=0.3).text)
-    assert tuning.f1[0.3] == tuning.f1[tuning.threshold] == 1
+    tuning = tune(article, summarizer.summarize(article, "lsa-nb", threshold=0.3).text, "lsa-nb")
+    assert tuning.f1[0.3] == tuning.f1[tuning.best] == 1
     assert min(tuning.f1.values()) < 1
+
+
+def test_tuning_chooses_only_among_thresholds_that_train():
+    item = samples()["minutes-housing-cooperative"]
+    tuning = tune(item.document(), item.reference_texts(), "lsa-nb")
+    assert 0.95 not in tuning.f1
+    assert all(explain(item.document(), threshold=value).fit for value in tuning.f1)

@@ -4,7 +4,9 @@ import pytest
 
 import summarizer
 from summarizer import Document, SummarizerError
-from summarizer.readers import read_source
+from summarizer.readers import formats, read_source
+from summarizer.readers.archives import ZIP_SIGNATURE
+from summarizer.readers.formats import Format, format_of
 from tests import builders
 from tests.builders import assert_partition, skipped
 
@@ -116,7 +118,7 @@ BAD_FILES = [
     ("a.txt", bytes(range(256)) * 20, "UTF-8 with a BOM"),
     ("a.xlsx", b"data", "Save it as"),
     ("a.txt", PDF, "Rename it"),
-    ("a.pdf", FILES["a.docx"], "rename it"),
+    ("a.pdf", FILES["a.docx"], "end in .docx"),
     ("a.pdf", b"Just some text.", "not a whole PDF"),
     ("a.pdf", PDF[:300], "cut off"),
     ("a.pdf", builders.pdf(builders.column([SECOND]), encrypt="secret"), "password"),
@@ -128,6 +130,9 @@ BAD_FILES = [
     ("a.docx", builders.zipped({"word/document.xml": b" " * 26 * 2**20}), "25 MB of XML"),
     ("a.docx", builders.zipped({"word/media/a.png": bytes(201 * 2**20)}), "200 MB"),
     ("a.rtf", FILES["a.rtf"][:-20], "cut off"),
+    ("a.doc", b"anything", "Save it as .docx"),
+    ("a", builders.zipped({"notes.txt": "x"}), "zip archive"),
+    ("a.md", "".join(f"{'  ' * n}- Item.\n" for n in range(70)).encode(), "nested too deeply"),
     ("a.rtf", b"Just some text.", "not an RTF"),
     ("a.txt", b"word " * 1_000_001, "5,000,000 characters"),
     ("a.txt", b"It is so. " * 50_001, "50,000 sentences"),
@@ -169,3 +174,31 @@ def test_real_files(shared, name, kept, set_aside):
         assert words in document.text
         assert words not in " ".join(document.lines)
     assert_partition(document)
+
+
+@pytest.mark.parametrize("name", ["a.docx", "a.rtf"])
+def test_without_a_suffix_the_content_decides(name):
+    assert read(FILES[name], "report").lines == [FIRST, SECOND]
+
+
+def test_another_zip_format_is_one_line_in_the_table(monkeypatch):
+    slides = Format("Slides", "text", (".slides",), ZIP_SIGNATURE, "slides/")
+    monkeypatch.setattr(formats, "FORMATS", (*formats.FORMATS, slides))
+    data = builders.zipped({"slides/1.xml": "x"})
+    assert (format_of(data, "deck"), format_of(FILES["a.docx"], "report").label) == (slides, "Word")
+    with pytest.raises(SummarizerError, match=r"end in \.slides"):
+        format_of(data, "deck.docx")
+
+
+def test_a_list_ten_deep_loses_nothing():
+    items = [f"Point {n} is made here." for n in range(12)]
+    markup = "".join(f"{'  ' * n}- {item}\n" for n, item in enumerate(items))
+    assert read(f"{markup}\n{SECOND}".encode(), "a.md").lines == [*items, SECOND]
+
+
+@pytest.mark.parametrize(
+    ("data", "name"),
+    [(b"<p>It is &#27;red&#x7; now.</p>", "a.html"), ("It is \x9bred now.".encode("utf-8-sig"), "a.txt")],
+)
+def test_control_codes_are_dropped(data, name):
+    assert read(data, name).lines == ["It is red now."]

@@ -1,4 +1,4 @@
-"""Reading a corpus: JSON Lines, CSV, or a folder or zip of documents with their references."""
+"""Reading a corpus: JSON Lines, CSV, Excel, or a folder or zip of documents with their references."""
 
 import os
 from collections import Counter
@@ -9,15 +9,18 @@ from pathlib import Path, PurePath
 from summarizer.errors import InputError, naming
 from summarizer.evaluation.corpus.files import folder_items, zip_items
 from summarizer.evaluation.corpus.item import Item
-from summarizer.evaluation.corpus.rows import Columns, csv_items, jsonl_items
-from summarizer.readers.files import MEGABYTE, decode, load_bytes
+from summarizer.evaluation.corpus.json_lines import jsonl_items
+from summarizer.evaluation.corpus.rows import Columns
+from summarizer.evaluation.corpus.spreadsheets import csv_items, xlsx_items
+from summarizer.readers.files import MEGABYTE, check_size, decode, load_bytes
 
 MAX_CORPUS_BYTES = 200 * MEGABYTE
 _TABLES = {".jsonl": jsonl_items, ".ndjson": jsonl_items, ".json": jsonl_items, ".csv": csv_items, ".tsv": csv_items}
-CORPUS_FORMATS = (*_TABLES, ".zip")
+CORPUS_FORMATS = (*_TABLES, ".xlsx", ".zip")
 
 
 def read_corpus(path: str | os.PathLike[str], columns: Columns | None = None) -> list[Item]:
+    """The documents of a corpus file or folder."""
     if Path(path).is_dir():
         with naming(str(path)):
             return checked(folder_items(Path(path)))
@@ -25,11 +28,19 @@ def read_corpus(path: str | os.PathLike[str], columns: Columns | None = None) ->
 
 
 def parse_corpus(data: bytes, name: str, columns: Columns | None = None) -> list[Item]:
+    """The documents of a corpus file's content. The name gives the format."""
     suffix = PurePath(name).suffix.lower()
     with naming(name):
         if suffix not in CORPUS_FORMATS:
-            raise InputError(f"A corpus is a folder, or a file that ends in {', '.join(CORPUS_FORMATS)}.")
-        return checked(zip_items(data) if suffix == ".zip" else _TABLES[suffix](decode(data), columns or Columns()))
+            raise InputError(
+                f"A corpus is a folder, or a file that ends in {', '.join(CORPUS_FORMATS)}. Save it as one of those."
+            )
+        check_size(len(data), MAX_CORPUS_BYTES)
+        if not data:
+            raise InputError("The file is empty. Check that it was saved or downloaded whole.")
+        if suffix in _TABLES:
+            return checked(_TABLES[suffix](decode(data), columns or Columns()))
+        return checked(zip_items(data) if suffix == ".zip" else xlsx_items(data, columns or Columns()))
 
 
 def checked(items: Iterable[Item]) -> list[Item]:

@@ -9,8 +9,8 @@ from pathlib import Path, PurePosixPath
 
 from summarizer.errors import InputError, LimitError
 from summarizer.evaluation.corpus.item import File, Item
-from summarizer.readers import FORMATS
 from summarizer.readers.files import MEGABYTE
+from summarizer.readers.formats import SUFFIXES
 
 MAX_ZIP_FILES = 10_000
 MAX_ZIP_UNPACKED_BYTES = 500 * MEGABYTE
@@ -21,6 +21,7 @@ _DOCUMENT_FOLDERS = frozenset({"documents", "docs", "texts", "articles"})
 
 
 def folder_items(folder: Path) -> Iterator[Item]:
+    """Each document under a folder, with its references."""
     paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
     return _paired([File(name, path) for name, path in paths.items() if _is_document(name)])
 
@@ -48,7 +49,7 @@ def zip_items(data: bytes) -> Iterator[Item]:
 def _is_document(name: str) -> bool:
     path = PurePosixPath(name)
     hidden = any(part.startswith((".", "__MACOSX", "~$")) for part in path.parts)
-    return path.suffix.lower() in FORMATS and not hidden and path.stem.lower() != "readme"
+    return path.suffix.lower() in SUFFIXES and not hidden and path.stem.lower() != "readme"
 
 
 def _paired(files: list[File]) -> Iterator[Item]:

@@ -1,32 +1,37 @@
 """One document of a corpus, not yet read, so that a bad one fails alone."""
 
 import hashlib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from summarizer.document import Document
+from summarizer.document.source import Source
 from summarizer.errors import InputError
 from summarizer.readers import read_source
 from summarizer.readers.files import load_bytes
-from summarizer.text.blocks import Source
-from summarizer.text.plain import plain_source
 
 
 @dataclass(frozen=True)
 class File:
+    """A file of a corpus, on disk or in memory."""
+
     name: str
     content: bytes | Path
 
     def loaded(self) -> "File":
+        """With its content in memory."""
         return File(self.name, self.data)
 
     @property
     def data(self) -> bytes:
+        """Its content."""
         return load_bytes(self.content) if isinstance(self.content, Path) else self.content
 
 
 @dataclass(frozen=True)
 class Item:
+    """A document with its references, or the reason why its row could not be read."""
+
     id: str
     texts: tuple[str | File, ...] = ()  # several are summarized as one
     references: tuple[str | File, ...] = ()
@@ -34,6 +39,7 @@ class Item:
     language: str | None = None
     marked: tuple[tuple[str, ...], ...] = ()  # for each labeller, the sentences labelled 1
     error: str | None = None  # why its row could not be read
+    columns: tuple[str, ...] = field(default=(), repr=False)  # those that gave its text, and then its references
 
     def loaded(self) -> "Item":
         """With its files' content in place of their paths, so that it can travel to another machine."""
@@ -52,21 +58,24 @@ class Item:
         return hashlib.sha256(ascii(self).encode()).hexdigest()[:24]
 
     def sources(self, language: str | None = None) -> list[Source]:
+        """Its texts, read."""
         if self.error:
             raise InputError(self.error)
         if not self.texts:
             raise InputError("It has no text. Fill in its text, or remove it.")
         sources = map(_source, self.texts)
-        return [replace(s, title=self.title or s.title, language=language or self.language) for s in sources]
+        return [replace(s, title=self.title, language=language or self.language) for s in sources]
 
     def document(self, language: str | None = None) -> Document:
+        """Its texts as one document."""
         return Document.from_sources(self.sources(language))
 
     def reference_texts(self) -> list[str]:
+        """Its references, read. There must be one."""
         if not self.references:
             raise InputError("It has no reference summary. Add one, or remove the document.")
         return [part if isinstance(part, str) else _source(part).text for part in self.references]
 
 
 def _source(part: str | File) -> Source:
-    return read_source(part.data, part.name) if isinstance(part, File) else plain_source(part)
+    return read_source(part.data, part.name) if isinstance(part, File) else Source.of_text(part)

@@ -20,6 +20,7 @@ class Coverage(Method):
     focus: str = focus_option()
 
     def rank(self, document: Document, budget: int) -> Ranking[Cover]:
+        """The picks of the greedy cover first, and then the rest by what they would add."""
         units = Units.of(document.tokens, len(document))
         relevance, notices = relevance_to(self.focus, document)
         cover = Cover(document, units, self.model(document).mass(document, units, budget), budget, relevance)

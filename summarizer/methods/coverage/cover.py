@@ -2,21 +2,26 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 from itertools import groupby
 
 import numpy as np
 
 from summarizer.document import Document
+from summarizer.document.terms import columns_of
+from summarizer.languages.characters import is_finished
+from summarizer.languages.context import asks_or_exclaims, is_lead_in
 from summarizer.methods.base import Reason, largest_parts, wants_more
 from summarizer.methods.coverage.units import Units
-from summarizer.text.blocks import is_finished
-from summarizer.text.context import asks_or_exclaims, is_lead_in
-from summarizer.text.tokens import columns_of
 
 PAIR_WEIGHT = 2.5
 SHORTEST_COST = 8
 _FOCUS_FACTOR = 8
-_SHOWN = 4
+# These were chosen by their ROUGE on the corpora, and by reading the summaries.
+_PENALTY, _OWN_SUMMARY_BONUS, _EARLY_BONUS, _KEPT_WHEN_COVERED = 0.7, 1.3, 0.25, 0.5
+_LEAST_NOVELTY, _MOST_SOURCES = 0.3, 3  # the hardest that a repetitive sentence is held back
+_LONG_SENTENCE = 40  # words
+_SHOWN, _WORTH_A_NOTE = 4, 0.05  # how many covered words an explanation lists, and the least factor that it names
 _POINTER = re.compile(r"(?:[Ff]ig(?:ure|\.)|[Tt]able) \d")
 _OWN_SUMMARY = re.compile(r"(?i)[\d. ]*(?:abstract|(?:executive )?summary|zusammenfassung|résumé|resumen|摘要)\.?")
 
@@ -46,11 +51,25 @@ class _Picked:
         document = self._document
         said = self._said / np.maximum(np.diff(document.terms.counts.indptr), 1)
         # Within one text a likeness may be chance. Across sources it is the same news again.
-        novelty = np.clip(2 * (1 - said), 0.3, 1) ** min(len(document.sources), 3)
+        novelty = np.clip(2 * (1 - said), _LEAST_NOVELTY, 1) ** min(len(document.sources), _MOST_SOURCES)
         return {
-            "it needs a sentence that is not in the summary": np.where(self._present[document.context], 1, 0.7),
+            "it needs a sentence that is not in the summary": np.where(self._present[document.context], 1, _PENALTY),
             "earlier picks hold most of its words": novelty,
         }
+
+
+@dataclass(frozen=True, eq=False)
+class Working:
+    """One sentence's score: the sum of `left`, over `cost`, times the factors."""
+
+    earlier: list[int]  # the picks before it
+    units: np.ndarray  # (its units,)
+    holders: np.ndarray  # (earlier picks, its units)
+    weights: np.ndarray  # (its units,) more for a pair
+    kept: np.ndarray  # (its units,) the share of the mass that earlier picks have left
+    left: np.ndarray  # (its units,) mass × weight × kept
+    cost: int  # its length
+    factors: dict[str, float]
 
 
 class Cover:
@@ -62,7 +81,7 @@ class Cover:
         self._weights = np.where(units.is_pair, PAIR_WEIGHT, 1)
         # A covered unit keeps a little: the likelier it is, the likelier that a summary uses it twice.
         # What several sources all say is covered once for all of them.
-        self._kept_when_covered = 0.5 * mass / len(document.sources)
+        self._kept_when_covered = _KEPT_WHEN_COVERED * mass / len(document.sources)
         tokens = np.bincount(document.tokens.sentence, minlength=len(document))
         self._costs = np.maximum(np.maximum(document.lengths, tokens), SHORTEST_COST)
         self._fixed_factors = _fixed_factors(document, budget, relevance)
@@ -86,21 +105,31 @@ class Cover:
             covered = columns_of(self.units.presence, pick)
             left[covered] *= self._kept_when_covered[covered]
 
-    def reason(self, index: int) -> Reason:
+    def working(self, index: int) -> Working:
+        """A sentence's score in its parts, as things stood when it was picked, or else after the last pick."""
         earlier = self.picks[: self.picks.index(index)] if index in self.picks else self.picks
         own = columns_of(self.units.presence, index)
-        holders = self.units.presence[earlier][:, own].toarray() > 0  # (earlier picks, its units)
-        worth = self.mass[own] * self._weights[own]
-        left = worth * self._kept_when_covered[own] ** holders.sum(axis=0)
+        holders = self.units.presence[earlier][:, own].toarray() > 0
         of_all = self._fixed_factors | _Picked(self.document, self.budget, earlier).factors()
-        factors = {name: values[index] for name, values in of_all.items()}
-        gains = left * np.prod(list(factors.values())) / self._costs[index]
+        factors = {name: float(values[index]) for name, values in of_all.items() if values[index] != 1}
+        kept = self._kept_when_covered[own] ** holders.sum(axis=0)
+        left = self.mass[own] * self._weights[own] * kept
+        return Working(earlier, own, holders, self._weights[own], kept, left, int(self._costs[index]), factors)
+
+    def reason(self, index: int) -> Reason:
+        """What each word and pair adds, and what earlier picks had covered."""
+        working = self.working(index)
+        earlier, own, holders, factors = working.earlier, working.units, working.holders, working.factors
+        worth = self.mass[own] * working.weights
+        gains = working.left * np.prod(list(factors.values())) / working.cost
 
         content = self.units.is_content[own]
         labels = [*map(self.units.label, own[content]), "(function words)"]
         parts = [part for part in largest_parts(labels, [*gains[content], gains[~content].sum()]) if part[1]]
         notes = self._covered_by(earlier, holders, own, worth * content)
-        notes += [f"Includes × {factor:.2f}: {name}." for name, factor in factors.items() if abs(factor - 1) >= 0.05]
+        notes += [
+            f"Includes × {factor:.2f}: {name}." for name, factor in factors.items() if abs(factor - 1) >= _WORTH_A_NOTE
+        ]
         opening = f"Pick {len(earlier) + 1}." if index in self.picks else "Not picked."
         return Reason(
             f"{opening} Its score is the likely summary words and pairs that it adds, for its length.", parts, notes
@@ -123,12 +152,12 @@ def _fixed_factors(document: Document, budget: int, relevance: np.ndarray) -> di
     lines = document.lines
     incomplete = [is_lead_in(line) or not is_finished(line) for line in lines]
     return {
-        "it stands in the document's own summary": np.where(_in_own_summary(document), 1.3, 1),
-        "it points to a figure or table": np.where([bool(_POINTER.search(line)) for line in lines], 0.7, 1),
-        "it stands early": 1 + 0.25 / np.sqrt(document.positions + 1),
-        "it is a fragment or only leads in to a list": np.where(incomplete, 0.7, 1),
-        "it asks or exclaims": np.where([asks_or_exclaims(line) for line in lines], 0.7, 1),
-        "it would use up the whole length": np.where(document.lengths > max(budget, 40), 0.7, 1),
+        "it stands in the document's own summary": np.where(_in_own_summary(document), _OWN_SUMMARY_BONUS, 1),
+        "it points to a figure or table": np.where([bool(_POINTER.search(line)) for line in lines], _PENALTY, 1),
+        "it stands early": 1 + _EARLY_BONUS / np.sqrt(document.positions + 1),
+        "it is a fragment or only leads in to a list": np.where(incomplete, _PENALTY, 1),
+        "it asks or exclaims": np.where([asks_or_exclaims(line) for line in lines], _PENALTY, 1),
+        "it would use up the whole length": np.where(document.lengths > max(budget, _LONG_SENTENCE), _PENALTY, 1),
         "it matches the focus": 1 + _FOCUS_FACTOR * relevance,
     }
 

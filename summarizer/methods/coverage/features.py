@@ -7,26 +7,32 @@ import numpy as np
 from scipy import sparse
 
 from summarizer.document import Document
+from summarizer.document.terms import row_numbers, with_values
+from summarizer.languages.characters import is_finished
+from summarizer.languages.context import asks_or_exclaims
+from summarizer.languages.words import stems_of
 from summarizer.methods.base import scaled
 from summarizer.methods.coverage.units import Units
-from summarizer.text.blocks import Kind, is_finished
-from summarizer.text.context import asks_or_exclaims
-from summarizer.text.tokens import row_numbers, with_values
-from summarizer.text.words import stems_of
 
 Columns = dict[str, np.ndarray]
 
+# Features are held within what the model was fitted on, so that a book is no new world to it.
+_FITTED_SHARES, _FITTED_BUDGETS, _FITTED_LENGTHS = (0.01, 0.5), (30, 500), (3, 80)
+_FURTHEST_PLACE, _MOST_LETTERS = 100, 12
 _QUOTATION = re.compile(r"""["“”„«»「」]|``""")
 
 
 @dataclass(frozen=True, eq=False)
 class Features:
+    """The model's input for one source."""
+
     units: np.ndarray  # the units that occur in the source, ascending
     names: list[str]
     values: np.ndarray  # (features, units)
 
 
 def features_of(document: Document, units: Units, source: int, budget: int) -> Features:
+    """The features of each unit in the source with this number."""
     first, stop = np.searchsorted(document.source_numbers, [source, source + 1]).tolist()
     found = _Occurrences(units, first, stop)
     if not len(found.units):
@@ -38,9 +44,8 @@ def features_of(document: Document, units: Units, source: int, budget: int) -> F
         **_wording(document, source, units, found),
         **{f"best {name}": found.greatest(one) for name, one in _salience(document, source, first, stop).items()},
         **{f"share {name}": found.share(one[found.sentence]) for name, one in _manner(document, first, stop).items()},
-        # Held within what the model was fitted on, so that a book is no new world to it.
-        "log budget over length": everywhere * np.log(np.clip(budget / words, 0.01, 0.5)),
-        "log budget": everywhere * np.log(np.clip(budget, 30, 500)),
+        "log budget over length": everywhere * np.log(np.clip(budget / words, *_FITTED_SHARES)),
+        "log budget": everywhere * np.log(np.clip(budget, *_FITTED_BUDGETS)),
     }
     return Features(found.units, list(columns), np.array(list(columns.values()), np.float32))
 
@@ -92,7 +97,7 @@ def _wording(document: Document, source: int, units: Units, found: _Occurrences)
     tokens, rules = document.tokens, document.rules
     words = np.array([units.first_word[found.units], units.last_word[found.units]])
     counts = np.bincount(found.unit, minlength=len(units))[words]
-    headings = [block.text for block in document.sources[source].blocks if block.kind is Kind.HEADING]
+    headings = document.headings(source)
     in_sentence = tokens.places[found.place]
     return {
         "in the title": tokens.among(stems_of(document.sources[source].title or "", rules))[words].mean(axis=0),
@@ -104,11 +109,11 @@ def _wording(document: Document, source: int, units: Units, found: _Occurrences)
         "number": units.is_number[words].any(axis=0),
         "capitalised": found.share(tokens.capitalised[found.place] & (in_sentence > 0)),
         "opens a sentence": found.share(in_sentence == 0),
-        "log place in sentence": np.log1p(np.minimum(np.minimum.reduceat(in_sentence, found.starts), 100)),
+        "log place in sentence": np.log1p(np.minimum(np.minimum.reduceat(in_sentence, found.starts), _FURTHEST_PLACE)),
         "log least count of its words": np.log(counts.min(axis=0)),
         "log greatest count of its words": np.log(counts.max(axis=0)),
         "log greatest count of its terms": np.log1p((counts * ~tokens.stop[words]).max(axis=0)),
-        "log letters": np.log(np.minimum(units.letters[words], 12)).mean(axis=0),
+        "log letters": np.log(np.minimum(units.letters[words], _MOST_LETTERS)).mean(axis=0),
     }
 
 
@@ -125,7 +130,7 @@ def _salience(document: Document, source: int, first: int, stop: int) -> Columns
         "forward similarity": scaled(_forward_similarity(vectors)),
         "title similarity": scaled(vectors @ terms.matching(document.sources[source].title or "")),
         "opening similarity": scaled(vectors @ opening),
-        "log length": np.log(np.clip(document.lengths[first:stop], 3, 80)),
+        "log length": np.log(np.clip(document.lengths[first:stop], *_FITTED_LENGTHS)),
         "opens a paragraph": opens_paragraph,
         "in the first paragraph": np.cumsum(opens_paragraph) == 1,
     }

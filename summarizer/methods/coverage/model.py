@@ -27,16 +27,22 @@ class Network:
 
     @classmethod
     def from_dict(cls, weights: dict[str, Any]) -> "Network":
+        """From its entry in the weights file."""
         return cls(**{name: np.array(values) for name, values in weights.items()})
 
     def probability(self, features: np.ndarray) -> np.ndarray:
         """(units,) from (features, units)."""
-        nodes = np.tanh(self.hidden @ features + self.hidden_bias[:, None])
-        return 0.5 + 0.5 * np.tanh((self.direct @ features + self.output @ nodes + self.bias) / 2)
+        return 0.5 + 0.5 * np.tanh((self.direct @ features + self.interactions(features) + self.bias) / 2)
+
+    def interactions(self, features: np.ndarray) -> np.ndarray:
+        """(units,) what the hidden layer adds to the log-odds."""
+        return self.output @ np.tanh(self.hidden @ features + self.hidden_bias[:, None])
 
 
 @dataclass(frozen=True, eq=False)
 class Model:
+    """One network for words, and one for pairs of words."""
+
     words: Network
     pairs: Network
 
@@ -54,5 +60,6 @@ class Model:
 
 @cache
 def shipped_model() -> Model:
+    """The fitted weights that come with the package."""
     weights = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
     return Model(Network.from_dict(weights["words"]), Network.from_dict(weights["pairs"]))

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from summarizer.text.tokens import Tokens, count_matrix, with_values
+from summarizer.document.terms import Tokens, count_matrix, with_values
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +22,7 @@ class Units:
 
     @classmethod
     def of(cls, tokens: Tokens, sentences: int) -> "Units":
+        """Number the words and pairs of a document."""
         size = len(tokens.stems)
         starts = np.flatnonzero(np.diff(tokens.sentence) == 0)
         pairs, pair = np.unique(tokens.ids[starts] * size + tokens.ids[starts + 1], return_inverse=True)
@@ -40,6 +41,7 @@ class Units:
 
     @cached_property
     def is_pair(self) -> np.ndarray:
+        """(units,) whether it is two words."""
         return np.arange(len(self)) >= len(self.tokens.stems)
 
     @cached_property
@@ -64,5 +66,6 @@ class Units:
         return with_values(counts, np.ones(counts.nnz))
 
     def label(self, unit: int) -> str:
+        """A unit's words, as first written."""
         first, last = self.tokens.labels[self.first_word[unit]], self.tokens.labels[self.last_word[unit]]
         return f"{first} {last}" if self.is_pair[unit] else first

@@ -12,6 +12,7 @@ The g are whole numbers of any size. They become floats only as ratios, so nothi
 """
 
 from dataclasses import dataclass, fields
+from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
 from math import comb, inf, log2
@@ -19,10 +20,10 @@ from math import comb, inf, log2
 import numpy as np
 from scipy import sparse
 
-from summarizer.text.tokens import count_matrix, row_numbers, with_values
+from summarizer.document.terms import columns_of, count_matrix, row_numbers, with_values
 
 LETTERS = {"belief": "b", "disbelief": "d", "uncertainty": "u", "base_rate": "a", "expectation": "E"}
-_PAIRS_AT_ONCE = 4_000_000
+_PAIRS_AT_ONCE, _SETS_AT_ONCE = 4_000_000, 2000  # these bound the memory
 # Past this many shared terms for the mean pair, visiting every pair in bytes is quicker than finding those that meet.
 _CROWDED = 0.5
 
@@ -38,7 +39,21 @@ class Opinions:
     expectation: np.ndarray
 
     def row(self, index: int) -> dict[str, float]:
+        """One sentence's opinion."""
         return {field.name: float(getattr(self, field.name)[index]) for field in fields(self)}
+
+
+@dataclass(frozen=True)
+class LayerCount:
+    """How the events of one layer lie to one sentence."""
+
+    sentence: int  # the one that the layer comes from
+    terms: list[int]
+    shared: int  # c, its terms that the other sentence holds
+    inside: int
+    outside: int
+    straddling: int
+    held: Fraction  # the sum, over the straddling events, of the share of their terms that the sentence holds
 
 
 class Frame:
@@ -72,18 +87,30 @@ class Frame:
         """(sentences,) each one's share of Z."""
         return np.bincount(self._sentence_of_layer, self._layer_mass, self.sets.shape[0])
 
+    def layer_counts(self, sentence: int) -> list[LayerCount]:
+        """The closed form for one sentence, layer by layer, as it would be worked by hand."""
+        own, counts = set(columns_of(self.sets, sentence).tolist()), []
+        for layer, origin in enumerate(self._sentence_of_layer.tolist()):
+            terms = columns_of(self.layers, layer).tolist()
+            n, c = len(terms), len(own.intersection(terms))
+            whole, inside, outside = self.events(n), self.events(c), self.events(n - c)
+            held = Fraction(whole * c, n) - inside
+            counts.append(LayerCount(origin, terms, c, inside, outside, whole - inside - outside, held))
+        return counts
+
     @cached_property
     def set_numbers(self) -> np.ndarray:
         """(sentences,) equal for sentences with the same kept terms."""
         return _number_rows(self.sets)
 
     def opinions(self, sentences: np.ndarray) -> Opinions:
+        """The opinions of the sentences with these indices."""
         if not self.total:
             zeros = np.zeros(len(sentences))
             return Opinions(zeros, zeros, zeros + 1, zeros, zeros)
         numbers, first = np.unique(self.set_numbers[sentences], return_index=True)
         new = sentences[first[np.isnan(self._by_set[0, numbers])]]
-        step = max(1, min(2000, _PAIRS_AT_ONCE // self._distinct_layers[0].shape[1]))
+        step = max(1, min(_SETS_AT_ONCE, _PAIRS_AT_ONCE // self._distinct_layers[0].shape[1]))
         for block in (new[at : at + step] for at in range(0, len(new), step)):
             self._by_set[:, self.set_numbers[block]] = np.clip(self._sums(self.sets[block]), 0, 1)
         belief, disbelief, uncertainty, base_rate = self._by_set[:, self.set_numbers[sentences]]
@@ -112,7 +139,10 @@ class Frame:
         """(sets, sizes × overlaps): how many layers of size n share c terms with each set; and the c."""
         layers = self._distinct_layers[0]
         meetings = np.diff(layers.indptr)[sets.indices].sum()
-        crowded = meetings > _CROWDED * sets.shape[0] * layers.shape[1] and np.diff(sets.indptr).max() < 2**7
+        crowded = (
+            meetings > _CROWDED * sets.shape[0] * layers.shape[1]
+            and np.diff(sets.indptr).max() <= np.iinfo(np.int8).max
+        )
         return self._tally_every_pair(sets) if crowded else self._tally_pairs_that_meet(sets)
 
     def _tally_every_pair(self, sets: sparse.csr_array) -> tuple[np.ndarray, list[int]]:

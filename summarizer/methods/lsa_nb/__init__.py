@@ -1,5 +1,6 @@
 """Text Summarization with Naïve Bayes: LSA labels the sentences, and a classifier learns those labels."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import floor
@@ -9,17 +10,20 @@ import numpy as np
 from summarizer.document import Document
 from summarizer.methods.base import Method, Ranking, Reason, order_by, seed_option, term_parts
 from summarizer.methods.concepts import Concepts
-from summarizer.methods.lsa_nb import splits
+from summarizer.methods.lsa_nb import splits, validation
 from summarizer.methods.lsa_nb.bayes import MODELS
+from summarizer.methods.lsa_nb.measures import Confusion, Rounds
 from summarizer.methods.lsa_nb.training import Fit
-from summarizer.metrics.classification import Confusion, Rounds
 from summarizer.options import option
 
 VALIDATIONS = ("holdout", "repeated-holdout", "k-fold", "bootstrap")
+_THRESHOLDS = tuple(step / 20 for step in range(1, 20))
 
 
 @dataclass(frozen=True, eq=False)
 class LsaNbExplanation:
+    """The concepts, the labels that they give, and the classifier that learnt those."""
+
     method: "LsaNaiveBayes"
     document: Document
     concepts: Concepts
@@ -28,6 +32,7 @@ class LsaNbExplanation:
     fit: Fit | None  # None where a class is too small to split
 
     def concept_words(self, concept: int, count: int = 4) -> list[str]:
+        """The words that weigh most in one concept."""
         return [self.document.terms.labels[term] for term in self.concepts.top_terms(concept, count)]
 
     @property
@@ -41,21 +46,22 @@ class LsaNbExplanation:
         fit, method = self.fit, self.method
         if fit is None:
             return []
-        random = np.random.default_rng(method.seed)
+        rounds: Iterable[splits.Split] = [(fit.train, fit.test)]
         if method.validation == "k-fold":
-            rounds = splits.k_fold(self.labels, method.folds, random)
+            rounds = validation.k_fold(self.labels, method.folds, method.seed)
         elif method.validation == "bootstrap":
-            rounds = [splits.bootstrap(self.labels, random) for _ in range(method.repeats)]
-        else:
-            repeats = 1 if method.validation == "holdout" else method.repeats
-            rounds = [splits.holdout(self.labels, method.test_size, random) for _ in range(repeats)]
+            rounds = validation.bootstrap(self.labels, method.repeats, method.seed)
+        elif method.validation == "repeated-holdout":
+            rounds = validation.repeated_holdout(self.labels, method.test_size, method.repeats, method.seed)
         return [replace(fit, train=train, test=test).confusion for train, test in rounds]
 
     @property
     def rounds(self) -> Rounds:
+        """The rounds of the chosen validation scheme."""
         return Rounds(self.validation)
 
     def reason(self, index: int) -> Reason:
+        """The sentence's label, and each kept word's vote."""
         strength = self.strengths[index].max(initial=0)
         text = f"Its strongest concept has strength {strength:.2f}, so its label is {int(self.labels[index])}."
         if self.fit is None:
@@ -80,8 +86,11 @@ class LsaNaiveBayes(Method):
     name = "lsa-nb"
     label = "LSA + Naive Bayes"
     uses_budget = False
+    tuned_option = "threshold"
 
-    threshold: float = option(0.5, "The strength on a concept at which a sentence is labelled 1.", high=1)
+    threshold: float = option(
+        0.5, "The strength on a concept at which a sentence is labelled 1.", high=1, sweep=_THRESHOLDS
+    )
     concepts: int = option(2, "How many concepts the SVD keeps.", low=1, high=20)
     model: str = option("bernoulli", "Presence of words, or their counts.", choices=MODELS)
     features: int = option(30, "How many words survive elimination; 0 chooses by inner validation.", high=100_000)
@@ -92,6 +101,7 @@ class LsaNaiveBayes(Method):
     seed: int = seed_option("Seed of the splits.")
 
     def rank(self, document: Document, budget: int) -> Ranking[LsaNbExplanation]:
+        """By the classifier's log-odds, or by strength where none can be trained."""
         terms = document.terms
         concepts = Concepts.of(terms.tfidf, self.concepts)
         sizes = np.abs(concepts.sentences)
@@ -99,17 +109,19 @@ class LsaNaiveBayes(Method):
         strongest = strengths.max(axis=1, initial=0)
         labels = strongest >= self.threshold
         fit, scores, notices = None, strongest, [self._cannot_split(strongest, labels)]
-        if min(labels.sum(), (~labels).sum()) >= 2:
+        if splits.can_split(labels):
             train, test = splits.holdout(labels, self.test_size, np.random.default_rng(self.seed))
             features = terms.presence if self.model == "bernoulli" else terms.counts
             fit = Fit(features, labels, train, test, self.model, self.features, self.seed)
             scores, notices = fit.log_odds, []
         explanation = LsaNbExplanation(self, document, concepts, strengths, labels, fit)
-        return Ranking(scores, order_by(document, scores), explanation, tuple(notices))
+        return Ranking(
+            scores, order_by(document, scores), explanation, tuple(notices), None if fit else "trained no classifier"
+        )
 
     def _cannot_split(self, strongest: np.ndarray, labels: np.ndarray) -> str:
         remedy = "No threshold would work on this text; it needs more sentences that differ."
-        if len(strongest) >= 4:
+        if len(strongest) >= 2 * splits.SMALLEST_CLASS:
             rising = np.sort(strongest)
             lowest, highest = (floor(rising[1] * 100) + 1) / 100, floor(rising[-2] * 100) / 100
             if lowest <= highest:

@@ -17,6 +17,8 @@ class Classifier:
     terms: np.ndarray  # the terms that it uses, ascending
     weights: np.ndarray  # (all terms,) zero for the others
     bias: float
+    counts: np.ndarray  # (classes, its terms) in the training sentences
+    probabilities: np.ndarray  # (classes, its terms) smoothed
 
     def log_odds(self, features: sparse.csr_array) -> np.ndarray:
         """(sentences,) Above zero predicts class 1; rounded, so that noise decides no prediction or tie."""
@@ -44,7 +46,9 @@ def eliminate(features: sparse.csr_array, labels: np.ndarray, model: str, sizes:
         absent = np.log((1 - present[1]) / (1 - present[0])) if model == "bernoulli" else np.zeros(len(terms))
         weights = np.zeros(features.shape[1])
         weights[terms] = np.log(present[1] / present[0]) - absent
-        yield Classifier(terms, weights, float(np.log(sentences[1, 0] / sentences[0, 0]) + absent.sum()))
+        yield Classifier(
+            terms, weights, float(np.log(sentences[1, 0] / sentences[0, 0]) + absent.sum()), counts, present
+        )
 
 
 def falling_sizes(terms: int, stop_at: int) -> list[int]:

@@ -8,7 +8,7 @@ from scipy import sparse
 
 from summarizer.methods.lsa_nb import splits
 from summarizer.methods.lsa_nb.bayes import Classifier, eliminate, falling_sizes
-from summarizer.metrics.classification import Confusion, Rounds
+from summarizer.methods.lsa_nb.measures import Confusion, Rounds
 
 _INNER_FOLDS = 3
 
@@ -24,6 +24,8 @@ class Curve:
 
 @dataclass(frozen=True, eq=False)
 class Fit:
+    """A classifier, with the split that it is trained and tested on."""
+
     features: sparse.csr_array  # (sentences, terms)
     labels: np.ndarray  # (sentences,)
     train: np.ndarray
@@ -34,6 +36,7 @@ class Fit:
 
     @cached_property
     def classifier(self) -> Classifier:
+        """The one that is left after elimination."""
         size = self.wanted_terms or self._best_size()
         sizes = [step for step in self._sizes if step >= size] or self._sizes[:1]
         *_, last = eliminate(self._training_features, self.labels[self.train], self.model, sizes)
@@ -41,28 +44,32 @@ class Fit:
 
     @cached_property
     def log_odds(self) -> np.ndarray:
+        """(sentences,) for the label 1."""
         return self.classifier.log_odds(self.features)
 
     @property
     def predicted(self) -> np.ndarray:
+        """(sentences,) whether the label 1 is predicted."""
         return self.log_odds > 0
 
     @property
     def confusion(self) -> Confusion:
+        """On the test part."""
         return Confusion.of(self.labels[self.test], self.predicted[self.test])
 
     @cached_property
     def curve(self) -> Curve:
+        """The scores at each step of elimination."""
         training = self._confusions(self.train, self.train)
         # A bootstrap repeats sentences, and a repeat must not stand on both sides of a fold.
         distinct = np.unique(self.train)
         labels = self.labels[distinct]
         pooled = []
-        if min(labels.sum(), (~labels).sum()) >= 2:
+        if splits.can_split(labels):
             folds = splits.k_fold(labels, _INNER_FOLDS, np.random.default_rng(self.seed))
             by_fold = [self._confusions(distinct[inner], distinct[held]) for inner, held in folds]
             pooled = [Rounds(list(at_size)).pooled for at_size in zip(*by_fold, strict=True)]
-        return Curve(self._sizes, *([one.measures()["F1"] for one in part] for part in (training, pooled)))
+        return Curve(self._sizes, *([one.f1 for one in part] for part in (training, pooled)))
 
     @cached_property
     def _training_features(self) -> sparse.csr_array:

@@ -1,18 +1,31 @@
-"""PDF: lines with their size and place, then paragraphs, then what each paragraph is."""
+"""PDF: the lines of each page, with their fonts and places. `structure` makes paragraphs of them."""
 
+from dataclasses import replace
+
+from summarizer.document.page_range import PageRange
 from summarizer.errors import InputError
-from summarizer.readers.pages import PageRange
-from summarizer.readers.pdf.extract import extract
-from summarizer.readers.pdf.roles import blocks_and_title
-from summarizer.text.blocks import Source
+from summarizer.readers.pdf.file import extract
+from summarizer.structure.content import Content
+from summarizer.structure.typography import blocks_and_title
+
+_STAMP = 100  # characters a page; a scanner's stamp or page numbers on top of the images do not make them text
 
 
-def read(data: bytes, wanted: PageRange | None = None) -> Source:
+def read(data: bytes) -> Content:
+    """The text of every page."""
+    return _read(data, None)
+
+
+def read_excerpt(data: bytes, wanted: PageRange) -> Content:
+    """The text of some pages, and of a few around them."""
+    notice = "It is too long to read whole, so a section that starts well before the chosen pages is not named."
+    return replace(_read(data, wanted), notices=(notice,))
+
+
+def _read(data: bytes, wanted: PageRange | None) -> Content:
     pages, page_count = extract(data, wanted)
     images = tuple(page.number for page in pages if page.mostly_image)
     letters = sum(len(line.text) for page in pages for line in page.lines)
-    # A scanner's stamp or page numbers on top of the images do not make them text.
-    if not letters or (len(images) == len(pages) and letters < 100 * len(pages)):
+    if not letters or (len(images) == len(pages) and letters < _STAMP * len(pages)):
         raise InputError("The PDF holds no text, so it is probably a scan. It needs OCR before it can be read.")
-    blocks, title = blocks_and_title(pages)
-    return Source(tuple(blocks), title=title, page_count=page_count, image_pages=images)
+    return Content.of(*blocks_and_title(pages), page_count=page_count, image_pages=images)

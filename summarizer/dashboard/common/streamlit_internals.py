@@ -1,0 +1,52 @@
+"""Everything that relies on a name which Streamlit does not promise to keep. Tests fail when one of them goes."""
+
+from collections.abc import Iterable
+
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.runtime.uploaded_file_manager import UploadedFile
+
+# For page.js: the app while it cannot take an action, and some of Streamlit's own controls.
+SELECTORS = {
+    "app": '[data-testid="stApp"]',
+    "busy": '[data-testid="stApp"]:is(:not([data-test-script-state="notRunning"]), '
+    ':not([data-test-connection-state="CONNECTED"]))',
+    "steppers": '[data-testid="stNumberInput"], [data-testid="stSelectbox"], [data-testid="stForm"]',
+    "downloads": '[data-testid="stDownloadButton"]',
+}
+
+STYLE = """
+[data-testid="stMainBlockContainer"] { padding: 4.2rem 2rem 3rem; max-width: 100rem; }
+[data-testid="stSidebarHeader"] { height: 2rem; margin-bottom: 0; }
+/* It would state the server's limit for saved work, not the one for a document. */
+[data-testid="stFileUploaderDropzoneInstructions"] { display: none; }
+/* An empty container holds a place for messages, and neither it nor the page's script should push the page down. */
+[data-testid="stLayoutWrapper"]:has(> [data-testid="stVerticalBlock"]:empty, > .st-key-unseen) { display: none; }
+[data-testid="stMain"] [data-testid="stColumn"] { min-width: min(14rem, 100%); }
+[data-testid="stMain"] [data-testid="stColumn"]:has(.chart) { min-width: min(23rem, 100%); }
+/* A message must be seen, however far the page has scrolled. */
+[data-testid="stLayoutWrapper"]:has(> .st-key-messages) {
+  position: sticky; top: 3.75rem; z-index: 99; backdrop-filter: blur(30px);
+}
+/* So must progress. A spinner covers the general word, and an inner spinner an outer one. */
+[data-testid="stSpinner"], [data-test-script-state="running"]::after {
+  position: fixed; z-index: 1000000; right: 1.5rem; bottom: 1.5rem; box-sizing: border-box;
+  width: min(23rem, 90vw); height: 3rem; padding: .7rem 1rem; border-radius: .5rem; background: #1f6fb2; color: #fff;
+}
+[data-testid="stSpinner"] * { color: #fff; border-top-color: #fff; }
+[data-test-script-state="running"]::after { content: "Working…"; z-index: 999999; animation: appear .1s .8s both; }
+/* The document stays in view while a long summary scrolls past it. It would cover a column that wrapped under it. */
+@media (min-width: 1250px) {
+  [data-testid="stHorizontalBlock"]:has(> [data-testid="stColumn"] .st-key-document) { flex-wrap: nowrap; }
+  [data-testid="stColumn"]:has(.st-key-document) { position: sticky; top: 4rem; align-self: flex-start; }
+}
+@media (max-width: 640px) {
+  [data-testid="stMainBlockContainer"] { padding: 3.6rem 1rem 3rem; }
+}
+"""
+
+
+def release_uploads(files: Iterable[UploadedFile]) -> None:
+    """Free the server's copies. Streamlit keeps them until a user takes each file out of its widget."""
+    if context := get_script_run_ctx():
+        for file in files:
+            context.uploaded_file_mgr.remove_file(context.session_id, file.file_id)  # type: ignore[attr-defined]

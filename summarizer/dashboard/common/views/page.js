@@ -1,0 +1,145 @@
+// What every page needs from the browser, and Streamlit does not give.
+
+const CONTROLS = "button, a[href], .sentence, li[data-index], label:has(input[type=checkbox])";
+const TYPED_INTO = "textarea, input:is([type=text], [type=number]):not([role=combobox])";
+const RUN_STARTS_WITHIN = 400; // in ms; a value that did not change starts none
+const LONGEST_HOLD = 120_000;
+const DOUBLE_CLICK = 350; // in ms, for taps, which not every browser counts
+const SAME_PLACE = 8; // in pixels
+
+const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
+const near = (one, other) => Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) < SAME_PLACE;
+
+async function until(holds, longest) {
+  for (const end = performance.now() + longest; !holds() && performance.now() < end; ) await pause(15);
+}
+
+function swallow(event) {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+// A click acts once, and only after the server has taken what was typed before it.
+class ClickGuard {
+  constructor(selectors) {
+    this.selectors = selectors;
+    this.held = new Set();
+    const listen = (name, handler) => document.addEventListener(name, handler, true);
+    listen("input", ({ target }) => target.matches(TYPED_INTO) && (this.typing = target));
+    listen("focusout", ({ target }) => target === this.typing && this.confirm());
+    listen("keydown", ({ key, target }) => key === "Enter" && target.matches("input") && this.confirm());
+    listen("pointerdown", (event) => this.pressed(event));
+    listen("pointerup", (event) => this.released(event));
+    listen("click", (event) => this.clicked(event));
+  }
+
+  busy = () => document.querySelector(this.selectors.busy) !== null;
+
+  control(event) {
+    const found = event.composedPath().find((node) => node.matches?.(CONTROLS));
+    return found?.closest(this.selectors.steppers) ? undefined : found;
+  }
+
+  confirm() {
+    if (!this.typing) return;
+    this.typing = null;
+    const mine = until(this.busy, RUN_STARTS_WITHIN).then(() => this.idle());
+    this.confirming = mine;
+    mine.then(() => this.confirming === mine && (this.confirming = null));
+  }
+
+  async idle() {
+    do {
+      await until(() => !this.busy(), LONGEST_HOLD);
+      await pause(60); // the views draw just after the run has ended
+    } while (this.busy() && performance.now() - this.heldAt < LONGEST_HOLD);
+  }
+
+  // The page may be drawn anew between press and release, so the control is the one that was pressed.
+  pressed(event) {
+    this.handled = false;
+    this.press = this.typing || this.confirming ? { event, control: this.control(event) } : null;
+  }
+
+  released(event) {
+    if (event.button || !this.press?.control || !near(event, this.press.event)) return;
+    this.handled = true;
+    this.hold(this.press.control);
+    this.press = null;
+  }
+
+  clicked(event) {
+    if (this.replaying) return;
+    if (this.handled && event.isTrusted && event.detail) return swallow(event);
+    const control = this.control(event);
+    // A label passes its click on to its checkbox, which is not a second click.
+    if (!control || !event.isTrusted || event.target.matches("input")) return;
+    if (this.isSecondClick(event)) return swallow(event);
+    const takesResult = control.closest(`${this.selectors.downloads}, .copies`);
+    if (this.typing || this.confirming || (takesResult && this.busy())) {
+      swallow(event);
+      this.hold(control);
+    }
+  }
+
+  isSecondClick(event) {
+    const last = this.lastClick;
+    const tappedTwice = event.pointerType === "touch" && last && event.timeStamp - last.timeStamp < DOUBLE_CLICK;
+    this.lastClick = event;
+    return event.detail === 2 || (tappedTwice && near(event, last));
+  }
+
+  async hold(control) {
+    if (this.held.has(control)) return;
+    this.held.add(control);
+    this.heldAt = performance.now();
+    // A tap does not take the focus from a text box, so Streamlit would never hear of its text.
+    this.typing?.blur();
+    this.confirm();
+    await (this.confirming ?? this.idle());
+    this.held.delete(control);
+    this.replaying = true;
+    control.click();
+    this.replaying = false;
+  }
+}
+
+class Page {
+  constructor({ selectors }) {
+    new ClickGuard(selectors);
+    this.keepOneHistoryEntryForEachPage();
+    window.addEventListener("beforeunload", (event) => this.data.unsaved && event.preventDefault());
+    document.addEventListener("change", ({ target }) => this.reportLarge(target.files), true);
+    document.addEventListener("drop", ({ dataTransfer }) => this.reportLarge(dataTransfer?.files), true);
+    // A panel that floats over the page needs the theme's background, which Streamlit offers to no style sheet.
+    const copyBackground = () => {
+      const { backgroundColor } = getComputedStyle(document.querySelector(selectors.app));
+      document.documentElement.style.setProperty("--page-background", backgroundColor);
+    };
+    for (const name of ["pointerdown", "keydown"]) document.addEventListener(name, copyBackground, true);
+  }
+
+  // Streamlit adds an entry for every change of the address, and Back would step through views that are gone.
+  keepOneHistoryEntryForEachPage() {
+    const push = history.pushState.bind(history);
+    history.pushState = (state, unused, address) => {
+      const samePage = new URL(address, location).pathname === location.pathname;
+      samePage ? history.replaceState(state, unused, address) : push(state, unused, address);
+    };
+  }
+
+  // Streamlit does not send such a file, and forgets it when the others in the same upload arrive.
+  async reportLarge(files) {
+    const all = [...(files ?? [])];
+    const names = all.filter((file) => file.size > this.data.uploadLimit).map((file) => file.name);
+    if (!names.length) return;
+    const { revision } = this.data;
+    if (names.length < all.length) await until(() => this.data.revision !== revision, LONGEST_HOLD);
+    this.send("too large", names);
+  }
+}
+
+export default function (component) {
+  const { data, send } = connect(component);
+  Object.assign((window.summarizerPage ??= new Page(data)), { data, send });
+}

@@ -1,0 +1,1 @@
+"""The LSA + Naive Bayes page."""

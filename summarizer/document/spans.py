@@ -1,0 +1,63 @@
+"""The parts of a document, each a span of its text."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from summarizer.structure.blocks import Block
+from summarizer.structure.boxes import Box
+from summarizer.structure.sections import Section
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """The author's words in the author's order, and where they stand."""
+
+    index: int
+    start: int
+    end: int
+    text: str  # equals document.text[start:end]
+    source: str | None
+    page: int | None  # where it starts, from 1
+    section: str | None  # the last of `section_path`
+    paragraph: int  # index into document.paragraphs
+    section_path: tuple[str, ...] = ()  # outermost first
+    speaker: str | None = None
+    time: float | None = None  # seconds into a recording
+    boxes: tuple[Box, ...] = ()  # one for each of its lines in a PDF
+
+    @property
+    def citation(self) -> str:
+        """Where it stands, as in "report.pdf, p. 5, Costs"."""
+        parts = [self.source, self.page and f"p. {self.page}", self.section]
+        return ", ".join(part for part in parts if part) or f"sentence {self.index + 1}"
+
+    def to_dict(self) -> dict[str, Any]:
+        """As it appears in JSON."""
+        plain = ("index", "start", "end", "text", "source", "page", "section")
+        return {name: getattr(self, name) for name in plain} | {
+            "section_path": list(self.section_path),
+            "speaker": self.speaker,
+            "time": self.time,
+            "boxes": [asdict(box) for box in self.boxes],
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    """Text that is not ranked, and why."""
+
+    start: int
+    end: int
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    """A block, or the part of one that is in view, placed in the document's text."""
+
+    start: int
+    block: Block
+    source: int  # index into document.sources
+    sentences: range  # empty where the block is set aside
+    section: Section | None
+    source_offset: int  # where it starts in the whole text of its source

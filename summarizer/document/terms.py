@@ -1,0 +1,147 @@
+"""A document's words as arrays, and the sentence-by-term matrix that every method starts from."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, count
+from typing import TypeVar
+
+import numpy as np
+from scipy import sparse
+
+from summarizer.languages import Language
+from summarizer.languages.words import find_words, fold_all, stem_all, stems_of, stop_words_among
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, eq=False)
+class Tokens:
+    """Every word in reading order. The vocabulary is in order of first use and includes stop words."""
+
+    ids: np.ndarray  # (tokens,) position in the vocabulary
+    sentence: np.ndarray  # (tokens,) the sentence that holds it
+    capitalised: np.ndarray  # (tokens,)
+    stems: list[str]  # (vocabulary,)
+    labels: list[str]  # (vocabulary,) the first spelling met, in lower case
+    stop: np.ndarray  # (vocabulary,)
+
+    @classmethod
+    def of(cls, sentences: Sequence[str], language: Language) -> "Tokens":
+        """Find, fold and stem the words of these sentences."""
+        found = [find_words(sentence, language) for sentence in sentences]
+        # Each spelling is folded and stemmed once, however often it occurs.
+        spelling, spellings = _numbered(chain.from_iterable(found))
+        folded = fold_all(spellings, language)
+        stop = stop_words_among(folded, language)
+        # A stop word stays whole, and the space keeps it apart from a stem that is spelled alike.
+        stems = zip(folded, stem_all(folded, language), strict=True)
+        entry, entries = _numbered([f"{word} " if word in stop else stem for word, stem in stems])
+        labels = [folded[number] for number in np.unique(entry, return_index=True)[1].tolist()]
+        return cls(
+            ids=entry[spelling],
+            sentence=np.repeat(np.arange(len(found)), [len(words) for words in found]),
+            capitalised=np.array([word[0].isupper() for word in spellings], bool)[spelling],
+            stems=list(map(str.rstrip, entries)),
+            labels=labels,
+            stop=_among(labels, stop),
+        )
+
+    @cached_property
+    def places(self) -> np.ndarray:
+        """(tokens,) place within its sentence, from 0."""
+        return np.arange(len(self.ids)) - np.searchsorted(self.sentence, self.sentence)
+
+    def among(self, words: Iterable[str]) -> np.ndarray:
+        """(vocabulary,) which entries are one of these stems or stop words."""
+        return _among(self.stems, words)
+
+
+@dataclass(frozen=True, eq=False)
+class Terms:
+    """The stemmed words that are not stop words, in order of first use."""
+
+    counts: sparse.csr_array  # (sentences, terms)
+    stems: list[str]
+    labels: list[str]
+    language: Language
+
+    @classmethod
+    def of(cls, tokens: Tokens, sentences: int, language: Language) -> "Terms":
+        """Count the tokens that are not stop words."""
+        content = ~tokens.stop[tokens.ids]
+        kept = np.flatnonzero(~tokens.stop).tolist()
+        column = np.cumsum(~tokens.stop) - 1
+        counts = count_matrix(tokens.sentence[content], column[tokens.ids[content]], (sentences, len(kept)))
+        return cls(counts, [tokens.stems[i] for i in kept], [tokens.labels[i] for i in kept], language)
+
+    @cached_property
+    def presence(self) -> sparse.csr_array:
+        """(sentences, terms) 1 where the sentence holds the term."""
+        return with_values(self.counts, np.ones(self.counts.nnz))
+
+    @cached_property
+    def holders(self) -> sparse.csr_array:
+        """(terms, sentences) the transpose of `presence`, quick to read by term."""
+        return self.presence.T.tocsr()
+
+    @cached_property
+    def frequency(self) -> np.ndarray:
+        """(terms,) occurrences in the document."""
+        return self.counts.sum(axis=0)
+
+    @cached_property
+    def idf(self) -> np.ndarray:
+        """(terms,) smoothed inverse sentence frequency, as scikit-learn defines it."""
+        return np.log((1 + self.counts.shape[0]) / (1 + self.presence.sum(axis=0))) + 1
+
+    @cached_property
+    def tfidf(self) -> sparse.csr_array:
+        """(sentences, terms) with rows of unit length."""
+        return unit_rows(with_values(self.counts, self.counts.data * self.idf[self.counts.indices]))
+
+    def matching(self, text: str) -> np.ndarray:
+        """(terms,) which terms occur in a short text, such as a title or a focus."""
+        return _among(self.stems, stems_of(text, self.language))
+
+    def of_sentence(self, index: int) -> np.ndarray:
+        """The terms that one sentence holds."""
+        return columns_of(self.counts, index)
+
+
+def _numbered(values: Iterable[T]) -> tuple[np.ndarray, list[T]]:
+    """Each value's number, and the distinct values, in order of first use."""
+    numbers: defaultdict[T, int] = defaultdict(count().__next__)
+    return np.fromiter(map(numbers.__getitem__, values), np.intp), list(numbers)
+
+
+def _among(stems: list[str], wanted: Iterable[str]) -> np.ndarray:
+    return np.fromiter(map(set(wanted).__contains__, stems), bool, len(stems))
+
+
+def count_matrix(rows: np.ndarray, columns: np.ndarray, shape: tuple[int, int]) -> sparse.csr_array:
+    """How often each (row, column) pair occurs."""
+    return sparse.csr_array((np.ones(len(rows)), (rows, columns)), shape=shape)
+
+
+def with_values(matrix: sparse.csr_array, values: np.ndarray) -> sparse.csr_array:
+    """The same cells, with other values."""
+    return sparse.csr_array((values, matrix.indices, matrix.indptr), shape=matrix.shape)
+
+
+def row_numbers(matrix: sparse.csr_array) -> np.ndarray:
+    """The row of each stored value."""
+    return np.repeat(np.arange(matrix.shape[0]), np.diff(matrix.indptr))
+
+
+def columns_of(matrix: sparse.csr_array, row: int) -> np.ndarray:
+    """The columns in which a row has a value."""
+    return matrix.indices[matrix.indptr[row] : matrix.indptr[row + 1]]
+
+
+def unit_rows(matrix: sparse.csr_array) -> sparse.csr_array:
+    """Each row scaled to a length of 1."""
+    rows = row_numbers(matrix)
+    norms = np.sqrt(np.bincount(rows, matrix.data**2, matrix.shape[0]))
+    return with_values(matrix, matrix.data / np.where(norms > 0, norms, 1)[rows])

@@ -1,0 +1,50 @@
+"""The languages that the product knows: one data file each."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+
+from summarizer.errors import OptionError
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    """One file of `data/`. Its lists are in lower case, and are empty for a language that has no file."""
+
+    code: str
+    name: str
+    stemmer: str | None = None  # the name of its Snowball algorithm
+    stop: frozenset[str] = frozenset()  # function words, which give no terms
+    conjunctions: frozenset[str] = frozenset()  # words before which a text without end marks may be cut
+    anaphors: frozenset[str] = frozenset()  # openers that refer to the sentence before; "_" stands for a space
+    personal: frozenset[str] = frozenset()  # words of the first and second person
+    titles: frozenset[str] = frozenset()  # abbreviations that never end a sentence
+    before_numbers: frozenset[str] = frozenset()  # abbreviations that end none when a number follows
+    abbreviations: frozenset[str] = frozenset()  # these end one only when a capitalised function word follows
+
+    @property
+    def spaced(self) -> bool:
+        """Whether spaces part its words."""
+        return self.code not in ("zh", "ja")
+
+
+def _load(path: Path) -> Language:
+    table = tomllib.loads(path.read_text(encoding="utf-8"))
+    name, stemmer = table.pop("name"), table.pop("stemmer", None)
+    return Language(path.stem, name, stemmer, **{key: frozenset(words.split()) for key, words in table.items()})
+
+
+SUPPORTED = {path.stem: _load(path) for path in sorted(Path(__file__).with_name("data").glob("*.toml"))}
+ENGLISH = SUPPORTED["en"]
+FUNCTION_WORDS = frozenset().union(*(language.stop for language in SUPPORTED.values()))
+
+
+def language_named(code: object) -> Language:
+    """The language with this ISO 639-1 code or English name. A region, as in "pt-BR", is ignored."""
+    if by_name := [one for one in SUPPORTED.values() if one.name.lower() == str(code).strip().lower()]:
+        return by_name[0]
+    found = re.fullmatch(r"([a-z]{2})(?:[-_]\w+)?", str(code).strip().lower())
+    if not found:
+        raise OptionError(f"Unknown language {code!r}. Give a two-letter code such as {', '.join(SUPPORTED)}.")
+    return SUPPORTED.get(found[1]) or Language(found[1], found[1])

@@ -1,0 +1,38 @@
+"""Characters: one spelling for those that look alike, and the marks that end a sentence."""
+
+import re
+import unicodedata
+
+CJK = "\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef"
+_LONGEST_ENDING = 48  # characters: an end mark with its closing quotes and footnote marks
+_ENDING = re.compile(r"""[.!?…。！？।؟۔][\s"'”’“»«)\]」』）*_]*(?:\[[^\[\]]{1,18}\]\s?|[⁰¹²³⁴-⁹,])*$""")
+
+_SAME_AS = {
+    **dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n"),
+    **dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u200a\u202f", " "),
+    **{ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"},
+}
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
+SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_UNUSUAL = re.compile(
+    "[" + "".join(_SAME_AS) + "\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u2060\ufeff\ufffe\uffff\ud800-\udfff]"
+)
+
+
+def normalize(text: str) -> str:
+    """One spelling for text that looks alike: line ends, accents, spaces, ligatures, invisible marks."""
+    text = _UNUSUAL.sub(lambda found: _SAME_AS.get(found[0], ""), _COLOUR_CODE.sub("", text).replace("\r\n", "\n"))
+    # By line, as one doubtful accent would take the whole text down the slow path.
+    return "\n".join(unicodedata.normalize("NFC", line) for line in text.split("\n"))
+
+
+def collapse(text: str) -> str:
+    """The text on one line, with single spaces."""
+    if text.isprintable() and "  " not in text:  # every role of white space but the plain one is unprintable
+        return text.strip()
+    return " ".join(text.split())
+
+
+def is_finished(text: str) -> bool:
+    """Whether the text ends as a sentence does."""
+    return text.endswith(".") or _ENDING.search(text[-_LONGEST_ENDING:]) is not None

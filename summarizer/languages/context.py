@@ -1,0 +1,35 @@
+"""Whether a sentence can be read alone."""
+
+import re
+
+from summarizer.languages import Language
+from summarizer.languages.words import find_words, fold_all
+
+_OPENER_WORDS, _OPENER_CHARACTERS = 4, 40  # enough for the longest opener, "on the other hand"
+# Openers that point at the document or at nothing, and so need no sentence before them.
+_SELF_CONTAINED = re.compile(
+    r"\W*(?:this (?:paper|article|study|report|work|act|bill|document|chapter|section|notice|rule|proposed"
+    r"|thesis|book|guide|talk|week|month|year|morning)\b"
+    r"|it (?:is|was|has been|would be|will be) (?:\w+ ){1,2}(?:to|that)\b|both \w+ and\b)",
+    re.I,
+)
+
+
+def refers_back(sentence: str, language: Language) -> bool:
+    """Whether it opens with a word like "He", "This" or "However"."""
+    words = [
+        word.partition("'")[0]
+        for word in fold_all(find_words(sentence[:_OPENER_CHARACTERS], language)[:_OPENER_WORDS], language)
+    ]
+    opens_so = any("_".join(words[:count]) in language.anaphors for count in range(1, len(words) + 1))
+    return opens_so and not _SELF_CONTAINED.match(sentence)
+
+
+def is_lead_in(sentence: str) -> bool:
+    """Whether it only introduces what follows, as "Section 2 is amended--" does."""
+    return sentence.rstrip("\"'”’").endswith((":", "：", "--", "—"))
+
+
+def asks_or_exclaims(sentence: str) -> bool:
+    """Whether it ends with a question mark or an exclamation mark."""
+    return sentence.rstrip("\"'”’»」").endswith(("?", "!", "？", "！"))

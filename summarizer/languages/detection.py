@@ -1,0 +1,50 @@
+"""Telling which language a text is in."""
+
+import re
+from functools import cache
+from typing import Any
+
+from summarizer.languages import ENGLISH, SUPPORTED, Language, language_named
+
+# Common in English and in no other language, unlike "a", "in" or "to".
+_PLAINLY_ENGLISH = frozenset("the and that with this from which have were been they would their it".split())
+_PLAINLY_ENGLISH_SHARE = 0.06  # of all words; English prose has about twice that
+_LETTERS = re.compile(r"[^\W\d_]+")
+_END_OF_LATIN = "\u0250"
+_LATIN_SHARE = 0.7  # of all letters, which leaves room for quotations in another script
+_SAMPLE_CHARACTERS = 1500
+# The model is unreliable on fewer words, and a language without a data file needs more than an even chance.
+_FEW_WORDS, _LIKELY = 15, 0.5
+_FUNCTION_WORD_SHARE = 0.1  # the least that bears out the model's guess
+
+
+def detect_language(text: str) -> Language:
+    """The text's language; English where the text is too slight to tell."""
+    middle = max(_SAMPLE_CHARACTERS, len(text) // 2)
+    sample = f"{text[:_SAMPLE_CHARACTERS]} {text[middle : middle + _SAMPLE_CHARACTERS]}".lower()
+    words = _LETTERS.findall(sample)
+    letters = "".join(words)
+    latin = sum(letter < _END_OF_LATIN for letter in letters) >= _LATIN_SHARE * len(letters)
+    # The model takes a second to load, and most texts do not need it.
+    if latin and sum(word in _PLAINLY_ENGLISH for word in words) >= _PLAINLY_ENGLISH_SHARE * len(words):
+        return ENGLISH
+    ranked = [(code, chance) for code, chance in _identifier().rank(sample) if len(code) == len(ENGLISH.code)]
+    best, chance = ranked[0]
+    if best not in SUPPORTED and len(set(words)) >= _FEW_WORDS and chance > _LIKELY:
+        return language_named(best)
+    likeliest = SUPPORTED[next(code for code, _ in ranked if code in SUPPORTED)]
+    if not likeliest.spaced:
+        return likeliest if not latin else ENGLISH
+    own, english = (sum(word in language.stop for word in words) for language in (likeliest, ENGLISH))
+    if own > english + 1 and own >= _FUNCTION_WORD_SHARE * len(words):
+        return likeliest
+    if latin:
+        return ENGLISH
+    return SUPPORTED["ru"] if re.search("[а-я]", letters) else language_named(best)
+
+
+@cache
+def _identifier() -> Any:
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)

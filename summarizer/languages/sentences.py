@@ -1,0 +1,150 @@
+"""Splitting a paragraph into sentences, in time linear in its length."""
+
+import re
+from collections.abc import Iterator
+
+from summarizer.languages import Language
+from summarizer.languages.characters import is_finished
+
+Span = tuple[int, int]
+
+# An end mark with what clings to it: closing quotes and brackets, then footnote markers.
+_END = re.compile(
+    r"""(?P<mark>[.!?…。！？।؟۔][.!?…。！？]*+)
+        (?P<close>(?:["'”’»«“)\]」』）*_]|\ [»”](?!\w)|\ ''(?=\s))*+)
+        (?:\[[^\[\]\n]{1,18}\]|[⁰¹²³⁴-⁹]+(?:,[⁰¹²³⁴-⁹]+)*|(?<=[a-z]{3}\.)\d{1,2}(?=\s[A-Z][a-z]))*+
+        (?P<space>\s*+)""",
+    re.VERBOSE,
+)
+_NEXT_WORD = re.compile(r"""["'“‘„‚«»‹(\[¿¡`*_—–-]{0,4}\s?(\w{1,30})(\.?)""")
+_OPENERS = "\"'“‘„‚«»‹([¿¡`*_"
+_INITIALS = re.compile(r"(?:[^\W\d_]{1,2}\.-?)*[^\W\d_]")
+_NUMBERING = re.compile(r"(?i:sec(?:tion)?\.?\s)?\W{0,3}(?:\d{1,3}(?:\.\d{1,3})*|[a-zA-Z]|[IVXivx]{1,5})")
+_SPEECH_TAG = re.compile(
+    r"(?:[\w.]{1,20}\s){1,3}(?:asked|cried|shouted|exclaimed|demanded|yelled|said|thought|wondered)[.,]"
+)
+_REFERENCE_NUMBER = re.compile(r"[(\[]?[A-Z–-]{0,8}[\d§]|[IVX]{2,5}\b")
+_GLUED_START = re.compile(r"[^\W\d_]{1,30}[\s,]")
+_IDEOGRAPHIC_MARKS = "。！？"
+
+# The most words a sentence may have, by how much punctuation vouches for it.
+_LONGEST_FINISHED, _LONGEST_PUNCTUATED, _LONGEST_BARE = 200, 80, 35
+_SHORTEST_PIECE, _LONGEST_PIECE = 14, 30  # words, where a text without end marks must be cut
+_LONGEST_WORD, _LONGEST_NUMBERING = 40, 30  # characters
+# A word that is this short may be an abbreviation that no list holds, such as "al." or "mfg.".
+_VERY_SHORT_WORD, _SHORT_WORD = 2, 3
+_LAST_BEFORE_CJK = "\u2e7f"
+
+
+def sentence_spans(text: str, language: Language) -> Iterator[Span]:
+    """Half-open spans that cover every character of the paragraph but the spaces between sentences."""
+    start, stop = len(text) - len(text.lstrip()), len(text.rstrip())
+    uncased = text.islower()
+    for end in _END.finditer(text, start, stop):
+        if end.end() < stop and _ends_sentence(text, start, end, language, uncased):
+            cut = _closing_end(end, language)
+            yield from _pieces(text, start, cut, language)
+            start = end.end() if cut == end.start("space") else cut
+    if start < stop:
+        yield from _pieces(text, start, stop, language)
+
+
+def _closing_end(end: re.Match[str], language: Language) -> int:
+    """Chinese opens a quotation with the mark that closes one in German, and with no space before it."""
+    if not language.spaced and end["close"].endswith("“"):
+        return end.end("close") - 1
+    return end.start("space")
+
+
+def _ends_sentence(text: str, start: int, end: re.Match[str], language: Language, uncased: bool) -> bool:
+    mark, closed, following = end["mark"], bool(end["close"]), text[end.end()]
+    if end.start() == start or following in ",;:.!?，、":
+        return False
+    if mark[-1] in _IDEOGRAPHIC_MARKS or (not language.spaced and mark[-1] in "!?" and following > _LAST_BEFORE_CJK):
+        return not (closed and language.code == "ja" and following in "とっのをがは")
+    before = text[max(start, end.start() - _LONGEST_WORD) : end.start()]
+    word = "" if before[-1].isspace() else before.split()[-1].lstrip(_OPENERS)
+    if not end["space"]:
+        return _is_glued_end(word, text, end, language)
+    listed = word in language.titles or word in language.before_numbers or word in language.abbreviations
+    if mark == "." and following.isupper() and _is_plain_word(word) and not listed:
+        return True  # most ends are this plain, and need none of the rules below
+    upcoming = _NEXT_WORD.match(text, end.end())
+    next_word = upcoming[1] if upcoming else ""
+    if mark != ".":
+        if next_word[:1].islower():
+            # "Yahoo! is", "really? she thought" and "wait... what" all go on.
+            careless = uncased or (word.islower() and not _SPEECH_TAG.match(text, end.end()))
+            return careless and not closed and mark[-1] in "!?"
+        return not (closed and _SPEECH_TAG.match(text, end.end()))
+    if end.start() - start < _LONGEST_NUMBERING and _NUMBERING.fullmatch(text, start, end.start()):
+        return False
+
+    folded = word.lower().rpartition("/")[2]
+    opens_sentence = (
+        upcoming is not None
+        and next_word[0].isupper()
+        and next_word.lower() in language.stop
+        and not (len(next_word) == 1 and upcoming[2])
+    )
+    if closed:
+        return not next_word[:1].islower() and (opens_sentence or folded not in language.abbreviations)
+    if folded in language.titles and (len(word) > 1 or not opens_sentence):
+        return False
+    if folded in language.before_numbers and _REFERENCE_NUMBER.match(text, end.end()):
+        return False
+    is_ordinal = language.code == "de" and re.fullmatch(r"\d{1,3}|[IVX]{1,4}|[\d.]{3,5}", word)
+    if folded in language.abbreviations or is_ordinal or _INITIALS.fullmatch(word):
+        return opens_sentence
+    if next_word[:1].islower() and next_word.islower():
+        # In careful text a small letter shows that the word before was an unlisted abbreviation.
+        return uncased or (language.code == "en" and (len(word) > _SHORT_WORD or folded in language.stop))
+    return True
+
+
+def _is_plain_word(word: str) -> bool:
+    return len(word) > _VERY_SHORT_WORD and word.isalpha() and word.islower()
+
+
+def _is_glued_end(word: str, text: str, end: re.Match[str], language: Language) -> bool:
+    """Whether a space is missing, as in "storm.Staff", and this is no address or file name."""
+    upcoming = _GLUED_START.match(text, end.end())
+    return (
+        upcoming is not None
+        and upcoming[0].istitle()
+        and _is_plain_word(word)
+        and not end["close"]
+        and word not in language.titles
+    )
+
+
+def _pieces(text: str, start: int, stop: int, language: Language) -> Iterator[Span]:
+    """The span itself, or pieces of it where it runs on as a transcript does."""
+    sentence = text[start:stop]
+    if len(sentence) <= 2 * (_LONGEST_FINISHED if sentence.endswith(".") else _LONGEST_BARE):
+        yield start, stop
+        return
+    finished = is_finished(sentence)
+    punctuated = any(mark in sentence for mark in ",;:，、") or sentence.endswith("--")
+    longest = _LONGEST_FINISHED if finished else _LONGEST_PUNCTUATED if punctuated else _LONGEST_BARE
+    if len(sentence) > 2 * longest and (not language.spaced or len(sentence.split()) > longest):
+        words = list(re.finditer(r"\S+" if language.spaced else r"\S{1,2}", sentence))
+        first = 0
+        for cut in _cuts([word[0] for word in words], language, forced=not finished):
+            yield start + words[first].start(), start + words[cut - 1].end()
+            first = cut
+        start += words[first].start()
+    yield start, stop
+
+
+def _cuts(words: list[str], language: Language, forced: bool) -> Iterator[int]:
+    """Where pieces start: at a pause or a joining word, or at a fixed length if `forced`."""
+    first = 0
+    for index in range(len(words) - _SHORTEST_PIECE // 2):
+        length = index - first
+        if length < _SHORTEST_PIECE:
+            continue
+        pause = words[index - 1][-1] in ",;，、" or words[index].lower() in language.conjunctions
+        if pause or (length >= _LONGEST_PIECE and (forced or words[index].lower() in language.stop)):
+            yield index
+            first = index

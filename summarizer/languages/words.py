@@ -1,0 +1,76 @@
+"""Words: finding, stemming and counting them."""
+
+import re
+from collections.abc import Sequence
+
+import regex
+import Stemmer
+
+from summarizer.languages import Language
+
+# `re` is twice as fast, but its \w cuts words at vowel signs, so it serves only text without them.
+_SIMPLE_WORD = re.compile(r"[A-Za-z0-9]++(?:'[A-Za-z]++|[.,](?<=[0-9].)[0-9]++)*+")
+_WORD = regex.compile(r"[\p{L}\p{M}\d]+(?:['’]\p{L}[\p{L}\p{M}]*|[.,](?<=\d.)\d+)*")
+_JAPANESE_RUN = regex.compile(r"\p{Han}+|[\p{Katakana}ー]+|\p{Hiragana}+|[\p{Latin}\p{Cyrillic}\d]+")
+_KANJI = regex.compile(r"\p{Han}{3,}")
+_HIRAGANA = regex.compile(r"\p{Hiragana}+")
+_ELISION = re.compile(r"^(?:[cdjlmnst]|qu|jusqu|lorsqu|puisqu|un|[a-z]{1,3}ll)'", re.M)
+_POSSESSIVE = re.compile(r"'s$", re.M)
+
+
+def find_words(text: str, language: Language) -> list[str]:
+    """The words of a text as written, without punctuation."""
+    if text.isascii():
+        return _SIMPLE_WORD.findall(text)
+    if language.code == "zh":
+        import rjieba
+
+        return [word for word in rjieba.cut(text) if _WORD.match(word)]
+    if language.code == "ja":
+        return [word for run in _JAPANESE_RUN.findall(text) for word in _kanji_pairs(run)]
+    return _WORD.findall(text)
+
+
+def _kanji_pairs(run: str) -> list[str]:
+    """Most Japanese compounds are built from words of two kanji, so pairs stand in for a dictionary."""
+    return [run[i : i + 2] for i in range(len(run) - 1)] if _KANJI.fullmatch(run) else [run]
+
+
+def fold_all(words: Sequence[str], language: Language) -> list[str]:
+    """The words in lower case, without possessive endings or elided articles."""
+    lines = "\n".join(words).lower().replace("’", "'")
+    return (_ELISION if language.code in ("fr", "it") else _POSSESSIVE).sub("", lines).split("\n") if words else []
+
+
+def stop_words_among(folded: Sequence[str], language: Language) -> frozenset[str]:
+    """Those of the folded words that are function words."""
+    listed = language.stop.intersection(folded)
+    return listed.union(filter(_HIRAGANA.fullmatch, folded)) if language.code == "ja" else listed
+
+
+def stem_all(folded: Sequence[str], language: Language) -> list[str]:
+    """Each word's stem, or the word itself in a language without a stemmer."""
+    if language.stemmer is None:
+        return list(folded)
+    # A stemmer is not safe to share between threads, and costs nothing to make without its cache.
+    return Stemmer.Stemmer(language.stemmer, 0).stemWords(folded)
+
+
+def stems_of(text: str, language: Language) -> list[str]:
+    """The terms of a short text, such as a title or a focus."""
+    folded = fold_all(find_words(text, language), language)
+    stop = stop_words_among(folded, language)
+    return stem_all([word for word in folded if word not in stop], language)
+
+
+def count_words(text: str, language: Language) -> int:
+    """Length as limits count it: what spaces part, or two characters in Chinese and Japanese."""
+    pieces = text.split()
+    return len(pieces) if language.spaced else (sum(map(len, pieces)) + 1) // 2
+
+
+def first_words(text: str, count: int, language: Language) -> str:
+    """The text cut after `count` words, with its line ends kept."""
+    units = re.finditer(r"\S+" if language.spaced else r"\S(?:\s*+\S)?", text)
+    ends = [0, *(unit.end() for _, unit in zip(range(count), units, strict=False))]
+    return text[: ends[-1]]

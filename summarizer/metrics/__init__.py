@@ -1,1 +1,0 @@
-"""Pure functions that score summaries, classifiers and differences."""

@@ -1,0 +1,76 @@
+"""Opening a PDF within the limits. All use of PDFium starts here, behind one lock."""
+
+import random
+import threading
+from contextlib import closing
+
+import pypdfium2 as pdfium
+from pypdfium2 import raw
+
+from summarizer.document.page_range import PageRange
+from summarizer.errors import InputError, LimitError
+from summarizer.limits import MAX_CHARACTERS, check_limit, check_raw_text
+from summarizer.readers.pdf.text_page import TextPage
+from summarizer.structure.lines import Page
+
+MAX_PAGES = 2000
+# Pages around a chosen range are read too: they show the running headers and finish its sentences.
+_CONTEXT_PAGES = 8
+_SAMPLED_PAGES = 150
+_SAMPLING_MARGIN = 0.9  # of the estimated length, which is what a file has at least
+# A page is mostly image where it has fewer characters than this, and images cover this share of it.
+_LITTLE_TEXT, _IMAGE_SHARE = 1000, 0.25
+# PDFium is not thread-safe, and takes the whole process down when two threads are inside it.
+_LOCK = threading.Lock()
+
+
+def extract(data: bytes, wanted: PageRange | None) -> tuple[list[Page], int]:
+    """The pages needed, and the number of pages in the file."""
+    with _LOCK:
+        try:
+            with closing(pdfium.PdfDocument(data)) as pdf:
+                numbers = _numbers_to_read(len(pdf), wanted)
+                _check_amount_of_text(pdf, numbers)
+                return [_page(pdf, number) for number in numbers], len(pdf)
+        except pdfium.PdfiumError as error:
+            if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
+                raise InputError("The PDF is password-protected. Save a copy without the password.") from error
+            raise InputError(
+                "This is not a whole PDF: it is cut off, damaged or of another format. Download or save it again."
+            ) from error
+
+
+def _numbers_to_read(count: int, wanted: PageRange | None) -> list[int]:
+    numbers = range(1, count + 1)
+    if wanted:
+        wanted.check(count)
+    if sum(wanted is None or number in wanted for number in numbers) > MAX_PAGES:
+        raise LimitError(f"The PDF has more than {MAX_PAGES:,} pages. Split it, or use --pages on the command line.")
+    return [number for number in numbers if wanted is None or wanted.within(number, _CONTEXT_PAGES)]
+
+
+def _check_amount_of_text(pdf: pdfium.PdfDocument, numbers: list[int]) -> None:
+    """Refuse a long file on its bare text, which is many times quicker to get than its layout."""
+    if len(numbers) <= _SAMPLED_PAGES:
+        return
+    texts, characters = [], 0
+    for number in random.Random(0).sample(numbers, len(numbers)):
+        with closing(pdf[number - 1]) as page, closing(page.get_textpage()) as characters_of_page:
+            texts.append(characters_of_page.get_text_range())
+        characters += len(texts[-1])
+        # Once enough random pages are in, a file that is clearly too long need not be read to its end.
+        at_least = _SAMPLING_MARGIN * characters * len(numbers) / len(texts) if len(texts) >= _SAMPLED_PAGES else 0
+        check_limit(max(characters, int(at_least)), MAX_CHARACTERS, "characters")
+    check_raw_text("\n".join(texts))
+
+
+def _page(pdf: pdfium.PdfDocument, number: int) -> Page:
+    with closing(pdf[number - 1]) as page, closing(page.get_textpage()) as textpage:
+        lines = TextPage(page, textpage, number).lines()
+        width, height = page.get_size()
+        image_area = 0.0
+        if sum(len(line.text) for line in lines) < _LITTLE_TEXT:
+            for image in page.get_objects(filter=[raw.FPDF_PAGEOBJ_IMAGE]):
+                left, bottom, right, top = image.get_bounds()
+                image_area += (right - left) * (top - bottom)
+        return Page(number, height, lines, image_area > _IMAGE_SHARE * width * height)

@@ -1,0 +1,257 @@
+"""From the characters of one PDF page to its lines."""
+
+import ctypes
+import math
+import re
+import sys
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from statistics import median_high
+from typing import NamedTuple
+
+import pypdfium2 as pdfium
+from pypdfium2 import raw
+
+from summarizer.languages.characters import SUPERSCRIPTS, collapse, normalize
+from summarizer.structure.boxes import Run, shifted
+from summarizer.structure.lines import Line, are_line_numbers
+
+_PIECE = re.compile(r"[^\s\ufffe\x02][^\r\n\ufffe\x02]*[\ufffe\x02]?")
+# PDFium marks most hyphens at line ends with a character of its own, but not the last of a column.
+_LAST_HYPHEN = re.compile(r"(?: *[\ufffe\x02]|(?<=[^\W\d])[-\u00ad])$")
+_LINE_NUMBER = re.compile(r"([0-9]{1,4})(?: +|$)")
+_INNER_SPACE = re.compile(r" ++(?=\S)")
+_NOTE_NUMBER = re.compile(r"(?:^|(?<=[^\d\s])| )(\d{1,2})(?![\d.,]\d|\d)")
+_BOLD = re.compile(rb"(?i)bold|black|heavy|demi|-medi|cmbx|sfbx|\.B$|TB$")
+_MONOSPACE = re.compile(rb"(?i)courier|mono|nimbusmon|cmtt|sftt|consol")
+_ACCENTS = {"¨": "\u0308", "´": "\u0301", "˜": "\u0303", "ˆ": "\u0302", "ˇ": "\u030c"}
+# A run ends wherever a sentence may: after an end mark and what clings to it, and after a bullet.
+_RUN_END = re.compile(r"[.!?…:।؟۔]\S*(?: [⁰¹²³⁴-⁹]\S*)?(?=\s)|[。！？][”’」』）]*|^\S(?=\s)|^[^\w\s\"“‘(\[]")
+_NOT_SPACE = re.compile(r"\S")
+_DROPPED = "\u200b"  # holds a character's place until `normalize` removes it
+
+# Distances are in ems, that is, in multiples of the font's size.
+_GUTTER, _CELL_GAP, _HEADING_GAP, _WORD_GAP = 1.0, 1.8, 0.8, 0.12
+_WIDE_CHARACTER = 0.56  # the mean advance in text is about 0.5, so a wider line may hold gaps
+_SUPERSCRIPT_SIZE, _SUPERSCRIPT_RISE = 0.85, 0.15
+_SAME_ROW_GAP, _SAME_ROW_RISE = 1.5, 0.6
+_ASCENT, _DESCENT = 0.74, 0.2  # a box of this height holds a line's letters and touches no other line's
+_TALLEST_FONT = 3  # a font whose characters are taller has a size that cannot be trusted
+# A gutter shows in this many of a page's longest lines, with this many words on each side.
+_LINES_TRIED, _GUTTER_LINES, _GUTTER_WORDS = 6, 4, 4
+_LONGEST_LIST_NUMBER = 7  # characters
+_SAMPLES = 5  # characters of a line whose font is asked for
+
+
+class _Gap(NamedTuple):
+    next_character: int
+    left: float
+    right: float
+
+
+class TextPage:
+    """A page's characters. Asking for each one's font is slow, so lines are sampled."""
+
+    def __init__(self, page: pdfium.PdfPage, textpage: pdfium.PdfTextPage, number: int) -> None:
+        self.page, self.number = textpage, number
+        self.rotated = page.get_rotation() % 180 != 0
+        self.crop_left, _, _, self.crop_top = page.get_bbox()
+        count = textpage.count_chars()
+        self.text = textpage.get_text_range()
+        if len(self.text) != count:  # positions in the text must be PDFium's own character numbers
+            self.text = "".join(chr(min(raw.FPDFText_GetUnicode(textpage, i), sys.maxunicode)) for i in range(count))
+
+    def lines(self) -> list[Line]:
+        """The lines, in the order in which the file draws them."""
+        lines: list[Line] = []
+        for start, end in self._pieces():
+            line = self._line(start, end)
+            if not line.text:
+                continue
+            if lines and _same_row(lines[-1], line):
+                lines[-1] = _merged(lines[-1], line)
+            else:
+                lines.append(line)
+        return lines
+
+    def _pieces(self) -> Iterator[tuple[int, int]]:
+        """PDFium's lines, cut after line numbers, and at the gutters where a file draws its columns row by row."""
+        spans = [piece.span() for piece in _PIECE.finditer(self.text)]
+        numbers = [_LINE_NUMBER.match(self.text, start, end) for start, end in spans]
+        if are_line_numbers([found[1] for found in numbers if found], len(spans)):
+            cuts = (found.end() if found else start for found, (start, _) in zip(numbers, spans, strict=True))
+            spans = [
+                part
+                for (a, b), cut in zip(spans, cuts, strict=True)
+                for part in ((a, cut), (cut, b))
+                if part[0] < part[1]
+            ]
+        longest = sorted(spans, key=lambda span: span[0] - span[1])[:_LINES_TRIED]
+        starts = Counter(
+            round(gap.right)
+            for start, end in longest
+            for gap in self._wide_gaps(start, end, _GUTTER)
+            if min(len(self.text[start : gap.next_character].split()), len(self.text[gap.next_character : end].split()))
+            >= _GUTTER_WORDS
+            and not self.text[gap.next_character].isdigit()
+        )
+        gutters = [x for x, count in starts.items() if count >= _GUTTER_LINES]
+        for start, end in spans:
+            for gap in self._wide_gaps(start, end, _GUTTER) if gutters else []:
+                if any(gap.left < x <= gap.right + 1 for x in gutters):
+                    yield start, gap.next_character
+                    start = gap.next_character
+            yield start, end
+
+    def _line(self, start: int, end: int) -> Line:
+        text, hyphens = _LAST_HYPHEN.subn("", self.text[start:end].rstrip())
+        letters = [start + i for i, character in enumerate(text) if character.isalpha()] or [start]
+        samples = [letters[(len(letters) - 1) * step // (_SAMPLES - 1)] for step in range(_SAMPLES)]
+        matrices = [self._matrix(index) for index in samples]
+        size = median_high(map(self._size, samples, matrices))
+        fonts = [self._font(index) for index in samples[::2]]
+        bold = [_BOLD.search(font) is not None for font in fonts]
+        heading = self._run_in_heading(text, start) if bold[0] and not bold[-1] else ""
+        if heading:
+            size = self._size(samples[-1], matrices[-1])
+        first, last = (self.page.get_charbox(index, loose=True) for index in (start, start + len(text) - 1))
+        may_be_row = last[2] - first[0] > _WIDE_CHARACTER * size * len(text) or text[-1].isdigit()
+        # The gap after a heading's or a list's number, in the first few characters, is no column.
+        gaps = self._wide_gaps(start, start + len(text), _CELL_GAP)
+        marked = self._with_raised_numbers(text, start, size)
+        clean, baseline = _cleaned(marked), self._baseline(samples[2])
+        level = matrices[2].a > 0 and matrices[2].d > 0 and not matrices[2].b
+        return Line(
+            text=clean,
+            left=first[0],
+            right=last[2],
+            baseline=baseline,
+            size=round(size, 1),
+            bold=all(bold),
+            monospace=all(_MONOSPACE.search(font) for font in fonts),
+            hyphenated=bool(hyphens),
+            upright=self.rotated or abs(matrices[2].b) < abs(matrices[2].a),
+            has_columns=may_be_row and any(gap.next_character > start + _LONGEST_LIST_NUMBER for gap in gaps),
+            run_in_heading=collapse(normalize(heading)),
+            runs=tuple(self._runs(marked, start, clean, (baseline, size) if level else None)),
+        )
+
+    def _runs(self, text: str, start: int, clean: str, baseline_and_size: tuple[float, float] | None) -> Iterator[Run]:
+        """Where a line's text stands. `text` is as the page has it, and the offsets are those of its clean form."""
+        first = 0
+        for end in [*(found.end() for found in _RUN_END.finditer(text)), len(text)]:
+            if letter := _NOT_SPACE.search(text, first, end):
+                begin = letter.start()
+                offsets = (begin, end) if clean == text else _clean_offsets(text, begin, end)
+                yield Run(
+                    *offsets, not first, self.number, *self._box(start + begin, start + end - 1, baseline_and_size)
+                )
+                first = end
+
+    def _box(
+        self, first: int, last: int, baseline_and_size: tuple[float, float] | None
+    ) -> tuple[float, float, float, float]:
+        """Left, top, right and bottom around two characters, from the top left of the crop box."""
+        one, other = self.page.get_charbox(first, loose=True), self.page.get_charbox(last, loose=True)
+        bottom, top = min(one[1], other[1]), max(one[3], other[3])
+        if baseline_and_size:
+            # A font's own height often reaches into the lines above and below.
+            baseline, size = baseline_and_size
+            if bottom < baseline < top and top - bottom < _TALLEST_FONT * size:
+                bottom, top = baseline - _DESCENT * size, baseline + _ASCENT * size
+        left, right = min(one[0], other[0]), max(one[2], other[2])
+        return left - self.crop_left, self.crop_top - top, right - self.crop_left, self.crop_top - bottom
+
+    def _run_in_heading(self, text: str, start: int) -> str:
+        words = re.finditer(r"\S+", text)
+        plain = next((word for word in words if not _BOLD.search(self._font(start + word.start()))), None)
+        if plain is None or not (plain[0][0].isupper() and text[0].isupper()):
+            return ""
+        heading = text[: plain.start()].rstrip()
+        set_apart = any(
+            gap.next_character == start + plain.start()
+            for gap in self._wide_gaps(start, start + plain.end(), _HEADING_GAP)
+        )
+        return heading if set_apart or heading.endswith((":", ".")) else ""
+
+    def _with_raised_numbers(self, text: str, start: int, size: float) -> str:
+        """Footnote numbers as superscript digits, so that they are not taken for words."""
+
+        def raised(found: re.Match[str]) -> str:
+            index = start + found.start(1)
+            if self._size(index, self._matrix(index)) > _SUPERSCRIPT_SIZE * size:
+                return found[0]
+            neighbour = start + (found.start() - 1 if found.start() else len(text) - 1)
+            is_raised = self._baseline(index) > self._baseline(neighbour) + _SUPERSCRIPT_RISE * size
+            return found[1].translate(SUPERSCRIPTS).rjust(len(found[0]), _DROPPED) if is_raised else found[0]
+
+        return _NOTE_NUMBER.sub(raised, text)
+
+    def _wide_gaps(self, start: int, end: int, ems: float) -> Iterator[_Gap]:
+        width = ems * self._size(start, self._matrix(start))
+        for space in _INNER_SPACE.finditer(self.text, start, end):
+            left = self.page.get_charbox(space.start() - 1, loose=True)[2]
+            right = self.page.get_charbox(space.end(), loose=True)[0]
+            if right - left > width:
+                yield _Gap(space.end(), left, right)
+
+    def _matrix(self, index: int) -> raw.FS_MATRIX:
+        matrix = raw.FS_MATRIX()
+        raw.FPDFText_GetMatrix(self.page, index, matrix)
+        return matrix
+
+    def _size(self, index: int, matrix: raw.FS_MATRIX) -> float:
+        return abs(raw.FPDFText_GetFontSize(self.page, index)) * math.hypot(matrix.c, matrix.d)
+
+    def _baseline(self, index: int) -> float:
+        x, y = ctypes.c_double(), ctypes.c_double()
+        raw.FPDFText_GetCharOrigin(self.page, index, x, y)
+        return y.value
+
+    def _font(self, index: int) -> bytes:
+        name = ctypes.create_string_buffer(128)
+        raw.FPDFText_GetFontInfo(self.page, index, name, len(name), None)
+        return name.value
+
+
+def _clean_offsets(text: str, start: int, end: int) -> tuple[int, int]:
+    stop = len(_cleaned(text[:end]))
+    return stop - len(_cleaned(text[start:end])), stop
+
+
+def _cleaned(text: str) -> str:
+    text = collapse(normalize(text))
+    if text.isascii():
+        return text
+    # TeX draws an accent as a character of its own, before the letter; PDFium may move it after the word.
+    text = re.sub(r"([¨´˜ˆˇ])([^\W\d_])", lambda found: found[2] + _ACCENTS[found[1]], text)
+    return unicodedata.normalize("NFC", re.sub(r" [¨´˜ˆˇ](?= |$)", "", text))
+
+
+def _same_row(line: Line, piece: Line) -> bool:
+    """PDFium starts a new line at each raised or lowered character."""
+    size = max(line.size, piece.size)
+    beside = -size < piece.left - line.right < _SAME_ROW_GAP * size
+    return line.upright and piece.upright and beside and abs(piece.baseline - line.baseline) < _SAME_ROW_RISE * size
+
+
+def _merged(line: Line, piece: Line) -> Line:
+    main = line if len(line.text) >= len(piece.text) else piece
+    texts = [
+        part.text.translate(SUPERSCRIPTS)
+        if part.baseline > main.baseline + _SUPERSCRIPT_RISE * main.size
+        else part.text
+        for part in (line, piece)
+    ]
+    space = " " if piece.left - line.right > _WORD_GAP * main.size else ""
+    return replace(
+        main,
+        text=space.join(texts),
+        left=line.left,
+        right=piece.right,
+        hyphenated=piece.hyphenated,
+        has_columns=line.has_columns or piece.has_columns,
+        runs=(*line.runs, *(run._replace(opens_line=False) for run in shifted(piece.runs, len(texts[0] + space)))),
+    )

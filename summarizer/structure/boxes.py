@@ -1,0 +1,60 @@
+"""Where text stands on its page."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+DECIMALS = 1  # a tenth of a point is finer than any screen shows
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    """A rectangle on a page, in points from the top left of its unrotated crop box."""
+
+    page: int
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+class Run(NamedTuple):
+    """A stretch of one line, `text[start:end]`, and its rectangle. Readers end a run wherever a sentence might end."""
+
+    start: int
+    end: int
+    opens_line: bool
+    page: int
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+def shifted(runs: Iterable[Run], offset: int) -> list[Run]:
+    """The runs of a text that now starts at `offset`. Those that fall before the start are dropped."""
+    return [Run(run[0] + offset, run[1] + offset, *run[2:]) for run in runs if run.end + offset > 0]
+
+
+def boxes_of(runs: Iterable[Run], start: int, end: int) -> tuple[Box, ...]:
+    """One box for each line, around the part of the runs that lies between two offsets."""
+    lines: list[list[Run]] = []
+    for run in runs:
+        if run.opens_line or not lines:
+            lines.append([])
+        lines[-1].append(run if start <= run.start and run.end <= end else _clipped(run, start, end))
+    return tuple(map(_around, lines))
+
+
+def _around(runs: list[Run]) -> Box:
+    *_, pages, lefts, tops, rights, bottoms = zip(*runs, strict=True)
+    return Box(pages[0], *(round(side, DECIMALS) for side in (min(lefts), min(tops), max(rights), max(bottoms))))
+
+
+def _clipped(run: Run, start: int, end: int) -> Run:
+    """A sentence without an end mark may be cut inside a run. The place is then estimated from the characters."""
+    if run.right - run.left < run.bottom - run.top:
+        return run
+    width = (run.right - run.left) / max(run.end - run.start, 1)
+    left, right = run.left + width * max(0, start - run.start), run.right - width * max(0, run.end - end)
+    return run._replace(left=min(left, right), right=right)

@@ -1,0 +1,146 @@
+"""From a page's lines to its paragraphs, by position and font alone."""
+
+import re
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from summarizer.languages.characters import CJK, is_finished
+from summarizer.structure.blocks import BULLET, LIST_START, Block, Font
+from summarizer.structure.boxes import Run, shifted
+from summarizer.structure.lines import Line, Page
+from summarizer.structure.wording import CAPTION
+from summarizer.structure.wrapping import Spelling
+
+# Distances are in ems, that is, in multiples of the font's size.
+_INDENT = 0.6  # less than any first-line indent, and more than the unevenness of a margin
+_SAME_COLUMN = 4  # between the left edges of two lines, which allows for indents
+_LEADING_RANGE, _USUAL_LEADING = (0.8, 2.6), 1.25  # between baselines, from solid to double-spaced
+_SAME_ROW = 0.4  # a line that is no lower than this stands beside the one before
+_NARROWEST_COLUMN = 12
+_RAGGED = 1.5  # the room that a typesetter may leave although the next word would fit
+# These are shares of another measure.
+_PARAGRAPH_GAP, _EVEN_STEP = 1.28, 1.1  # of the leading: a step that parts paragraphs, and one that surely does not
+SAME_SIZE = 0.06  # of a font's size
+_MUCH_LARGER = 1.1  # of the paragraph's size
+_FULL_LINE_SLACK = 0.25  # of the line's width
+_BODY_SHARE = 0.6  # of the characters in the commonest size; footnotes can outnumber the body
+
+_NEARBY_LINES = 12  # on each side, which show a line's column
+_FEWEST_STEPS = 3  # that show a font's leading
+_ENDS_IN_CJK = re.compile(f"[{CJK}]$")
+_ENDS_IN_JOINT = re.compile(r"\w[-–—]$|[\w/]/$")
+NOTE_START = re.compile(r"[⁰¹²³⁴-⁹*∗†‡§]")
+
+
+@dataclass
+class LineGroup:
+    """Lines that are set as one paragraph on one page."""
+
+    page: int
+    lines: list[Line] = field(default_factory=list)
+    fills_last_line: bool = False
+    indented: bool = False
+
+    @property
+    def size(self) -> float:
+        """The font size of its longest line."""
+        return max(self.lines, key=lambda line: len(line.text)).size
+
+    def block(self, spelling: Spelling) -> Block:
+        """Its lines joined, as a block whose role is not yet known."""
+        text = ""
+        runs: list[Run] = []
+        for line, following in pairwise([*self.lines, None]):
+            assert line is not None
+            runs += shifted(line.runs, len(text))
+            text += line.text + _joint(line, following, spelling)
+        font = Font(self.size, all(line.bold for line in self.lines))
+        return Block(text, pages=((0, self.page),), font=font, runs=tuple(runs))
+
+
+def _joint(line: Line, following: Line | None, spelling: Spelling) -> str:
+    if following is None:
+        return "-" * line.hyphenated
+    if line.hyphenated:
+        return spelling.hyphen_between(line.text, following.text)
+    return "" if _ENDS_IN_JOINT.search(line.text[-3:]) or _ENDS_IN_CJK.search(line.text[-1]) else " "
+
+
+def body_size(pages: list[Page]) -> float:
+    """The font size of running text: the largest that holds a good share of the characters."""
+    characters: Counter[float] = Counter()
+    for page in pages:
+        for line in page.lines:
+            characters[line.size] += len(line.text)
+    most = max(characters.values())
+    return max(size for size, count in characters.items() if count >= _BODY_SHARE * most)
+
+
+def group_lines(page: int, lines: list[Line]) -> list[LineGroup]:
+    """The paragraphs of a page's lines, which must be in reading order."""
+    groups: list[LineGroup] = []
+    leading = _leading_by_size(lines)
+    for index, line in enumerate(lines):
+        left, right = _column_edges(line, lines[max(0, index - _NEARBY_LINES) : index + _NEARBY_LINES + 1])
+        step = leading.get(line.size, _USUAL_LEADING * line.size)
+        if not groups or _starts_paragraph(groups[-1], line, right, step):
+            groups.append(LineGroup(page, indented=line.left - left > _INDENT * line.size))
+        groups[-1].lines.append(line)
+        width = line.right - left
+        reaches_edge = right - line.right < _FULL_LINE_SLACK * width
+        groups[-1].fills_last_line = width > _NARROWEST_COLUMN * line.size and reaches_edge
+    return groups
+
+
+def _leading_by_size(lines: list[Line]) -> dict[float, float]:
+    steps: dict[float, list[float]] = defaultdict(list)
+    least, most = _LEADING_RANGE
+    for line, following in pairwise(lines):
+        step = line.baseline - following.baseline
+        if line.size == following.size and least * line.size < step < most * line.size:
+            steps[line.size].append(step)
+    # The lower third, as steps between paragraphs are among them.
+    return {size: sorted(found)[len(found) // 3] for size, found in steps.items() if len(found) >= _FEWEST_STEPS}
+
+
+def _column_edges(line: Line, near: list[Line]) -> tuple[float, float]:
+    column = [
+        other
+        for other in near
+        if abs(other.left - line.left) < _SAME_COLUMN * line.size
+        and abs(other.size - line.size) <= SAME_SIZE * line.size
+    ] or [line]
+    return min(other.left for other in column), max(other.right for other in column)
+
+
+def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float) -> bool:
+    previous, size = group.lines[-1], group.size
+    step = previous.baseline - line.baseline
+    overlap = line.left <= previous.right and line.right >= previous.left
+    if not (overlap and _SAME_ROW * size < step < _PARAGRAPH_GAP * leading):
+        return True
+    if previous.hyphenated:
+        return False
+    if line.has_columns or previous.has_columns or BULLET.match(line.text):
+        return True
+    closed = is_finished(previous.text) or previous.text.endswith(":")
+    first_word = line.width * (len(line.text.split()[0]) + 1) / len(line.text)
+    short = previous.right + first_word + _RAGGED * size < right
+    if line.run_in_heading and closed:
+        return True
+    if line.bold != previous.bold or abs(line.size - size) > SAME_SIZE * size:
+        # A phrase in bold or in small capitals may fill a line in the middle of a sentence.
+        in_mid_sentence = not (closed or short) and not all(other.bold for other in group.lines)
+        return not (in_mid_sentence and step < _EVEN_STEP * leading and line.size < _MUCH_LARGER * size)
+    if NOTE_START.match(line.text) or (closed and CAPTION.match(line.text) and short):
+        return closed or short
+    if closed and LIST_START.match(line.text):
+        return True
+    hanging = len(group.lines) > 1 and previous.left - group.lines[0].left > _INDENT * size
+    if hanging and previous.left - line.left > _INDENT * size:
+        return closed or short
+    if closed and line.left - previous.left > _INDENT * size and (len(group.lines) > 1 or short):
+        return True
+    stands_alone = len(group.lines) == 1 and not previous.run_in_heading and not line.bold
+    return short and (closed or (stands_alone and line.text[0].isupper()))

@@ -1,0 +1,49 @@
+"""Page furniture: running headers and footers, page and line numbers, and stamps up the margin."""
+
+import re
+from collections import defaultdict
+from statistics import median
+
+from summarizer.structure.lines import Line, Page, are_line_numbers
+
+# Shares of the page's height, from its bottom: the band of body text, and the band outside which none is printed.
+_BODY_BAND, _PRINTABLE_BAND = (0.11, 0.89), (0.05, 0.96)
+_SAME_BASELINE = 0.5  # points
+_SET_APART = 1.6  # ems between baselines; the lines of a paragraph are closer
+_SMALL_PRINT, _OTHER_SIZE = 0.9, 0.05  # shares of the body's size
+_FEWEST_REPEATS, _ENOUGH_REPEATS = 2, 3  # pages; a short document cannot show more than the first
+_PAGE_NUMBER = re.compile(r"(?i)\W*(?:page\s*)?(?:\d{1,5}|[ivx]{1,5})(?:\s*(?:of|/)\s*\d+)?\W*")
+
+
+def running_lines(pages: list[Page], body: float) -> set[tuple[int, Line]]:
+    """The furniture, each line with its page's number. `body` is the size of the running text."""
+    running: set[tuple[int, Line]] = set()
+    alike: dict[str, list[tuple[int, Line]]] = defaultdict(list)
+    for page in pages:
+        baselines = [line.baseline for line in page.lines if line.upright]
+        sideways = len(baselines) < len(page.lines) / 2
+        numbers = [line for line in page.lines if line.text.isdecimal()]
+        if are_line_numbers([line.text for line in numbers], len(page.lines) / 2):
+            running.update((page.number, line) for line in numbers)
+        for line in page.lines:
+            if not line.upright:
+                if not sideways:
+                    running.add((page.number, line))
+            elif not _within(_BODY_BAND, line, page):
+                apart = all(not _SAME_BASELINE < abs(other - line.baseline) < _SET_APART * body for other in baselines)
+                small_at_edge = not _within(_PRINTABLE_BAND, line, page) and line.size < _SMALL_PRINT * body
+                if (apart and _PAGE_NUMBER.fullmatch(line.text)) or small_at_edge:
+                    running.add((page.number, line))
+                elif apart or abs(line.size - body) > _OTHER_SIZE * body:
+                    alike[re.sub(r"[\d\s]+", "", line.text)].append((page.number, line))
+    for wording, found in alike.items():
+        height = median(line.baseline for _, line in found)
+        level = [entry for entry in found if abs(entry[1].baseline - height) < body]
+        needed = min(_ENOUGH_REPEATS, max(_FEWEST_REPEATS, len(pages) // 2))
+        if wording and len({number for number, _ in level}) >= needed:
+            running.update(level)
+    return running
+
+
+def _within(band: tuple[float, float], line: Line, page: Page) -> bool:
+    return band[0] < line.baseline / page.height < band[1]

@@ -1,0 +1,165 @@
+"""Finding the blocks of plain text, where only line ends and wording show the structure."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+import numpy as np
+
+from summarizer.languages.characters import is_finished, normalize
+from summarizer.limits import check_raw_text
+from summarizer.structure.blocks import LIST_START, Block, Role
+from summarizer.structure.content import Content
+from summarizer.structure.wording import classify, infer_headings
+from summarizer.structure.wrapping import Spelling, rejoin, runs_on
+
+_LINE = re.compile(r"(\S(?:[^\n]*\S)?)(\s*)")
+_COLUMNS = re.compile(r"[^\s.!?:](?:\t+| {3,}+| *+\| *+)(?=\S)")
+_RULE = re.compile(r"[-=_*~#+|:\s]{3,}")
+_TIME = r"[\[(]?\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{3})?[\])]?"
+_TIMESTAMP = re.compile(rf"(?:[A-Z]\w+ +){{0,3}}{_TIME}(?: *--> *{_TIME}.*)?")
+_MAIL_HEADER = re.compile(r"(?:From|To|Cc|Date|Sent|Subject):\s")
+# A mail's quotation of several lines would have these marks in the middle of its sentences.
+_QUOTATION = re.compile(r"^>(?!>>).*(?:\n>.*)+", re.M)
+_QUOTE_MARKS = re.compile(r"^[> ]+(?=\S)", re.M)
+_MARKED_HEADING = re.compile(r"#{1,6}\s")
+_PAGE_NUMBER = re.compile(r"(?:page|seite|p\.)\s*\d+(?:\s*(?:of|von|/)\s*\d+)?|[-–]\s*\d+\s*[-–]", re.I)
+_CODE = re.compile(
+    r"(?:def|class) \w+.*:$|(?:import|from) [\w.]+(?: import [\w, *]+| as \w+)?$|>>> |#include|[{}\])]+;?$"
+    r"|(?:for|while|if|elif) .*[(\[=<>_].*:$|return \S+(?: [-+*/] \S+)*;?$|.*\) ?\{$|[\w.]+\(.*\);?$"
+    r"|(?:(?:let|const|var|int) )?[\w.\[\]]+ [-+]?= (?:.*;|[\w.]+\(.*\))$"
+)
+_UNDERLINE = re.compile(r"([-=~^#*+])\1{2,}")
+
+_LONGEST_HEADER = 90  # characters
+_MAIL_HEADER_LINES = 12
+_WORDS_IN_CELL = 4  # a line with more words between its gaps is prose with odd spacing
+_FEWEST_REPEATS, _FEWEST_PAGE_LINES, _FEWEST_HEADER_WORDS = 3, 3, 4
+_WRAP_WIDTHS = (25, 200)  # the columns at which editors and mail programs wrap
+_WRAP_QUANTILE = 0.8  # of all characters; the longest lines are addresses that could not be wrapped
+# The share of the width that a full line reaches: in mid-sentence, and where it ends one and may end its paragraph.
+_FULL, _FULL_AND_FINISHED = 0.75, 0.92
+_BROKEN_SHARE = 0.4  # of the full lines; where fewer end in mid-sentence, the text has one sentence a line
+
+
+@dataclass(slots=True)
+class _Line:
+    text: str
+    gap: str
+    role: Role = Role.PROSE
+
+    @property
+    def ends_chunk(self) -> bool:
+        return self.gap.count("\n") != 1
+
+
+def plain_content(text: str) -> Content:
+    """A plain text with its structure."""
+    return Content.of(plain_blocks(text))
+
+
+def plain_blocks(text: str) -> list[Block]:
+    """The blocks of a plain text, with their roles."""
+    check_raw_text(text)
+    text = normalize(text)
+    if "\n>" in text:
+        text = _QUOTATION.sub(lambda found: _QUOTE_MARKS.sub("", found[0]), text)
+    lines = [_Line(line, gap) for line, gap in _LINE.findall(text)]
+    _mark_lines(lines)
+    spelling = Spelling(text, typeset=False)
+    blocks = classify(_paragraphs(lines, spelling))
+    return list(_with_marked_levels(infer_headings(rejoin(blocks, [False] * len(blocks), spelling))))
+
+
+def _with_marked_levels(blocks: list[Block]) -> Iterator[Block]:
+    """A heading's level is its number of # marks, or the order in which its kind of underline first appears."""
+    underlines: dict[str, int] = {}
+    for block, following in pairwise([*blocks, Block("")]):
+        if block.role is Role.HEADING and (marks := _MARKED_HEADING.match(block.text)):
+            block = replace(block, level=marks[0].count("#"))
+        elif block.role is Role.HEADING and block.gap.count("\n") == 1 and _UNDERLINE.fullmatch(following.text):
+            block = replace(block, level=underlines.setdefault(following.text[0], len(underlines) + 1))
+        yield block
+
+
+def _mark_lines(lines: list[_Line]) -> None:
+    """Give a role to the lines that show it by themselves: code, table rows, running headers."""
+    shapes = [
+        re.sub(r"\d+", "#", line.text) if len(line.text) < _LONGEST_HEADER and not is_finished(line.text) else ""
+        for line in lines
+    ]
+    repeats = Counter(shapes)
+    fences = [index for index, line in enumerate(lines) if line.text.startswith("```")]
+    fenced = {i for first, last in zip(fences[::2], fences[1::2], strict=False) for i in range(first, last + 1)}
+    for index, (line, shape) in enumerate(zip(lines, shapes, strict=True)):
+        if index in fenced or (shape and _CODE.match(line.text)):
+            line.role = Role.CODE
+        elif _MARKED_HEADING.match(line.text):
+            line.role = Role.HEADING
+        elif _TIMESTAMP.fullmatch(line.text):
+            line.role = Role.TIMESTAMP
+        elif index < _MAIL_HEADER_LINES and _MAIL_HEADER.match(line.text) and lines[0].text.startswith("From:"):
+            line.role = Role.AUTHORS
+        elif _RULE.fullmatch(line.text):
+            line.role = Role.TABLE if "|" in line.text else Role.FRAGMENT
+        elif _is_table_row(line.text):
+            line.role = Role.TABLE
+        elif _PAGE_NUMBER.fullmatch(line.text) or _is_running_header(shape, repeats[shape], len(lines)):
+            line.role = Role.RUNNING_HEADER
+
+
+def _is_table_row(line: str) -> bool:
+    if not ("\t" in line or "|" in line or "   " in line):
+        return False
+    breaks = len(_COLUMNS.findall(LIST_START.sub("", line, 1) if LIST_START.match(line) else line))
+    if line.startswith("|"):
+        return breaks > 0
+    return not is_finished(line) and breaks >= max(1, len(line.split()) / _WORDS_IN_CELL)
+
+
+def _is_running_header(shape: str, repeats: int, lines: int) -> bool:
+    """A line with a number that comes back, but no more often than pages turn."""
+    if not _FEWEST_REPEATS <= repeats <= lines / _FEWEST_PAGE_LINES or "#" not in shape or shape[0].islower():
+        return False
+    return len(shape.split()) >= _FEWEST_HEADER_WORDS and not LIST_START.match(shape.replace("#", "1"))
+
+
+def _wrap_width(lines: list[_Line]) -> float:
+    """The column at which the text was hard-wrapped; infinite if it was not."""
+    lengths = np.sort([len(line.text) for line in lines if line.role is Role.PROSE])
+    if not len(lengths):
+        return np.inf
+    width = lengths[np.searchsorted(np.cumsum(lengths), _WRAP_QUANTILE * lengths.sum())]
+    full = [line for line in lines if len(line.text) > _FULL * width and not line.ends_chunk]
+    broken = sum(not is_finished(line.text) for line in full)
+    return (
+        float(width) if _WRAP_WIDTHS[0] <= width <= _WRAP_WIDTHS[1] and broken > _BROKEN_SHARE * len(full) else np.inf
+    )
+
+
+def _continues(line: _Line, following: _Line, width: float, in_list: bool) -> bool:
+    if line.ends_chunk or line.role is not following.role:
+        return False
+    if line.role is not Role.PROSE:
+        return line.role in (Role.CODE, Role.TABLE)
+    finished = is_finished(line.text)
+    reach = len(line.text) + 1 + len(following.text.split(maxsplit=1)[0])
+    full = reach > (_FULL_AND_FINISHED if finished else _FULL) * width
+    if LIST_START.match(following.text):
+        return full and not (in_list or finished or line.text.endswith((":", ";", "; and", "; or")))
+    return full or line.text.endswith(",") or runs_on(line.text, following.text)
+
+
+def _paragraphs(lines: list[_Line], spelling: Spelling) -> list[Block]:
+    width = _wrap_width(lines)
+    blocks, first, item = [], 0, False
+    for index, (line, following) in enumerate(pairwise([*lines, _Line("", "", Role.LIST_MARKER)])):
+        if index == first:
+            item = LIST_START.match(line.text) is not None
+        if not _continues(line, following, width, item):
+            text = "".join(part.text + part.gap for part in lines[first:index]) + line.text
+            blocks.append(Block(spelling.mend(text), line.role, item, gap=line.gap))
+            first = index + 1
+    return blocks

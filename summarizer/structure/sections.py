@@ -1,0 +1,109 @@
+"""The section tree: which heading stands under which."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from summarizer.languages.characters import collapse
+from summarizer.structure.blocks import Block, Role
+
+_NUMBER = re.compile(r"(\d{1,2}|[A-Z](?=[. ]))((?:\.\d{1,2})*)\.?\s")
+_LARGER = 1.04  # sizes that differ by less are one size, rounded differently
+
+
+@dataclass(frozen=True, eq=False)
+class Section:
+    """A heading and all that stands under it. Two sections with the same title are two sections."""
+
+    title: str
+    parent: "Section | None"
+    page: int | None
+
+    @property
+    def lineage(self) -> tuple["Section", ...]:
+        """The sections that hold this one, outermost first, and then itself."""
+        return (*self.parent.lineage, self) if self.parent else (self,)
+
+    @property
+    def level(self) -> int:
+        """Its depth in the tree, from 1."""
+        return len(self.lineage)
+
+    @property
+    def path(self) -> tuple[str, ...]:
+        """The titles of its lineage."""
+        return tuple(section.title for section in self.lineage)
+
+
+def sections_of(blocks: Iterable[Block]) -> Iterator[Section | None]:
+    """The innermost section of each block. A heading lies in the section that it opens."""
+    section: Section | None = None
+    for block in blocks:
+        if block.role is Role.HEADING:
+            above = section.lineage[: (block.level or 1) - 1] if section else ()
+            section = Section(heading_title(block), above[-1] if above else None, block.page_at(0))
+        yield section
+
+
+def heading_title(heading: Block) -> str:
+    """A heading's words, without the marks that only show it to be one."""
+    return re.sub(r"^#+ ", "", collapse(heading.text)).removesuffix(":") or heading.text
+
+
+def opening_title(blocks: Sequence[Block]) -> str | None:
+    """The heading that opens a text, unless it is the first of its numbered sections."""
+    opens = blocks and blocks[0].role is Role.HEADING and not blocks[0].text[0].isdigit()
+    return heading_title(blocks[0]) if opens else None
+
+
+def with_levels(blocks: Iterable[Block]) -> Iterator[Block]:
+    """The blocks, with each heading's `level` set to its depth in the tree."""
+    open_headings: list[Block] = []
+    for block in blocks:
+        if block.role is not Role.HEADING:
+            yield block
+            continue
+        del open_headings[_depth_above(block, open_headings) :]
+        open_headings.append(block)
+        yield replace(block, level=len(open_headings))
+
+
+def _depth_above(heading: Block, open_headings: list[Block]) -> int:
+    """How many of the open headings stay open above a new one."""
+    number = _number(heading)
+    if heading.level is None and number:
+        # "2.2" belongs under "2" or beside "2.1", whatever stands between them.
+        for depth, other in reversed(list(enumerate(open_headings))):
+            if len(number) > 1 and _number(other) == number[:-1]:
+                return depth + 1
+            if (theirs := _number(other)) and _follows(number, theirs) and not _stands_out(other, heading):
+                return depth
+    return next((depth + 1 for depth, other in reversed(list(enumerate(open_headings))) if _holds(other, heading)), 0)
+
+
+def _number(heading: Block) -> tuple[str, ...]:
+    found = _NUMBER.match(heading.text)
+    return (found[1], *found[2].split(".")[1:]) if found else ()
+
+
+def _follows(number: tuple[str, ...], earlier: tuple[str, ...]) -> bool:
+    last, before = number[-1], earlier[-1]
+    return number[:-1] == earlier[:-1] and last.isdigit() and before.isdigit() and int(last) == int(before) + 1
+
+
+def _holds(outer: Block, inner: Block) -> bool:
+    """What the file declares goes before how the headings look."""
+    if outer.level is not None:
+        return inner.level is None or outer.level < inner.level
+    return inner.level is None and _stands_out(outer, inner)
+
+
+def _stands_out(heading: Block, other: Block) -> bool:
+    """Larger type outranks smaller; at one size, bold outranks plain, and then capitals outrank small letters."""
+    if heading.font and other.font:
+        sizes = heading.font.size, other.font.size
+        if max(sizes) > _LARGER * min(sizes):
+            return sizes[0] > sizes[1]
+        if heading.font.bold != other.font.bold:
+            return heading.font.bold
+    return heading.text.isupper() and not other.text.isupper()

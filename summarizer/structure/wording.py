@@ -1,0 +1,229 @@
+"""Telling prose from the rest by its wording. Every reader's blocks pass through here."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+from summarizer.languages import FUNCTION_WORDS
+from summarizer.languages.characters import CJK, collapse, is_finished
+from summarizer.structure.blocks import BULLET, Block, Role
+
+CAPTION = re.compile(
+    r"(?i:fig(?:ure|ura|uur|\.)|tab(?:le|elle|leau|la|ella|ela|el)|abb(?:ildung|\.)|chart|exhibit|listing"
+    r"|algorithm|рис(?:унок|\.)|таблица|图|図|表)\s?(?:[A-Z]\.?)?(?:\d+(?:[.-]\d+)*[a-z]?|[IVX]+\b)"
+    r"(?:\s?[:：|—–]|\.\s|\s-\s|\.?$|\s+(?=[A-Z][a-z]))"
+)
+_BIBLIOGRAPHY_HEADING = re.compile(
+    r"[#\d.\sIVX]*(?:references?(?: and notes| cited| list)?|(?:selected )?bibliography|works cited|sources"
+    r"|literature cited|citations|further reading|external links|literatur(?:verzeichnis)?|quellen|weblinks"
+    r"|einzelnachweise|(?:notes et )?références|bibliographie|referencias|bibliograf[ií]a|referências"
+    r"|referenties|literatuur|(?:список )?литератур[аы]|примечания|参考文献|参考资料)\s*:?",
+    re.I,
+)
+_NOTES_HEADING = re.compile(r"#*\s*(?:foot|end)notes\s*:?", re.I)
+_YEAR_OR_LINK = re.compile(r"\b(?:1[5-9]|20)\d\d[a-z]?\b|https?:|\bdoi\b|\bISBN\b|^In Proc|\bpp\.")
+_CITATION = re.compile(
+    r"(?:\[\d{1,3}\]\s+|\d{1,3}\.\s+)?[A-Z][\w'’-]+,\s(?:[A-Z]\.[\s-]?){1,3}(?:[,&(]|and\s|et al|\d{4})"
+    r"|\[\d{1,3}\]\s+(?:[A-Z]\.[\s-]?){1,3}[A-Z]"
+)
+_NOTE_MARKER = re.compile(r"\[\^?\d{1,3}\]|[⁰¹²³⁴-⁹]+|[†‡∗]")
+_AFFILIATION = re.compile(
+    r"\S@\w|\b(?:Universi|Institut|Department of|Dept\.|School of|College\b|Laborator|Faculty of)|^By [A-Z]"
+)
+_MATHS = re.compile(r"[=∑∏∫√≤≥≈∈∂∇∩∪×]|^\w [+−] \w$|\\(?:frac|sum|begin|int)|^\$\$")
+_WORD = re.compile(rf"[{CJK}]{{1,2}}|[^\W\d_]+")
+_SECTION_LINE = re.compile(r"(?:SEC(?:TION|\.)|ARTICLE|CHAPTER|TITLE|PART|§)\s[\dIVXLC]+[A-Z]?\b[^a-z]*")
+_SECTION_NUMBER = re.compile(r"(?:\d{1,2}(?:\.\d{1,2})*\.?|[IVX]{1,5}\.)\s+[^\W\d_]")
+_NAMED_SECTION = re.compile(r"(?:abstract|summary|introduction|background|conclusions?|appendix \w)[.:]?", re.I)
+_DATELINE = re.compile(r"(?:\w+day,? )?(?:[A-Z][a-z]+ \d{1,2},|\d{1,2} [A-Z][a-z]+) \d{4}")
+_VERB = re.compile(r"(?i)\b(?:is|are|was|were|has|have|had|will|shall|should|must|would|can|could)\b")
+_SPEAKER = re.compile(r"(?:\[?\d+:\d\d(?::\d\d)?\]?\s*)?([^\W\d][\w .]{0,24})(?::\s|：)\S")
+
+# Shares of function words. Prose has about 0.4; lists of names have next to none, and references have some.
+PROSE_SHARE, _NAMES_SHARE, _REFERENCE_SHARE = 0.2, 0.15, 0.3
+# The fewest words, and the least share of function words, that show prose among references: with a year, and without.
+_DATED_PROSE, _UNDATED_PROSE = (30, 0.38), (6, 0.25)
+# Shares of capitalised words in an author block: with an affiliation, and without.
+_AFFILIATION_CAPITALS, _NAME_CAPITALS = 0.5, 0.75
+# Shares of a formula's characters that lie in words: where it ends as a sentence does, and where not.
+_WORDS_IN_FINISHED_FORMULA, _WORDS_IN_FORMULA = 0.25, 0.5
+_NUMERIC_CELLS = 0.5  # the share that makes a line a row of a table
+_MOSTLY_SHORT_LINES = 0.6  # a text with more of its characters in such lines is verse or notes, and has no headings
+# Counts of words.
+_SHORTEST_PARAGRAPH, _SHORTEST_STATEMENT, _LONGEST_HEADING, _LONGEST_FRAGMENT, _FEWEST_CELLS = 12, 8, 16, 3, 4
+# Counts of characters. Longer blocks are not tried against the patterns above.
+_LIST_HEADING_LENGTH, _FRAGMENT_LENGTH, _HEADING_LENGTH = 40, 80, 160
+_SECTION_LINE_LENGTH, _FORMULA_LENGTH, _AUTHORS_LENGTH = 200, 400, 1000
+# Counts of blocks.
+_FRONT_MATTER, _LOOK_AHEAD, _FEWEST_TURNS = 30, 3, 3
+_RUNNING_TEXT_IN_CELLS = 0.7  # the share of a table's text that shows it to be only a layout
+
+
+def function_word_share(text: str) -> float:
+    """About 0.4 in prose, and far less in names, references and table cells."""
+    words = _WORD.findall(text.lower() if text.isupper() else text)
+    return sum(word in FUNCTION_WORDS for word in words) / max(len(words), 1)
+
+
+def is_prose_paragraph(text: str) -> bool:
+    """Whether the wording alone is enough to show running text."""
+    return len(_WORD.findall(text)) >= _SHORTEST_PARAGRAPH and function_word_share(text) >= PROSE_SHARE
+
+
+def is_layout_table(cells: list[str]) -> bool:
+    """Whether a table with these cells only arranges running text on the page."""
+    running = sum(len(cell) for cell in cells if is_finished(cell) and is_prose_paragraph(cell))
+    return running > _RUNNING_TEXT_IN_CELLS * sum(map(len, cells))
+
+
+def classify(blocks: list[Block]) -> list[Block]:
+    """Give a role to each block that its reader took for prose but whose wording shows otherwise."""
+    classified: list[Block] = []
+    section: Role | None = None  # set under a heading such as "References"
+    in_front_matter = True
+    markers: set[str] = set()
+    for index, block in enumerate(blocks):
+        role, following = block.role, blocks[index + 1 : index + 1 + _LOOK_AHEAD]
+        if role in (Role.PROSE, Role.HEADING) and (opened := _section_opened_by(block.text, following)):
+            role, section = Role.HEADING, opened
+        elif role is Role.HEADING or (section and role is Role.PROSE and _ends_section(block.text, following)):
+            role, section = Role.HEADING, None
+        elif role is Role.PROSE:
+            if section is Role.FOOTNOTE or (section and not _is_prose_among_references(block.text)):
+                role = section
+            elif in_front_matter and classified and _is_author_block(block.text):
+                role = Role.AUTHORS
+            else:
+                role = _role_by_wording(block.text, markers)
+        if role is Role.PROSE:
+            in_front_matter = in_front_matter and not is_finished(block.text) and len(classified) < _FRONT_MATTER
+            if "[" in block.text or not block.text.isascii():
+                markers.update(_NOTE_MARKER.findall(block.text, 1))
+        classified.append(block if role is block.role else replace(block, role=role))
+    return classified
+
+
+def _section_opened_by(text: str, following: list[Block]) -> Role | None:
+    """A heading such as "Sources" may head prose too, so what follows it must bear it out."""
+    if len(text) > _LIST_HEADING_LENGTH:
+        return None
+    if _BIBLIOGRAPHY_HEADING.fullmatch(text) and any(map(_may_be_reference, following)):
+        return Role.BIBLIOGRAPHY
+    return Role.FOOTNOTE if _NOTES_HEADING.fullmatch(text) else None
+
+
+def _may_be_reference(block: Block) -> bool:
+    text = block.text
+    dated = _YEAR_OR_LINK.search(text) is not None and function_word_share(text) < _REFERENCE_SHARE
+    return (
+        block.list_item
+        or _CITATION.match(text) is not None
+        or (dated and (text.count(".") > 1 or not is_finished(text)))
+    )
+
+
+def _ends_section(text: str, following: list[Block]) -> bool:
+    """Whether a line among references or notes heads something else, such as an appendix."""
+    if not _looks_like_heading(text) or _YEAR_OR_LINK.search(text):
+        return False
+    prose_follows = bool(following) and is_finished(following[0].text) and not _may_be_reference(following[0])
+    return prose_follows or re.match(r"(?i)appendi|annex|anhang|supplement|acknowledg", text) is not None
+
+
+def _is_prose_among_references(text: str) -> bool:
+    if _CITATION.match(text) or not is_finished(text):
+        return False
+    words, share = len(text.split()), function_word_share(text)
+    dated = _YEAR_OR_LINK.search(text) is not None
+    fewest_words, least_share = _DATED_PROSE if dated else _UNDATED_PROSE
+    return words >= fewest_words and share >= least_share and (dated or text[0].isupper())
+
+
+def _is_author_block(text: str) -> bool:
+    if len(text) > _AUTHORS_LENGTH or _DATELINE.fullmatch(text):
+        return False
+    words = _WORD.findall(text)
+    capitalised = sum(word[0].isupper() for word in words) / max(len(words), 1)
+    if is_finished(text):
+        return "@" in text and function_word_share(text) < _NAMES_SHARE
+    if _AFFILIATION.search(text):
+        return capitalised > _AFFILIATION_CAPITALS or function_word_share(text) < _NAMES_SHARE
+    return capitalised > _NAME_CAPITALS and not text.isupper() and bool(re.search(r",.+(?:,| and )|[†‡∗]", text, re.S))
+
+
+def _role_by_wording(text: str, markers: set[str]) -> Role:
+    if CAPTION.match(text):
+        return Role.CAPTION
+    if _CITATION.match(text) and _YEAR_OR_LINK.search(text) and function_word_share(text) < _REFERENCE_SHARE:
+        return Role.BIBLIOGRAPHY
+    if (marker := _NOTE_MARKER.match(text)) and marker[0] in markers:
+        return Role.FOOTNOTE
+    if len(text) < _SECTION_LINE_LENGTH and _SECTION_LINE.fullmatch(text) and not _is_statement(text):
+        return Role.HEADING
+    if len(text) < _FORMULA_LENGTH and _MATHS.search(text):
+        long_words = re.findall(r"(?<![\\\w])[^\W\d_]{3,}", text)
+        if sum(map(len, long_words)) < (_WORDS_IN_FINISHED_FORMULA if is_finished(text) else _WORDS_IN_FORMULA) * len(
+            text
+        ):
+            return Role.FORMULA
+    if not _WORD.search(text) or _DATELINE.fullmatch(text):
+        return Role.FRAGMENT
+    if not is_finished(text):
+        cells = text.split()
+        numeric = sum(not cell[0].isalpha() and any(map(str.isdigit, cell)) for cell in cells)
+        if re.search(r"(?:\. ?){6}", text) or (len(cells) >= _FEWEST_CELLS and numeric > _NUMERIC_CELLS * len(cells)):
+            return Role.TABLE
+    return Role.PROSE
+
+
+def _is_statement(text: str) -> bool:
+    return len(text.split()) >= _SHORTEST_STATEMENT and _VERB.search(text) is not None
+
+
+def _speakers(blocks: list[Block]) -> set[str]:
+    """The names that open turns of a chat or transcript, if it has at least three turns."""
+    turns = Counter(found[1] for block in blocks if (found := _SPEAKER.match(block.text)))
+    return set(turns) if turns.total() >= _FEWEST_TURNS and max(turns.values()) > 1 else set()
+
+
+def _looks_like_heading(text: str) -> bool:
+    if len(text) > _HEADING_LENGTH or text[0].islower() or BULLET.match(text):
+        return False
+    if _NAMED_SECTION.fullmatch(text):
+        return True
+    return (
+        not is_finished(text)
+        and not text.rstrip("\"'”’").endswith((",", ";", ":", "：", "-", "—", " and", " or", " plus"))
+        and len(_WORD.findall(text)) <= _LONGEST_HEADING
+    )
+
+
+def infer_headings(blocks: list[Block]) -> list[Block]:
+    """Mark short unfinished lines as headings or fragments, unless the whole text is written that way."""
+    prose = [block for block in blocks if block.role is Role.PROSE]
+    short = sum(len(block.text) for block in prose if _looks_like_heading(block.text))
+    if short > _MOSTLY_SHORT_LINES * sum(len(block.text) for block in prose):
+        return blocks
+    marked, speakers = list(blocks), _speakers(prose)
+    for index, block in enumerate(blocks):
+        if block.role is not Role.PROSE:
+            continue
+        text = collapse(BULLET.sub("", block.text, 1)) if block.list_item else block.text
+        if is_finished(text) and not _NAMED_SECTION.fullmatch(text):
+            continue
+        spoken = (turn := _SPEAKER.match(text)) is not None and turn[1] in speakers
+        if spoken or (index > 0 and _is_statement(text)):
+            continue
+        in_list = block.list_item and any(
+            near.list_item for near in blocks[max(index - 1, 0) : index + 2] if near is not block
+        )
+        may_head = not block.list_item or (not in_list and _SECTION_NUMBER.match(block.text))
+        if may_head and _looks_like_heading(block.text) and index + 1 < len(blocks):
+            marked[index] = replace(block, role=Role.HEADING)
+        elif (
+            len(text) < _FRAGMENT_LENGTH
+            and len(_WORD.findall(text)) <= _LONGEST_FRAGMENT
+            and not text.endswith((":", "-", "—"))
+        ):
+            marked[index] = replace(block, role=Role.FRAGMENT)
+    return marked

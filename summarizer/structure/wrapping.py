@@ -1,0 +1,112 @@
+"""Undoing what line ends and page breaks did to words and sentences."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
+
+from summarizer.languages import ENGLISH
+from summarizer.languages.characters import CJK, is_finished
+from summarizer.structure.blocks import Block, Role
+from summarizer.structure.boxes import shifted
+
+_BROKEN = re.compile(rf"-(?<=\w-)[ \t]*\n[ \t]*(?=\w)|\n(?<=[{CJK}]\n)[ \t]*(?=[{CJK}])")
+_WORD_BEFORE = re.compile(r"[^\W\d_]+$")
+_WORD_AFTER = re.compile(r"[^\W\d_]+")
+# A line that ends with one of these cannot be the end of a sentence or of a heading.
+_UNFINISHING = frozenset("a an the of to for and or with by from that as its their is are was were".split())
+_LONGEST_WORD = 40  # characters that are read on each side of a line's end
+_SHORTEST_PART, _SHORTEST_ADVERB = 4, 6  # letters; shorter parts of a compound, as in "for-mat", are words by chance
+_LONGEST_LABEL = 50  # characters
+
+
+class Spelling:
+    """How a document spells its words, which tells a real hyphen from one at a line end."""
+
+    def __init__(self, text: str, typeset: bool) -> None:
+        self._text = text
+        self._typeset = typeset  # typesetters break words anywhere; editors only at real hyphens
+
+    @cached_property
+    def _words(self) -> frozenset[str]:
+        unbroken = re.sub(r"\b\w++-\s*\n\s*\w+", " ", self._text.lower())
+        return frozenset(re.findall(r"[^\W\d_]+(?:-[^\W\d_]+)?", unbroken))
+
+    def hyphen_between(self, before: str, after: str) -> str:
+        """What belongs between two lines when the first ended with a hyphen (not part of `before`)."""
+        head, tail = _WORD_BEFORE.search(before[-_LONGEST_WORD:]), _WORD_AFTER.match(after)
+        if not head or not tail:
+            return "-"
+        left, right = head[0].lower(), tail[0].lower()
+        if right in ("and", "or", "und", "oder"):
+            return "- "
+        if left + right in self._words:
+            return ""
+        if f"{left}-{right}" in self._words or not self._typeset or tail[0][0].isupper():
+            return "-"
+        both_words = left in self._words and right in self._words and left not in ENGLISH.stop
+        adverb = left.endswith("ly") and len(left) >= _SHORTEST_ADVERB  # "automatically-detected"
+        return "-" if (both_words or adverb) and min(len(left), len(right)) >= _SHORTEST_PART else ""
+
+    def mend(self, text: str) -> str:
+        """The text without the line ends that fall inside a word."""
+
+        def joint(found: re.Match[str]) -> str:
+            if found[0][0] != "-":
+                return ""
+            before = text[max(0, found.start() - _LONGEST_WORD) : found.start()]
+            return self.hyphen_between(before, text[found.end() : found.end() + _LONGEST_WORD])
+
+        return _BROKEN.sub(joint, text) if "\n" in text else text
+
+
+def runs_on(before: str, after: str) -> bool:
+    """Whether the wording shows that a sentence goes on from one piece of text to the next."""
+    if is_finished(before) or before.endswith((":", ";", "--", "—", "; and", "; or", ", and", ", or")):
+        return False
+    return after[0].islower() or before[-_LONGEST_WORD:].split()[-1] in _UNFINISHING
+
+
+def rejoin(blocks: Iterable[Block], open_ended: Iterable[bool], spelling: Spelling) -> list[Block]:
+    """Join each paragraph that goes on after an interruption; what interrupted it follows it.
+
+    `open_ended` says, for each block, whether its layout alone shows that it goes on.
+    """
+    groups: list[list[Block]] = []
+    paragraph: list[Block] = []
+    goes_on = False
+    for block, is_open in zip(blocks, open_ended, strict=True):
+        prose = block.role is Role.PROSE
+        if prose and paragraph and not block.list_item and (goes_on or _was_cut(paragraph, groups[-1][0], block.text)):
+            paragraph.append(block)
+        else:
+            groups.append([block])
+            if prose or block.role is Role.HEADING:
+                paragraph = groups[-1] if prose else []
+        if prose:
+            goes_on = is_open
+    return [group[0] if len(group) == 1 else _joined(group, spelling) for group in groups]
+
+
+def _was_cut(paragraph: list[Block], between: Block, after: str) -> bool:
+    """A line of a few words that stands apart is a heading or a label, whatever follows it."""
+    before = paragraph[-1].text
+    substantial = len(paragraph) > 1 or len(before) > _LONGEST_LABEL or between.role is Role.TIMESTAMP
+    return runs_on(before, after) and (substantial or runs_on(before, "A") or before.endswith("-"))
+
+
+def _joined(parts: list[Block], spelling: Spelling) -> Block:
+    texts, pages, runs, length = [], [], [], 0
+    for part, following in zip(parts, [*parts[1:], None], strict=True):
+        text = part.text
+        if following is not None:
+            # Only the seam is mended, so that the offsets of pages stay true.
+            text = spelling.mend(f"{text}\n{following.text[:_LONGEST_WORD]}").removesuffix(
+                following.text[:_LONGEST_WORD]
+            )
+            text = text[:-1] + " " if text.endswith("\n") else text
+        pages += [(length + offset, page) for offset, page in part.pages]
+        runs += shifted(part.runs, length)
+        texts.append(text)
+        length += len(text)
+    return replace(parts[0], text="".join(texts), pages=tuple(pages), runs=tuple(runs), gap=parts[-1].gap)

@@ -1,0 +1,50 @@
+"""A summary as rows, and any rows as CSV or as aligned text."""
+
+import csv
+import io
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from summarizer.summary import Summary
+
+Row = Mapping[str, Any]
+
+
+def as_csv(rows: Sequence[Row]) -> str:
+    """The rows under all their columns. No cell can run as a formula."""
+    content = io.StringIO()
+    writer = csv.DictWriter(content, list(dict.fromkeys(name for row in rows for name in row)), lineterminator="\n")
+    writer.writeheader()
+    writer.writerows({name: _inert(cell) for name, cell in row.items()} for row in rows)
+    return content.getvalue()
+
+
+def _inert(cell: object) -> object:
+    """A spreadsheet runs text that starts like a formula, unless an apostrophe comes first."""
+    is_formula = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{cell}" if is_formula else cell
+
+
+def as_table(rows: Sequence[Row]) -> str:
+    """The rows in aligned columns."""
+    names = list(rows[0])
+    lines = [names, *([str(row[name]) for name in names] for row in rows)]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    return "".join("  ".join(map(str.ljust, line, widths)).rstrip() + "\n" for line in lines)
+
+
+def summary_rows(summary: Summary) -> list[Row]:
+    """One row for each selected sentence."""
+    return [
+        {
+            "index": sentence.index,
+            "text": summary.document.lines[sentence.index],
+            "source": sentence.source,
+            "page": sentence.page,
+            "section": sentence.section,
+            "rank": int(summary.ranking.ranks[sentence.index]),
+            "pinned": sentence.index in summary.pinned,
+            "signature": summary.signature,
+        }
+        for sentence in summary.sentences
+    ]

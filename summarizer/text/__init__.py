@@ -1,1 +1,0 @@
-"""From characters to blocks, sentences and words."""

@@ -1,1 +1,0 @@
-"""The dashboard's Streamlit pieces. Pages lay them out."""

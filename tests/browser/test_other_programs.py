@@ -1,0 +1,30 @@
+"""Firefox, and the downloads in LibreOffice."""
+
+import shutil
+
+import openpyxl
+
+from tests.browser.driver import download, paste, summary_lines
+from tests.builders import HOSTILE
+
+
+def test_downloads_open_in_libreoffice(page, libreoffice, tmp_path):
+    paste(page, f"{HOSTILE} Zoë’s café shut.")
+    page.get_by_role("combobox", name="Length").click()
+    page.get_by_role("option", name="Sentences", exact=True).click()
+    page.wait_for_url("**sentences=5**")
+    files = {
+        suffix: shutil.copy(download(page, label, "Download"), tmp_path / f"a.{suffix}")
+        for label, suffix in (("Word", "docx"), ("CSV", "csv"))
+    }
+    lines = summary_lines(page)
+    assert len(lines) == 4
+    text = libreoffice(files["docx"], "txt:Text (encoded):UTF8").read_text(encoding="utf-8-sig")
+    assert all(f"{line} [sentence {number}]" in text for number, line in enumerate(lines, 1))
+    cells = [
+        row[1]
+        for row in openpyxl.load_workbook(
+            libreoffice(files["csv"], "xlsx", "--infilter=CSV:44,34,76")
+        ).active.iter_rows(min_row=2)
+    ]
+    assert [(cell.data_type, cell.value.lstrip("'")) for cell in cells] == [("s", line) for line in lines]

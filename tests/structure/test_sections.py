@@ -1,0 +1,68 @@
+import pytest
+
+from summarizer import Document
+from summarizer.readers import read_source
+from tests import builders
+
+OUTLINE = [(1, "Findings"), (2, "Costs"), (3, "Labour"), (2, "Risks"), (1, "Annex"), (3, "Costs")]
+PATHS = [
+    ("Findings",),
+    ("Findings", "Costs"),
+    ("Findings", "Costs", "Labour"),
+    ("Findings", "Risks"),
+    ("Annex",),
+    ("Annex", "Costs"),
+]
+
+
+def body(number):
+    return f"The board looked at the matter for the whole of day {number} and then went home."
+
+
+def each(form):
+    return "".join(form(level, title, body(n)) for n, (level, title) in enumerate(OUTLINE)).encode()
+
+
+FILES = {
+    "a.md": each(lambda level, title, text: f"{'#' * level} {title}\n\n{text}\n\n"),
+    "hashes.txt": each(lambda level, title, text: f"{'#' * level} {title}\n\n{text}\n\n"),
+    "underlined.txt": each(lambda level, title, text: f"{title}\n{'=-~'[level - 1] * 8}\n\n{text}\n\n"),
+    "a.html": each(lambda level, title, text: f"<h{level}>{title}</h{level}><p>{text}</p>"),
+    "a.docx": builders.docx(
+        *(part for n, (level, title) in enumerate(OUTLINE) for part in ((title, f"Heading {level}"), (body(n), None)))
+    ),
+    "a.pdf": builders.pdf(
+        [
+            part
+            for n, (level, title) in enumerate(OUTLINE)
+            for part in ((72, 680 - 80 * n, title, 20 - 3 * level, "Times-Bold"), (72, 650 - 80 * n, body(n)))
+        ]
+    ),
+}
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_every_format_gives_the_same_tree(name):
+    document = Document.from_sources([read_source(FILES[name], name)])
+    assert [one.section_path for one in document.sentences] == PATHS
+    assert [one.section for one in document.sentences] == [title for _, title in OUTLINE]
+    assert [section.path for section in document.sections] == PATHS
+    assert document.sections[2].parent is document.sections[1] is not document.sections[5]
+
+
+def test_numbers_give_the_levels_of_plain_text():
+    headings = ["1 Aims", "2 Methods", "2.1 Data", "2.1.1 Ships", "2.2 Models", "3 Results"]
+    document = Document.from_text("".join(f"{heading}\n\n{body(n)}\n\n" for n, heading in enumerate(headings)))
+    assert [section.level for section in document.sections] == [1, 1, 2, 3, 2, 1]
+    assert document.sentences[4].section_path == ("2 Methods", "2.2 Models")
+
+
+def test_a_sentence_outside_any_section():
+    (sentence,) = Document.from_text(body(1)).sentences
+    assert {key: sentence.to_dict()[key] for key in ("section", "section_path", "speaker", "time", "boxes")} == {
+        "section": None,
+        "section_path": [],
+        "speaker": None,
+        "time": None,
+        "boxes": [],
+    }

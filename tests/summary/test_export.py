@@ -1,0 +1,98 @@
+import csv
+import io
+from dataclasses import replace
+
+import docx
+import pytest
+from lxml import html
+from markdown_it import MarkdownIt
+
+import summarizer
+from summarizer import Document
+from summarizer.document.source import Reading, Source
+from summarizer.readers import read_source
+from summarizer.structure.blocks import Block, Role
+from summarizer.structure.content import Content
+from summarizer.summary.export import EXPORTS, file_name, with_citations
+from summarizer.summary.export.markdown import escape
+from summarizer.summary.export.tables import as_csv
+from tests.builders import HOSTILE
+from tests.readers.test_pdf import GAZETTE
+
+NAME, SECTION = "=<b>*x*.pdf", "+<i>_Costs_"
+
+
+@pytest.fixture(scope="module")
+def summary():
+    blocks = (Block(SECTION, Role.HEADING, pages=((0, 5),)), Block(HOSTILE, pages=((0, 5),)))
+    return summarizer.summarize(
+        Document.from_sources([Source(Reading(Content.of(blocks)), NAME, "<script>T</script>")]), ratio=1, focus="<u>"
+    )
+
+
+def shown(summary, form):
+    """What a reader of the file sees."""
+    content = EXPORTS[form].render(summary)
+    if form == "docx":
+        return "\n".join(paragraph.text for paragraph in docx.Document(io.BytesIO(content)).paragraphs)
+    page = html.fromstring(content if form == "html" else MarkdownIt("commonmark").render(content))
+    assert not page.xpath("//script|//img|//b|//u|//strong|//link|//a[not(starts-with(@href, '#'))]")
+    return page.text_content()
+
+
+@pytest.mark.parametrize("form", ["md", "html", "docx"])
+def test_text_stays_text_and_is_cited(summary, form):
+    text = shown(summary, form)
+    assert all(line in text for line in summary.document.lines)
+    assert text.count(f"{NAME}, p. 5, {SECTION}") == len(summary.selected)
+    assert summary.signature in text
+    assert "<script>T</script>" in text
+
+
+def test_the_report_marks_the_summary_in_the_whole_document(article):
+    summary = summarizer.summarize(article)
+    page = html.fromstring(EXPORTS["html"].render(summary))
+    assert page.xpath("//mark/text()") == summary.text.split("\n")
+    assert all(line in page.text_content() for line in article.lines)
+
+
+def test_csv(summary):
+    *_, last = csv.DictReader(io.StringIO(EXPORTS["csv"].render(summary)))
+    assert (last["text"][:9], last["source"], last["page"], last["section"]) == (
+        "'=SUM(A1)",
+        f"'{NAME}",
+        "5",
+        f"'{SECTION}",
+    )
+    assert as_csv([{"a": "-1+1", "b": "@x", "c": "\t=1", "d": -0.5}]) == "a,b,c,d\n'-1+1,'@x,'\t=1,-0.5\n"
+
+
+@pytest.mark.parametrize("text", ["1. Not a list", "- nor this", "# or this", "a &amp; b", "~~x~~ `y` \\*"])
+def test_markdown_escapes_what_opens_a_block(text):
+    assert html.fromstring(MarkdownIt().enable("strikethrough").render(escape(text))).xpath("/html/body/p/text()") == [
+        text
+    ]
+
+
+def test_a_control_character_in_a_name_does_not_break_word(summary):
+    document = Document.from_sources([replace(summary.document.sources[0], name="a\x01.txt")])
+    assert "a.txt" in shown(summarizer.summarize(document), "docx")
+
+
+def test_citations_and_file_names(summary):
+    assert with_citations(summary).split("\n")[0].endswith(f"today. [{NAME}, p. 5, {SECTION}]")
+    assert file_name('../<b>"Ü" $x\n', "summary.md") == "b-ü-x-summary.md"
+
+
+@pytest.mark.parametrize("form", ["md", "html", "docx"])
+def test_a_title_is_no_place_to_cite(form):
+    pasted = summarizer.summarize("Budget meeting\n\nWe met. We talked. We voted.", "lead", sentences=1, pin=[2])
+    assert pasted.document.citation(2, brief=True) == "sentence 3"
+    assert "sentence 3" in shown(pasted, form)
+
+
+@pytest.mark.parametrize("form", EXPORTS)
+def test_every_download_states_a_page_range(form):
+    summary = summarizer.summarize(Document.from_sources([read_source(GAZETTE, "a.pdf", "1-2")]))
+    text = shown(summary, form) if form == "docx" else EXPORTS[form].as_download(summary).decode()
+    assert ("pages:1-2" if form in ("csv", "json") else "(pp. 1-2)") in text

@@ -1,0 +1,152 @@
+"""Undo, the recent list and autosave, without a browser."""
+
+import os
+import time
+from dataclasses import replace
+
+import pytest
+
+from summarizer.document import Source
+from summarizer.workspace import autosave
+from summarizer.workspace.autosave import Storage
+from summarizer.workspace.samples import samples
+from summarizer.workspace.saved import save
+from summarizer.workspace.session import Session
+from tests.readers.test_pdf import GAZETTE, SENTENCES
+from tests.workspace.examples import full_work, lines, mark
+
+DAY = 86400
+
+
+@pytest.fixture
+def storage(tmp_path):
+    return Storage(tmp_path / "storage", DAY)
+
+
+def pin(session, index):
+    session.edit(lambda work: work.with_pin(mark(work, index)))
+
+
+def pinned(session):
+    return lines(session.work, session.work.pinned)
+
+
+def with_gazette(shelf):
+    session = Session(shelf, {})
+    session.open_files([(GAZETTE, "gazette.pdf")], adding=False)
+    pin(session, 1)
+    return session
+
+
+def stored_bytes(storage):
+    return b"".join(path.read_bytes() for path in storage.folder.rglob("*") if path.is_file())
+
+
+def test_work_comes_back_to_its_own_browser_alone(storage):
+    link = with_gazette(storage.shelf("anna")).query
+    for query in (link, {}):
+        assert pinned(Session(storage.shelf("anna"), query)) == [SENTENCES[1]]
+        other = Session(storage.shelf("boris"), query)
+        assert (other.work.is_untouched_sample, other.recent, len(other.notices)) == (True, [], len(query) > 0)
+    assert Session(
+        storage.shelf("boris"), {"work": f"../{storage.shelf('anna').folder.name}/{link['work']}"}
+    ).work.sample
+
+
+def test_two_tabs_do_not_overwrite_each_other_and_a_reload_adds_no_entry(storage):
+    shelf = storage.shelf("anna")
+    first = with_gazette(shelf)
+    second = Session(shelf, first.query)
+    pin(second, 2)
+    assert len(second.recent) == 1
+    assert pinned(Session(shelf, first.query)) == [SENTENCES[1]]
+    pin(first, 3)
+    assert [pinned(Session(shelf, tab.query)) for tab in (first, second)] == [SENTENCES[1::2], SENTENCES[1:3]]
+    assert len(first.recent) == 2
+
+
+@pytest.mark.parametrize("stored", [True, False])
+def test_no_undo_or_sample_discards_a_document(storage, stored):
+    session = with_gazette(storage.shelf("anna") if stored else None)
+    session.open_sources([Source.of_text("Rain fell.")], adding=True)
+    for _ in range(3):
+        session.undo()
+    assert (len(session.document.sources), pinned(session)) == (2, [])
+    session.redo()
+    for name in [*samples()] * 5:
+        session.edit(lambda work, name=name: work.with_sample(name))
+        pin(session, 0)
+    session.reopen(next(entry.id for entry in session.recent if entry.name.startswith("gazette")))
+    assert (len(session.document.sources), pinned(session), session.has_unsaved_work) == (2, [SENTENCES[1]], not stored)
+
+
+def test_the_way_back_leads_past_samples(storage):
+    session = with_gazette(storage.shelf("anna"))
+    for name in samples():
+        session.edit(lambda work, name=name: work.with_sample(name))
+    session.reopen(session.previous)
+    assert pinned(session) == [SENTENCES[1]]
+
+
+def test_good_files_open_and_each_bad_one_is_named():
+    session = Session(None, {})
+    session.open_files(
+        [(b"x", "old.doc"), (GAZETTE, "gazette"), (b"{", "w.json"), (b"Rain fell.", "a.txt")], adding=False
+    )
+    assert [source.name for source in session.document.sources] == ["gazette", "a.txt"]
+    assert [error.partition(":")[0] for error in session.errors] == ["old.doc", "w.json"]
+    session.open_files([(save(full_work()), "w.json")], adding=False)
+    assert (pinned(session), len(session.recent)) == ([SENTENCES[2]], 2)
+
+
+def test_forgetting_deletes_the_text_with_all_its_earlier_states(storage):
+    shelf = storage.shelf("anna")
+    session = Session(shelf, with_gazette(shelf).query)
+    pin(session, 2)
+    session.open_sources([Source.of_text("Rain fell.")], adding=False)
+    session.forget(session.previous)
+    assert (b"harbour" in stored_bytes(storage), b"Rain fell" in stored_bytes(storage)) == (False, True)
+    session.forget()
+    assert (stored_bytes(storage), session.recent, session.work.is_untouched_sample) == (b"", [], True)
+
+
+def test_switched_off_nothing_is_stored_even_after_a_reload(storage):
+    shelf = storage.shelf("anna")
+    session = with_gazette(shelf)
+    session.switch_autosave(False)
+    assert (stored_bytes(storage), session.has_unsaved_work, pinned(session)) == (b"", True, [SENTENCES[1]])
+    assert (with_gazette(shelf).has_unsaved_work, stored_bytes(storage)) == (True, b"")
+    session.switch_autosave(True)
+    assert (session.has_unsaved_work, pinned(Session(shelf, session.query))) == (False, [SENTENCES[1]])
+
+
+def test_work_does_not_outlive_its_time(storage):
+    link = with_gazette(storage.shelf("anna")).query
+    storage.sweep()
+    assert stored_bytes(storage)
+    for path in storage.folder.rglob("*"):
+        os.utime(path, (time.time() - 2 * DAY,) * 2)
+    assert Session(storage.shelf("anna"), link).work.sample
+    storage.sweep()
+    assert list(storage.folder.iterdir()) == []
+
+
+def test_storage_is_bounded(storage, monkeypatch):
+    monkeypatch.setattr(autosave, "MOST_LISTED", 3)
+    session = Session(storage.shelf("anna"), {})
+    for number in range(5):
+        session.open_sources([Source.of_text(f"Note {number} is here.")], adding=False)
+        time.sleep(0.01)
+    assert [entry.name for entry in session.recent] == [f"Note {number} is here." for number in (4, 3, 2)]
+    assert b"Note 1" not in stored_bytes(storage)
+    monkeypatch.setattr(autosave, "MAX_STORAGE_BYTES", 0)
+    session.open_sources([Source.of_text("One too many.")], adding=False)
+    assert (session.has_unsaved_work, "could not save itself" in session.notices[0]) == (True, True)
+
+
+def test_an_edit_that_fails_changes_nothing():
+    session = with_gazette(None)
+    before = session.work, session.document, len(session.past)
+    with pytest.raises(ValueError, match="Unknown language"):
+        session.edit(lambda work: replace(work, language="nope"))
+    assert (session.work, session.document, len(session.past)) == before

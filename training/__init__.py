@@ -1,0 +1,1 @@
+"""Fitting every weight file that ships."""
