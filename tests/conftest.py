@@ -1,6 +1,4 @@
 import json
-import os
-import shutil
 import subprocess
 from pathlib import Path
 
@@ -10,6 +8,7 @@ from hypothesis import settings
 import summarizer
 from summarizer.folders import APP_FOLDER
 from summarizer.workspace.samples import DEFAULT_SAMPLE
+from tests.programs import program
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -50,14 +49,6 @@ def article(sample_path):
 @pytest.fixture(scope="session")
 def notice(shared):
     return summarizer.read(shared / "files/three-column-notice.pdf")
-
-
-def program(*names):
-    """The path of a system program. A test that needs it skips where it is absent, but never in CI."""
-    found = next(filter(None, map(shutil.which, names)), None)
-    if found is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not on the PATH")
-    return found
 
 
 @pytest.fixture(scope="session")

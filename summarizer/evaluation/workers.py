@@ -41,7 +41,7 @@ def _on_cluster(items: Iterator[Item], settings: Settings, address: str) -> Iter
             'A cluster needs Dask. Install this project with its extra: pip install ".[cluster]".'
         ) from error
     # Dask logs a traceback for each lost connection, which the error below says in a line.
-    log = logging.getLogger("distributed")
+    log = logging.getLogger("distributed.client")
     level = log.level
     log.setLevel(logging.CRITICAL + 1)
     try:

@@ -9,11 +9,16 @@ expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="package")
-def browser():
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
     if not driver.CHROMIUM:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH; install it, or set CHROMIUM")
-    with sync_playwright() as playwright:
-        yield driver.launch(playwright)
+    return driver.launch(playwright)
 
 
 @pytest.fixture(scope="package")

@@ -117,7 +117,10 @@ def pin(page, words):
 
 
 def choose(page, box, option):
-    page.get_by_role("combobox", name=box).first.click()
+    field = page.get_by_role("combobox", name=box).first
+    field.scroll_into_view_if_needed()
+    settle(page)  # scrolling closes an open list
+    field.click()
     click(page, option, "option")
 
 

@@ -139,7 +139,8 @@ def test_redo_the_recent_list_and_forgetting(page):
         choose(page, "Fictional, model-written samples", name)
     expect(page.locator(".notice")).to_have_count(0)
     click(page, "Recent work", "text")
-    click(page, "Open")
+    page.locator("[class*=st-key-entry]").get_by_role("button", name="Open").click()
+    settle(page)
     assert pinned_lines(page) == PINS[:1]
     link = page.url
     click(page, "Forget")

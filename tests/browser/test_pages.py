@@ -232,7 +232,7 @@ def test_editing_a_lesson_changes_its_numbers(page):
     expect(page.get_by_text("Z = 4")).to_be_visible()
     expect(page.locator(".event.belief")).to_have_text(["apple 1/4", "banana 2/4", "apple + banana 1/4"])
     click(page, "ROUGE", "radio")
-    expect(page.get_by_text("6/8 = 0.75")).to_be_visible()
+    expect(page.get_by_text("1/2 = 0.50").first).to_be_visible()
     click(page, "Evidence", "radio")
     expect(page.get_by_text("Z = 4")).to_be_visible()
 

@@ -10,7 +10,8 @@ from summarizer.dashboard.how_it_works.text import tiny_document
 from tests.dashboard.test_pages import TEXTS, check_figures, checked, choose, open_page, paste, press, started  # noqa: F401
 
 CATS = "The cat sat on the mat. The dog chased the cat and the cat ran. The dog ate a bone. Birds sing in the morning."
-WATER = "The sun heats the sea. Water rises as vapour. The vapour cools and forms clouds. Rain falls from the clouds into the sea."
+WATER = "The sun heats the sea. Water rises as vapour. The vapour cools and forms clouds. Rain falls from the "
+WATER += "clouds into the sea."
 
 
 def lesson(name, text=None):

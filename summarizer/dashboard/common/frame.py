@@ -8,6 +8,7 @@ import streamlit as st
 
 from summarizer.dashboard.common import show, streamlit_internals, views, widgets
 from summarizer.dashboard.common.state import Visit, session
+from summarizer.dashboard.storage_settings import HOUR
 from summarizer.errors import SummarizerError
 from summarizer.version import VERSION
 from summarizer.workspace.work import Work
@@ -50,7 +51,7 @@ def run(page: st.Page, sidebar: Callable[[], None]) -> None:
     _update_address(visit)
 
 
-@st.fragment(run_every="1d")
+@st.fragment(run_every=24 * HOUR)
 def _run_again_on_reconnecting() -> None:
     """A tab with a timed fragment runs its page as soon as it reconnects. Any other would keep dead buttons."""
 

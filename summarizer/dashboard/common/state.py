@@ -37,6 +37,7 @@ class Visit(Session):
         self.selected: int | None = None
         self.asking_why = False
         self.actions: deque[Callable[[Visit], object]] = deque()
+        self.actions_done = 0
         self._lock = threading.RLock()
         if (number := query.get("sentence", "")).isdecimal() and not self.notices:
             self.select(int(number[: len(str(len(self.document))) + 1]) - 1, asking_why=False)
@@ -66,6 +67,7 @@ class Visit(Session):
                     self.actions.popleft()(self)
                 except SummarizerError as error:
                     self.errors.append(str(error))
+                self.actions_done += 1
                 if self.document is not before:
                     again = () if selected is None else Mark.on(before, selected).sentences(self.document)
                     self.select(next(iter(again), None), asking_why=False)

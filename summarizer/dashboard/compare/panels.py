@@ -1,5 +1,6 @@
 """The pieces of the Compare page."""
 
+import re
 from dataclasses import astuple
 from html import escape
 
@@ -24,6 +25,7 @@ from summarizer.summary.export.tables import as_csv
 from summarizer.workspace.samples import DISCLAIMER
 
 _QUOTED_CHARACTERS = 600
+_ACCENTED = re.compile(r"[^\W\d_A-Za-z]")  # a letter on which the two scorers differ
 _SHOWN_MEASURES = {name: MEASURE_LABELS[name] for name in ("rouge1", "rouge2", "rougeL", "sentences")}
 
 
@@ -67,7 +69,7 @@ def verdict(compared: Comparison) -> None:
         )
     notes = [length, "One document proves little; the Corpus page tests many.", DISCLAIMER if work.sample else ""]
     show.small(" ".join([*notes, "The tuned threshold is left out; the default stands in." if work.tuned else ""]))
-    if work.scorer != OWN_SCORER or not all(map(str.isascii, [compared.document.text, *work.references.values()])):
+    if work.scorer != OWN_SCORER or any(map(_ACCENTED.search, [compared.document.text, *work.references.values()])):
         show.small(f"Scorer: {work.scorer}. You can choose the other under More options. {SCORER.help}")
 
 

@@ -35,7 +35,7 @@ def written() -> None:
     work = session().work
     is_first = not work.references and not work.assessors
     with st.expander(
-        "Reference summaries", expanded=is_first or bool(st.session_state.get("reference")), key="references-panel"
+        "Reference summaries", expanded=is_first or bool(st.session_state.get("reference")), key="written"
     ):
         with st.container():
             for name, text in work.references.items():

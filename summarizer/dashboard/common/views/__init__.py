@@ -9,7 +9,7 @@ from typing import Any
 import streamlit as st
 
 from summarizer.dashboard.common.charting import Chart
-from summarizer.dashboard.common.state import do, remember, select_sentence, session
+from summarizer.dashboard.common.state import remember, select_sentence, session
 from summarizer.dashboard.common.streamlit_internals import SELECTORS
 from summarizer.dashboard.server import PLOTLY_SCRIPT
 from summarizer.document import Document, Paragraph
@@ -92,9 +92,14 @@ def page_script(has_unsaved_work: bool) -> None:
 
     def too_large(names: list[str]) -> None:
         errors = [f"{name}: The file is larger than {limit} MB. Split it into smaller files." for name in names]
-        do(lambda visit: visit.errors.extend(errors))
+        session().errors.extend(errors)  # no action of its own, which would clear those of the same upload
 
-    data = {"unsaved": has_unsaved_work, "selectors": SELECTORS, "uploadLimit": limit * 10**6}
+    data = {
+        "unsaved": has_unsaved_work,
+        "done": session().actions_done,
+        "selectors": SELECTORS,
+        "uploadLimit": limit * 10**6,
+    }
     _mount("page", "page-script", data, {"too large": too_large}, isolated=False)
 
 

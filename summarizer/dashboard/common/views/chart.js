@@ -67,15 +67,21 @@ class ChartView {
     library.react(node, data, { ...layout, width }, CONFIG);
     if (!first) return;
     node.on("plotly_hover", ({ points }) => this.point(points[0]));
-    node.on("plotly_unhover", () => this.pressing || this.point(undefined));
-    // Plotly's own click may name the point that the pointer has just left, so a mouse waits for the next hover.
+    node.on("plotly_unhover", () => this.point(undefined));
     node.on("plotly_click", ({ points }) => this.touched && this.choose(points[0]));
-    node.onpointermove = ({ buttons }) => {
-      this.pressing = buttons > 0;
-      this.hoverDue = performance.now() + HOVER_LAG;
-    };
-    node.onpointerdown = ({ pointerType }) => ([this.pressing, this.touched] = [true, pointerType === "touch"]);
-    node.onclick = () => this.touched || setTimeout(() => this.choose(this.hovered), this.hoverDue - performance.now());
+    node.onpointermove = () => (this.hoverDue = performance.now() + HOVER_LAG);
+    node.onpointerdown = ({ pointerType }) => (this.touched = pointerType === "touch");
+    node.onclick = (event) => this.touched || setTimeout(() => this.chooseAt(event), this.hoverDue - performance.now());
+  }
+
+  // Plotly's own click may name the point that the mouse has just left, so it is made to look again.
+  async chooseAt({ clientX, clientY }) {
+    this.library.Fx.unhover(this.node);
+    this.hovered = undefined;
+    const move = new MouseEvent("mousemove", { clientX, clientY, bubbles: true });
+    document.elementFromPoint(clientX, clientY)?.dispatchEvent(move);
+    if (!this.hovered) await new Promise((resolve) => setTimeout(resolve, HOVER_LAG));
+    this.choose(this.hovered);
   }
 
   point(point) {

@@ -133,8 +133,8 @@ class Page {
     const all = [...(files ?? [])];
     const names = all.filter((file) => file.size > this.data.uploadLimit).map((file) => file.name);
     if (!names.length) return;
-    const { revision } = this.data;
-    if (names.length < all.length) await until(() => this.data.revision !== revision, LONGEST_HOLD);
+    const { done } = this.data;
+    if (names.length < all.length) await until(() => this.data.done !== done, LONGEST_HOLD);
     this.send("too large", names);
   }
 }
