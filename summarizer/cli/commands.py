@@ -75,7 +75,7 @@ def _summarize(arguments: Namespace) -> None:
         raise InputError(f"{target}: This is an input, and the summary would replace it. Give -o another name.")
     if form is EXPORTS["docx"] and not target and sys.stdout.isatty():
         raise InputError("A Word file cannot be shown in a terminal. Add -o summary.docx.")
-    if any(Path(path).suffix.lower() == ".json" for path in arguments.files):
+    if any(map(_is_saved_work, arguments.files)):
         summary = _saved_brief(arguments)
     else:
         method = make_method(arguments.method or DEFAULT_METHOD)
@@ -92,6 +92,15 @@ def _summarize(arguments: Namespace) -> None:
         raise InputError(
             f"{target}: {error.strerror}. Choose a place that has room, and that you may write to."
         ) from error
+
+
+def _is_saved_work(path: str) -> bool:
+    """A file without a suffix is looked into, unless that would use it up, as with a pipe."""
+    if Path(path).suffix or not Path(path).is_file():
+        return Path(path).suffix.lower() == ".json"
+    from summarizer.workspace.saved import MAX_WORK_BYTES, is_saved_work
+
+    return is_saved_work(load_bytes(path, MAX_WORK_BYTES), path)
 
 
 def _saved_brief(arguments: Namespace) -> Summary:

@@ -20,9 +20,10 @@ def configure_storage(folder: str | None, hours: str | None) -> None:
     storage_for(None)
 
 
-def storage_for(address: str | None) -> tuple[Path, float]:
-    """The folder and the seconds for a server on this address. One that others can reach keeps their work apart."""
+def storage_for(address: str | None) -> tuple[Path, float, bool]:
+    """The fields of the `Storage` for a server on this address. One that others can reach has its own folder."""
     shared = address not in _LOOPBACK
     folder = Path(os.environ.get(FOLDER_VARIABLE) or platformdirs.user_data_path("summarizer-lab", appauthor=False))
-    hours = _HOURS.check("--keep-hours", os.environ.get(HOURS_VARIABLE) or (_SHARED_HOURS if shared else _OWN_HOURS))
-    return folder / ("visitors" if shared else "own"), hours * HOUR
+    usual = _SHARED_HOURS if shared else _OWN_HOURS
+    hours = _HOURS.check("--keep-hours", os.environ.get(HOURS_VARIABLE) or usual)
+    return folder / ("visitors" if shared else "own"), (hours or usual) * HOUR, hours > 0

@@ -12,7 +12,6 @@ from summarizer.languages import SUPPORTED, language_named
 from summarizer.languages.sentences import Span
 from summarizer.limits import MAX_CHARACTERS, MAX_SENTENCES, check_limit
 from summarizer.structure.blocks import Block, Role
-from summarizer.structure.sections import Section
 
 
 class Assembly:
@@ -50,24 +49,23 @@ class Assembly:
         offsets = [0, *accumulate(len(block.text) + len(block.gap) for block in blocks)]
         before = len(self.sentences)
         for number in shown:
-            block, section = blocks[number], reading.sections[number]
-            if block.role is Role.PROSE or source.include_all or not has_prose:
+            block = blocks[number]
+            if block.role is Role.PROSE or source.include_all or number in source.restored or not has_prose:
                 for spans in _stretches_in_view(source, block, reading.spans(number, language)):
                     whole = spans[0] == reading.spans(number, language)[0], spans[-1][1] == len(block.text.rstrip())
                     part = 0 if whole[0] else spans[0][0], len(block.text) if whole[1] else spans[-1][1]
-                    self._add_paragraph(source, block, section, offsets[number], part, spans)
+                    self._add_paragraph(source, number, offsets[number], part, spans)
             elif source.shows(block.page_at(0)):
-                self._add_paragraph(source, block, section, offsets[number], (0, len(block.text)), ())
+                self._add_paragraph(source, number, offsets[number], (0, len(block.text)), ())
         if len(self.sentences) == before:
             raise InputError(_NO_TEXT_ON_PAGES)
         self._sentences_by_language[language.code] += len(self.sentences) - before
         self.notices += [f"{source.name}: {one}" if source.name else one for one in _notices(source, has_prose)]
         self.sources.append(replace(source, language=language.code))
 
-    def _add_paragraph(
-        self, source: Source, block: Block, section: Section | None, offset: int, part: Span, spans: Sequence[Span]
-    ) -> None:
+    def _add_paragraph(self, source: Source, number: int, offset: int, part: Span, spans: Sequence[Span]) -> None:
         """Add `part` of a block that starts at `offset` in its source. Without `spans` it is set aside."""
+        block, section = source.blocks[number], source.reading.sections[number]
         first, shift = len(self.sentences), self._length - part[0]
         check_limit(first + len(spans), MAX_SENTENCES, "sentences")
         unranked = block.text[part[0] : spans[0][0]].rstrip() if spans else block.text
@@ -83,9 +81,11 @@ class Assembly:
             )
             for index, (start, end) in enumerate(spans, first)
         ]  # fmt: skip
-        shown = block if part == (0, len(block.text)) else _part_of(block, *part)
+        shown = block if part == (0, len(block.text)) else block.part(*part)
         sentences = range(first, len(self.sentences))
-        self.paragraphs.append(Paragraph(self._length, shown, len(self.sources), sentences, section, offset + part[0]))
+        self.paragraphs.append(
+            Paragraph(self._length, shown, len(self.sources), sentences, section, number, offset + part[0])
+        )
         self._write(shown.text + shown.gap)
 
     def _write(self, text: str) -> None:
@@ -110,11 +110,6 @@ def _stretches_in_view(source: Source, block: Block, spans: Sequence[Span]) -> I
     if source.pages is None:
         return iter([spans] if spans else [])
     return (list(run) for shown, run in groupby(spans, lambda span: source.shows(block.page_at(span[0]))) if shown)
-
-
-def _part_of(block: Block, start: int, end: int) -> Block:
-    pages = ((0, block.page_at(start) or 0), *((at - start, page) for at, page in block.pages if start < at < end))
-    return replace(block, text=block.text[start:end], pages=pages, runs=())
 
 
 def _named_apart(sources: list[Source]) -> Iterator[Source]:

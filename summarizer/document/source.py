@@ -66,6 +66,7 @@ class Source:
     language: str | None = None  # None detects it
     include_all: bool = False  # rank every block, prose or not
     pages: PageRange | None = None
+    restored: frozenset[int] = frozenset()  # the numbers of set-aside blocks that the user has taken back in
 
     @classmethod
     def of_text(cls, text: str, name: str | None = None) -> "Source":

@@ -28,7 +28,7 @@ class Sentence:
     @property
     def citation(self) -> str:
         """Where it stands, as in "report.pdf, p. 5, Costs"."""
-        parts = [self.source, self.page and f"p. {self.page}", self.section]
+        parts = [self.source, self.page and f"p. {self.page}", self.section, self.speaker]
         return ", ".join(part for part in parts if part) or f"sentence {self.index + 1}"
 
     def to_dict(self) -> dict[str, Any]:
@@ -60,4 +60,5 @@ class Paragraph:
     source: int  # index into document.sources
     sentences: range  # empty where the block is set aside
     section: Section | None
+    number: int  # of its block in its source
     source_offset: int  # where it starts in the whole text of its source

@@ -1,5 +1,6 @@
 """A document's words as arrays, and the sentence-by-term matrix that every method starts from."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -14,6 +15,8 @@ from summarizer.languages import Language
 from summarizer.languages.words import find_words, fold_all, stem_all, stems_of, stop_words_among
 
 T = TypeVar("T")
+
+_CITATION_MARK = re.compile(r"\[\^?\d{1,3}(?:\s?[,–-]\s?\d{1,3})*\]")
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +33,10 @@ class Tokens:
     @classmethod
     def of(cls, sentences: Sequence[str], language: Language) -> "Tokens":
         """Find, fold and stem the words of these sentences."""
-        found = [find_words(sentence, language) for sentence in sentences]
+        found = [
+            find_words(_CITATION_MARK.sub("", sentence) if "[" in sentence else sentence, language)
+            for sentence in sentences
+        ]
         # Each spelling is folded and stemmed once, however often it occurs.
         spelling, spellings = _numbered(chain.from_iterable(found))
         folded = fold_all(spellings, language)

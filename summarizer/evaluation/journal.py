@@ -28,7 +28,8 @@ class Journal:
         """The stored results of these documents. Those of others stay in the file; a damaged line does not."""
         with self._errors():
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            stored = {result.fingerprint: result for result, _ in _lines(self.path)} if self.path.exists() else {}
+            lines = _lines(self.path) if self.path.exists() else iter(())
+            stored = {result.fingerprint: result for result, signatures in lines if signatures == self._signatures}
             write_whole(self.path, "".join(map(self._line, stored.values())).encode("ascii"))
         return {fingerprint: result for fingerprint, result in stored.items() if fingerprint in fingerprints}
 
@@ -73,7 +74,7 @@ def _lines(path: Path) -> Iterator[tuple[Result, dict[str, str]]]:
         try:
             row = json.loads(line)
             result = Result.from_dict(row) if row["format_version"] == RESULTS_VERSION else None
-        except (ValueError, KeyError, TypeError, AttributeError):
+        except (ValueError, KeyError, TypeError, AttributeError, OverflowError):
             continue
         if result is None:
             raise InputError(

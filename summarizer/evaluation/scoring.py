@@ -51,7 +51,7 @@ class Result:
 
     @classmethod
     def from_dict(cls, row: dict[str, Any]) -> "Result":
-        """From a stored line. It raises ValueError, KeyError, TypeError or AttributeError where that is damaged."""
+        """From a stored line. It raises one of Python's own errors where that is damaged."""
         scores = {
             key: {name: Score(**one) for name, one in measures.items()} for key, measures in row["scores"].items()
         }
@@ -60,7 +60,7 @@ class Result:
         whole = scores.keys() == row["signatures"].keys() and len(measured) == 1 and min(measured) >= MEASURES.keys()
         if not (all(0 <= value <= 1 for value in values) and (whole or row["error"])):
             raise ValueError("a score is missing or out of range")
-        fallbacks = dict(row.get("fallbacks", {}))
+        fallbacks = {key: str(what) for key, what in row.get("fallbacks", {}).items()}
         return cls(str(row["id"]), str(row["fingerprint"]), int(row["words"]), scores, row["error"], fallbacks)
 
 

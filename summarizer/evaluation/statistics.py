@@ -58,7 +58,9 @@ def paired_interval(differences: np.ndarray, level: float, seed: int = 0) -> tup
         highs.append(np.where(whole, np.inf, np.maximum(*means)))
     low, high = np.sort(np.concatenate(lows)), np.sort(np.concatenate(highs))
     last_rejected = math.ceil(level * len(low)) - 1
-    return float(low[last_rejected]), float(high[-1 - last_rejected])
+    ends = np.array([low[last_rejected], high[-1 - last_rejected]])
+    lowest, highest = np.where(np.abs(ends) < ROUNDING_NOISE, 0, ends).tolist()
+    return lowest, highest
 
 
 def _flips(count: int, seed: int) -> Iterator[np.ndarray]:

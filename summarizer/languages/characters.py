@@ -5,7 +5,9 @@ import unicodedata
 
 CJK = "\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef"
 _LONGEST_ENDING = 48  # characters: an end mark with its closing quotes and footnote marks
-_ENDING = re.compile(r"""[.!?…。！？।؟۔][\s"'”’“»«)\]」』）*_]*(?:\[[^\[\]]{1,18}\]\s?|[⁰¹²³⁴-⁹,])*$""")
+_ENDING = re.compile(r"""[.!?…。！？।॥؟۔։።။។][\s"'”’“»«)\]」』）*_]*(?:\[[^\[\]]{1,18}\]\s?|[⁰¹²³⁴-⁹,])*$""")
+
+_GREEK_QUESTION = re.compile(r"[\u0370-\u03ff\u1f00-\u1fff];")
 
 _SAME_AS = {
     **dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n"),
@@ -35,4 +37,8 @@ def collapse(text: str) -> str:
 
 def is_finished(text: str) -> bool:
     """Whether the text ends as a sentence does."""
-    return text.endswith(".") or _ENDING.search(text[-_LONGEST_ENDING:]) is not None
+    return (
+        text.endswith(".")
+        or _GREEK_QUESTION.search(text[-2:]) is not None
+        or _ENDING.search(text[-_LONGEST_ENDING:]) is not None
+    )

@@ -12,6 +12,8 @@ _PLAINLY_ENGLISH_SHARE = 0.06  # of all words; English prose has about twice tha
 _LETTERS = re.compile(r"[^\W\d_]+")
 _END_OF_LATIN = "\u0250"
 _LATIN_SHARE = 0.7  # of all letters, which leaves room for quotations in another script
+_CJK_LETTER, _KANA = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]"), re.compile(r"[\u3040-\u30ff]")
+_CJK_SHARE, _KANA_SHARE = 0.2, 0.05  # of all letters
 _SAMPLE_CHARACTERS = 1500
 # The model is unreliable on fewer words, and a language without a data file needs more than an even chance.
 _FEW_WORDS, _LIKELY = 15, 0.5
@@ -25,6 +27,9 @@ def detect_language(text: str) -> Language:
     words = _LETTERS.findall(sample)
     letters = "".join(words)
     latin = sum(letter < _END_OF_LATIN for letter in letters) >= _LATIN_SHARE * len(letters)
+    # One character of Chinese or Japanese says as much as a short word, so English terms easily outnumber them.
+    if len(_CJK_LETTER.findall(sample)) > _CJK_SHARE * len(letters):
+        return SUPPORTED["ja" if len(_KANA.findall(sample)) > _KANA_SHARE * len(letters) else "zh"]
     # The model takes a second to load, and most texts do not need it.
     if latin and sum(word in _PLAINLY_ENGLISH for word in words) >= _PLAINLY_ENGLISH_SHARE * len(words):
         return ENGLISH

@@ -10,7 +10,7 @@ Span = tuple[int, int]
 
 # An end mark with what clings to it: closing quotes and brackets, then footnote markers.
 _END = re.compile(
-    r"""(?P<mark>[.!?…。！？।؟۔][.!?…。！？]*+)
+    r"""(?P<mark>[.!?…。！？।॥؟۔։።။។][.!?…。！？]*+|;(?<=[\u0370-\u03ff\u1f00-\u1fff];))
         (?P<close>(?:["'”’»«“)\]」』）*_]|\ [»”](?!\w)|\ ''(?=\s))*+)
         (?:\[[^\[\]\n]{1,18}\]|[⁰¹²³⁴-⁹]+(?:,[⁰¹²³⁴-⁹]+)*|(?<=[a-z]{3}\.)\d{1,2}(?=\s[A-Z][a-z]))*+
         (?P<space>\s*+)""",
@@ -23,8 +23,16 @@ _NUMBERING = re.compile(r"(?i:sec(?:tion)?\.?\s)?\W{0,3}(?:\d{1,3}(?:\.\d{1,3})*
 _SPEECH_TAG = re.compile(
     r"(?:[\w.]{1,20}\s){1,3}(?:asked|cried|shouted|exclaimed|demanded|yelled|said|thought|wondered)[.,]"
 )
-_REFERENCE_NUMBER = re.compile(r"[(\[]?[A-Z–-]{0,8}[\d§]|[IVX]{2,5}\b")
+_REFERENCE_NUMBER = re.compile(r"[(\[]?[A-Z–-]{0,8}[\d§]|[IVX]{2,5}\b|[IVX][.,]")
 _GLUED_START = re.compile(r"[^\W\d_]{1,30}[\s,]")
+_THAI_PAUSE = re.compile(r"(?<=[\u0e01-\u0e4e])\s++(?=[\u0e01-\u0e2e\u0e40-\u0e44])")
+_THAI_GOES_ON = ("และ", "หรือ", "ซึ่ง", "ที่", "โดย", "เพื่อ", "ของ", "ว่า")  # and, or, which, that, by, for, of
+_SHORTEST_THAI = 35  # characters
+_INDIC = re.compile(r"[\u0900-\u0a7f]+")
+# "Mfg." and "Dkt." have no vowel, and a short name just inside a bracket is a court or a docket.
+_ABBREVIATION = re.compile(r"[B-DF-HJ-NP-TV-XZ][b-df-hj-np-tv-xz]{2,4}")
+_CITATION_IN_BRACKETS = re.compile(r"\((?:[^()\s]+ ){0,4}?[A-Z][a-z]{0,5}$")
+_CLOSES_SOON = re.compile(r"[^()]{0,24}\d\)")
 _IDEOGRAPHIC_MARKS = "。！？"
 
 # The most words a sentence may have, by how much punctuation vouches for it.
@@ -39,6 +47,9 @@ _LAST_BEFORE_CJK = "\u2e7f"
 def sentence_spans(text: str, language: Language) -> Iterator[Span]:
     """Half-open spans that cover every character of the paragraph but the spaces between sentences."""
     start, stop = len(text) - len(text.lstrip()), len(text.rstrip())
+    if _THAI_PAUSE.search(text):
+        yield from _thai_spans(text, start, stop)
+        return
     uncased = text.islower()
     for end in _END.finditer(text, start, stop):
         if end.end() < stop and _ends_sentence(text, start, end, language, uncased):
@@ -47,6 +58,17 @@ def sentence_spans(text: str, language: Language) -> Iterator[Span]:
             start = end.end() if cut == end.start("space") else cut
     if start < stop:
         yield from _pieces(text, start, stop, language)
+
+
+def _thai_spans(text: str, start: int, stop: int) -> Iterator[Span]:
+    """Thai has no end mark. A space parts sentences, but also phrases, so only one between long stretches counts."""
+    for pause in _THAI_PAUSE.finditer(text, start, stop):
+        if min(pause.start() - start, stop - pause.end()) >= _SHORTEST_THAI and not text.startswith(
+            _THAI_GOES_ON, pause.end()
+        ):
+            yield start, pause.start()
+            start = pause.end()
+    yield start, stop
 
 
 def _closing_end(end: re.Match[str], language: Language) -> int:
@@ -58,7 +80,7 @@ def _closing_end(end: re.Match[str], language: Language) -> int:
 
 def _ends_sentence(text: str, start: int, end: re.Match[str], language: Language, uncased: bool) -> bool:
     mark, closed, following = end["mark"], bool(end["close"]), text[end.end()]
-    if end.start() == start or following in ",;:.!?，、":
+    if end.start() == start or following in ",;:.!?，、&":
         return False
     if mark[-1] in _IDEOGRAPHIC_MARKS or (not language.spaced and mark[-1] in "!?" and following > _LAST_BEFORE_CJK):
         return not (closed and language.code == "ja" and following in "とっのをがは")
@@ -93,8 +115,12 @@ def _ends_sentence(text: str, start: int, end: re.Match[str], language: Language
         return False
     if folded in language.before_numbers and _REFERENCE_NUMBER.match(text, end.end()):
         return False
+    if _INDIC.fullmatch(word) and "।" in text:  # where a stroke ends sentences, a dot only abbreviates
+        return False
+    if _CITATION_IN_BRACKETS.search(before) and _CLOSES_SOON.match(text, end.end()):
+        return False
     is_ordinal = language.code == "de" and re.fullmatch(r"\d{1,3}|[IVX]{1,4}|[\d.]{3,5}", word)
-    if folded in language.abbreviations or is_ordinal or _INITIALS.fullmatch(word):
+    if folded in language.abbreviations or is_ordinal or _INITIALS.fullmatch(word) or _ABBREVIATION.fullmatch(word):
         return opens_sentence
     if next_word[:1].islower() and next_word.islower():
         # In careful text a small letter shows that the word before was an unlisted abbreviation.

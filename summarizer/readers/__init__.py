@@ -42,7 +42,7 @@ def read_again(source: Source) -> Source:
     if data is None:
         return source
     fresh = Source.of_text(data.decode(errors="replace")) if name is None else read_source(data, name)
-    return replace(source, reading=fresh.reading)
+    return replace(source, reading=fresh.reading, restored=frozenset())
 
 
 def _content(data: bytes, name: str, wanted: PageRange | None) -> Content:

@@ -1,6 +1,5 @@
 """Word files, by way of HTML."""
 
-import io
 import re
 import zipfile
 
@@ -10,9 +9,11 @@ from summarizer.errors import InputError
 from summarizer.limits import MAX_LINES, check_limit, check_raw_text
 from summarizer.readers.archives import open_archive
 from summarizer.readers.markup import blocks_of, parse
+from summarizer.readers.word_markup import simplified
 from summarizer.structure.content import Content
 
 _STYLES = """
+p.Contents => menu:fresh
 p[style-name='Title'] => h1:fresh
 p[style-name='Subtitle'] => h2:fresh
 p[style-name='Caption'] => figcaption:fresh
@@ -27,9 +28,11 @@ p[style-name^='List Number'] => ol > li:fresh
 def read(data: bytes) -> Content:
     """The text of a Word file, with the roles that its styles declare."""
     try:
-        _check_length(open_archive(data))
+        archive = open_archive(data)
+        _check_length(archive)
+        file, notices = simplified(archive)
         markup = mammoth.convert_to_html(
-            io.BytesIO(data), style_map=_STYLES, convert_image=lambda image: [], include_embedded_style_map=False
+            file, style_map=_STYLES, convert_image=lambda image: [], include_embedded_style_map=False
         ).value
     except InputError:
         raise
@@ -39,7 +42,7 @@ def read(data: bytes) -> Content:
             "Save it again from Word as .docx."
         ) from error
     back_links = r' ?<a href="#(?:foot|end)note-ref-\d+">↑</a>'
-    return Content.of(blocks_of(parse("<body>" + re.sub(back_links, "", markup))))
+    return Content.of(blocks_of(parse("<body>" + re.sub(back_links, "", markup))), notices=notices)
 
 
 def _check_length(archive: zipfile.ZipFile) -> None:

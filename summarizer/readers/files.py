@@ -1,6 +1,8 @@
 """From a path to bytes and from bytes to text, within the limit on a file's size."""
 
+import codecs
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from summarizer.errors import InputError, LimitError, naming
@@ -28,10 +30,15 @@ def load_bytes(path: str | os.PathLike[str], limit: int = MAX_FILE_BYTES) -> byt
         return data
 
 
-def decode(data: bytes) -> str:
-    """The text in these bytes, whatever its encoding."""
+def decode(data: bytes, declared: str | None = None) -> str:
+    """The text in these bytes, whatever its encoding. One that the file declares is preferred where it fits."""
     import chardet
 
+    if declared:
+        with suppress(UnicodeError, LookupError):
+            # Pages that declare Latin-1 or ASCII mean Windows' superset, or were saved again in another encoding.
+            if codecs.lookup(declared).name not in ("iso8859-1", "cp1252", "ascii", "utf-16"):
+                return data.decode(declared)
     encoding = chardet.detect(
         data, max_bytes=MAX_FILE_BYTES, encoding_era=chardet.EncodingEra.MODERN_WEB, prefer_superset=True
     )["encoding"]

@@ -1,7 +1,9 @@
 """Web pages. Trafilatura finds the article among the menus; the page's own markup gives its structure."""
 
 import copy
+import re
 import warnings
+from typing import Any
 
 from lxml import etree
 
@@ -15,6 +17,17 @@ with warnings.catch_warnings(action="ignore"):
     import trafilatura
 
 _FURNITURE = "//body//*[@hidden]|//*[contains(@class,'editsection')]"
+_AROUND_THE_ARTICLE = (
+    "//footer[not(ancestor::article|ancestor::main|ancestor::blockquote)]|//*[@role='contentinfo' or @role='dialog']"
+    "|//div[contains(@id,'cookie') or contains(@class,'cookie') or @id='footer'][not(.//h1|.//main|.//article)]"
+)
+_SECTIONS_WITHOUT_LINKS = (
+    "(//main|//article)//*[self::section or self::div][h2|h3][p][not(.//form|.//li/a|h2/a|h3/a)]"
+    "[not(contains(concat(@id,@class),'comment'))]"
+)
+_CHARSET = re.compile(rb"(?i)<meta[^>]+charset=[\"']?([\w-]+)")
+_HEAD = 4096  # bytes, within which a page declares its encoding
+_TITLE_SHARE = 0.3  # of the page's title, which also names the site
 # Trafilatura is slow past this, and a page so long is a book with hardly any menus.
 _LARGEST_ARTICLE = 500_000
 _FEWEST_MENU_LINKS = 5
@@ -22,15 +35,32 @@ _FEWEST_MENU_LINKS = 5
 
 def read(data: bytes) -> Content:
     """The page's article, with everything around it set aside."""
-    tree = parse(decode(data))
-    title = collapse(tree.xpath("string(//h1)") or tree.xpath("string(//title)")) or None
+    declared = _CHARSET.search(data[:_HEAD])
+    tree = parse(decode(data, declared[1].decode() if declared else None))
+    title = _title(tree)
+    for element in tree.xpath(_AROUND_THE_ARTICLE):
+        element.set("role", "navigation")
     page = copy.deepcopy(tree)
     for element in tree.xpath(_FURNITURE):
         element.drop_tree()
     blocks = blocks_of(tree)
     has_menus = tree.xpath("count(//a[@href])") >= _FEWEST_MENU_LINKS or tree.xpath("//aside|//footer|//form")
     if has_menus and sum(len(block.text) for block in blocks) < _LARGEST_ARTICLE:
-        etree.strip_elements(page, "script", "style", with_tail=False)
+        etree.strip_elements(page, "script", "style", "rt", "rp", with_tail=False)
+        # Trafilatura drops a section such as "Related work" for its name alone.
+        for element in page.xpath(_SECTIONS_WITHOUT_LINKS):
+            element.attrib.clear()
         article = trafilatura.extract(page, include_comments=False, favor_recall=True) or ""
         blocks = list(article_only(blocks, article, title))
     return Content.of(menus_as_one(blocks), title)
+
+
+def _title(tree: Any) -> str | None:
+    """The heading that the page's own title holds, as the first one is often the name of the site."""
+    named = collapse(tree.xpath("string(//title)"))
+    declared = f"{named} {collapse(tree.xpath('string(//meta[@property=$name]/@content)', name='og:title'))}"
+    headings = [collapse(heading.text_content()) for heading in tree.xpath("//h1|//h2|//h3")]
+    held = max(
+        (one for one in headings if one in declared and len(one) > _TITLE_SHARE * len(named)), key=len, default=""
+    )
+    return held or collapse(tree.xpath("string(//h1)")) or named or None

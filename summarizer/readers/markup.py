@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from lxml import etree, html
@@ -11,6 +10,7 @@ from summarizer.errors import InputError
 from summarizer.languages.characters import SUPERSCRIPTS, collapse, normalize
 from summarizer.limits import MAX_CHARACTERS, MAX_LINES, check_limit, check_raw_text
 from summarizer.structure.blocks import Block, Role
+from summarizer.structure.line_breaks import MarkedLine, paragraphs_of, preformatted
 from summarizer.structure.wording import classify, infer_headings, is_layout_table
 from summarizer.structure.wrapping import Spelling
 
@@ -22,13 +22,17 @@ _ROLES = {
     "figcaption": Role.CAPTION,
     "address": Role.AUTHORS,
     "nav": Role.NAVIGATION,
+    "menu": Role.CONTENTS,
 }
 _CONTAINERS = frozenset(
     "article aside blockquote body center dd details div dl dt figure footer form header hr html li main nav ol p "
     "section summary table tbody td tfoot th thead tr ul".split()
 )
-_UNSEEN = ("script", "style", "head", "template", "svg", "noscript", "annotation", "select", "button")
+_UNSEEN = ("script", "style", "head", "template", "svg", "noscript", "annotation", "select", "button", "rt", "rp")
 _NOTE = re.compile(r"(?:foot|end)note|^fn[-:\d]|^cite_note", re.I)
+# While a block's text is put together, control codes stand for its markup. `normalize` has removed any of its own.
+_BREAK, _BOLD, _LINK = "\u2028", "\x01\x02", "\x03\x04"
+_MARKS = dict.fromkeys(map(ord, _BOLD + _LINK))
 
 
 def parse(markup: str) -> Any:
@@ -99,23 +103,32 @@ def _is_block(element: Any) -> bool:
 
 def _inline_text(element: Any) -> str:
     if element.tag == "br":
-        return "\u2028"
+        return _BREAK
     if element.tag == "sup" and re.fullmatch(r"[\d,]+", digits := element.text_content()):
         return digits.translate(SUPERSCRIPTS)
-    return (element.text or "") + "".join(_inline_text(child) + (child.tail or "") for child in element)
+    text = (element.text or "") + "".join(_inline_text(child) + (child.tail or "") for child in element)
+    marks = _BOLD if element.tag in ("b", "strong") else _LINK if element.tag == "a" and element.get("href") else None
+    return _BREAK.join(f"{marks[0]}{line}{marks[1]}" for line in text.split(_BREAK)) if marks else text
 
 
 def _block(text: str, declared: Block, spelling: Spelling) -> Iterator[Block]:
-    is_code = declared.role is Role.CODE
-    # Two line breaks in a row are how some pages part their paragraphs.
-    for part in [text] if is_code else re.split(r"\u2028\s*\u2028", text):
-        part = part.replace("\u2028", "\n")
-        if part.strip():
-            yield replace(declared, text=part.strip() if is_code else collapse(spelling.mend(part)))
+    if declared.role is Role.CODE:
+        yield from preformatted(text.translate(_MARKS).replace(_BREAK, "\n"))
+        return
+    lines = [
+        MarkedLine(line.translate(_MARKS), _is_wholly(line, _BOLD), _is_wholly(line, _LINK))
+        for line in text.split(_BREAK)
+    ]
+    yield from paragraphs_of(lines, declared, spelling)
+
+
+def _is_wholly(line: str, marks: str) -> bool:
+    return marks[0] in line and not any(map(str.isalpha, re.sub(f"{marks[0]}[^{marks[1]}]*", "", line)))
 
 
 def _is_layout_table(table: Any) -> bool:
-    return table.find(".//th") is None and is_layout_table([collapse(cell.text_content()) for cell in table.iter("td")])
+    cells = (" ".join(cell.itertext()) for cell in table.iter("td", "th") if cell.find(".//td") is None)
+    return is_layout_table(list(map(collapse, cells)))
 
 
 def _table(table: Any) -> Iterator[Block]:

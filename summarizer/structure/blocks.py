@@ -3,12 +3,12 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from operator import itemgetter
 from typing import NamedTuple
 
-from summarizer.structure.boxes import Box, Run, boxes_of
+from summarizer.structure.boxes import Box, Run, boxes_of, shifted
 
 
 class Role(StrEnum):
@@ -27,6 +27,13 @@ class Role(StrEnum):
     NAVIGATION = "outside the article"
     TIMESTAMP = "timestamp"
     FRAGMENT = "fragment"
+    CONTENTS = "contents"
+    COVER = "cover"
+    NAMES = "names or addresses"
+    SIGNATURE = "signature"
+    BOILERPLATE = "boilerplate"
+    LABEL = "label"
+    SPEAKER = "speaker"
     LIST_MARKER = "list marker"
 
 
@@ -35,6 +42,7 @@ class Font(NamedTuple):
 
     size: float
     bold: bool
+    face: str = ""  # the font's name
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +54,7 @@ class Block:
     list_item: bool = False
     pages: tuple[tuple[int, int], ...] = ()  # (offset in the text, page that starts there)
     gap: str = "\n\n"  # the white space that follows
-    level: int | None = None  # of a heading, 1 being the outermost
+    level: int | None = None  # of the section that it opens, from 1; a heading that is a sentence stays prose
     font: Font | None = None
     runs: tuple[Run, ...] = ()
     speaker: str | None = None
@@ -57,6 +65,14 @@ class Block:
         if not self.pages:
             return None
         return self.pages[bisect_right(self.pages, offset, key=itemgetter(0)) - 1][1]
+
+    def part(self, start: int, end: int | None = None) -> "Block":
+        """`text[start:end]` as a block of its own, with its pages and places."""
+        end = len(self.text) if end is None else end
+        later = ((at - start, page) for at, page in self.pages if start < at < end)
+        pages = ((0, self.page_at(start) or 0), *later) if self.pages else ()
+        runs = tuple(shifted((run for run in self.runs if run.start < end), -start))
+        return replace(self, text=self.text[start:end], pages=pages, runs=runs)
 
     def boxes(self, start: int, end: int) -> tuple[Box, ...]:
         """Where `text[start:end]` stands on its pages: one box for each line."""
@@ -73,5 +89,6 @@ def text_of(blocks: Iterable[Block]) -> str:
 
 BULLET = re.compile(r"\s*(?:[•◦▪▫■□●○‣⁃·➢►✓\uf0a7\uf0b7]\s*|[-*+]\s+|[–o]\s+(?=[A-Z][a-z]))")
 LIST_START = re.compile(
-    rf"{BULLET.pattern}|\s*(?:\(?(?:\d{{1,3}}|[a-zA-Z]|[ivxIVX]{{1,5}})\)|\d{{1,3}}\.|[a-z]\.|\[\d{{1,3}}\])\s"
+    rf"{BULLET.pattern}|\s*(?:\(?(?:\d{{1,3}}|[a-zA-Z]|[ivxIVX]{{1,5}})\)|\d{{1,3}}\.|(?:[a-z]|[ivx]{2, 5})\."
+    r"|\[\d{1,3}\])\s"
 )

@@ -4,7 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from summarizer.structure.blocks import Block, text_of
+from summarizer.structure.headings import true_headings
+from summarizer.structure.paratext import without_paratext
 from summarizer.structure.sections import opening_title, with_levels
+from summarizer.structure.speakers import with_speakers
 
 
 @dataclass(frozen=True)
@@ -26,9 +29,16 @@ class Content:
         page_count: int | None = None,
         image_pages: tuple[int, ...] = (),
     ) -> "Content":
-        """Give each heading its level in the section tree, and find the title if the file declares none."""
-        levelled = tuple(with_levels(blocks))
-        return cls(levelled, title or opening_title(levelled), notices, page_count, image_pages)
+        """Apply the rules that every format ends with: speakers, what is not the message, and the section tree."""
+        spoken = list(with_speakers(list(blocks)))
+        title = title or opening_title(spoken)
+        return cls(
+            tuple(with_levels(true_headings(without_paratext(spoken, title), title))),
+            title,
+            notices,
+            page_count,
+            image_pages,
+        )
 
     @property
     def text(self) -> str:

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from summarizer.languages.characters import CJK, is_finished
-from summarizer.structure.blocks import BULLET, LIST_START, Block, Font
+from summarizer.structure.blocks import BULLET, LIST_START, Block, Font, Role
 from summarizer.structure.boxes import Run, shifted
 from summarizer.structure.lines import Line, Page
-from summarizer.structure.wording import CAPTION
+from summarizer.structure.wording import CAPTION, opens_in_lower_case, reads_as_words
 from summarizer.structure.wrapping import Spelling
 
 # Distances are in ems, that is, in multiples of the font's size.
@@ -47,6 +47,12 @@ class LineGroup:
         """The font size of its longest line."""
         return max(self.lines, key=lambda line: len(line.text)).size
 
+    @property
+    def font(self) -> Font:
+        """The type of its longest line. It is bold only if all its lines are."""
+        longest = max(self.lines, key=lambda line: len(line.text))
+        return Font(longest.size, all(line.bold for line in self.lines), longest.face)
+
     def block(self, spelling: Spelling) -> Block:
         """Its lines joined, as a block whose role is not yet known."""
         text = ""
@@ -55,8 +61,7 @@ class LineGroup:
             assert line is not None
             runs += shifted(line.runs, len(text))
             text += line.text + _joint(line, following, spelling)
-        font = Font(self.size, all(line.bold for line in self.lines))
-        return Block(text, pages=((0, self.page),), font=font, runs=tuple(runs))
+        return Block(text, pages=((0, self.page),), font=self.font, runs=tuple(runs))
 
 
 def _joint(line: Line, following: Line | None, spelling: Spelling) -> str:
@@ -67,14 +72,17 @@ def _joint(line: Line, following: Line | None, spelling: Spelling) -> str:
     return "" if _ENDS_IN_JOINT.search(line.text[-3:]) or _ENDS_IN_CJK.search(line.text[-1]) else " "
 
 
-def body_size(pages: list[Page]) -> float:
-    """The font size of running text: the largest that holds a good share of the characters."""
+def body_font(pages: list[Page]) -> Font:
+    """The type of running text. Its size is the largest that holds a good share of the characters."""
+    lines = [line for page in pages for line in page.lines]
     characters: Counter[float] = Counter()
-    for page in pages:
-        for line in page.lines:
-            characters[line.size] += len(line.text)
+    # Tables can hold more characters than the text does.
+    for line in [line for line in lines if not line.has_columns and reads_as_words(line.text)] or lines:
+        characters[line.size] += len(line.text)
     most = max(characters.values())
-    return max(size for size, count in characters.items() if count >= _BODY_SHARE * most)
+    size = max(size for size, count in characters.items() if count >= _BODY_SHARE * most)
+    faces = Counter(line.face for line in lines if line.size == size)
+    return Font(size, False, faces.most_common(1)[0][0])
 
 
 def group_lines(page: int, lines: list[Line]) -> list[LineGroup]:
@@ -114,28 +122,53 @@ def _column_edges(line: Line, near: list[Line]) -> tuple[float, float]:
     return min(other.left for other in column), max(other.right for other in column)
 
 
+def _is_justified(group: LineGroup, line: Line, right: float) -> bool:
+    """Whether wide gaps only stretch a line of words to the margin. The cells of a table are no such words."""
+    previous = group.lines[-1]
+    return (
+        abs(line.size - previous.size) <= SAME_SIZE * line.size
+        and all(
+            right - one.right < one.size and reads_as_words(one.text) for one in (previous, line) if one.has_columns
+        )
+        and any(not one.has_columns for one in (*group.lines, line))
+    )
+
+
 def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float) -> bool:
     previous, size = group.lines[-1], group.size
     step = previous.baseline - line.baseline
     overlap = line.left <= previous.right and line.right >= previous.left
     if not (overlap and _SAME_ROW * size < step < _PARAGRAPH_GAP * leading):
         return True
+    headings = [
+        one.declared if one.declared and one.declared.role is Role.HEADING else None for one in (previous, line)
+    ]
+    if any(headings):
+        return headings[0] != headings[1]
     if previous.hyphenated:
         return False
-    if line.has_columns or previous.has_columns or BULLET.match(line.text):
-        return True
     closed = is_finished(previous.text) or previous.text.endswith(":")
+    if BULLET.match(line.text):
+        return True
+    if (line.has_columns or previous.has_columns) and not _is_justified(group, line, right):
+        return True
     first_word = line.width * (len(line.text.split()[0]) + 1) / len(line.text)
     short = previous.right + first_word + _RAGGED * size < right
     if line.run_in_heading and closed:
         return True
-    if line.bold != previous.bold or abs(line.size - size) > SAME_SIZE * size:
+    stands_short = line.right + _RAGGED * size < right and not is_finished(line.text)
+    other_face = (
+        line.face != previous.face and not (line.mixed or previous.mixed) and (short or (closed and stands_short))
+    )
+    if line.bold != previous.bold or abs(line.size - size) > SAME_SIZE * size or other_face:
         # A phrase in bold or in small capitals may fill a line in the middle of a sentence.
         in_mid_sentence = not (closed or short) and not all(other.bold for other in group.lines)
+        if not closed and opens_in_lower_case(line.text) and abs(line.size - size) <= SAME_SIZE * size:
+            return False
         return not (in_mid_sentence and step < _EVEN_STEP * leading and line.size < _MUCH_LARGER * size)
     if NOTE_START.match(line.text) or (closed and CAPTION.match(line.text) and short):
         return closed or short
-    if closed and LIST_START.match(line.text):
+    if LIST_START.match(line.text) and (closed or (short and LIST_START.match(group.lines[0].text))):
         return True
     hanging = len(group.lines) > 1 and previous.left - group.lines[0].left > _INDENT * size
     if hanging and previous.left - line.left > _INDENT * size:

@@ -2,11 +2,22 @@
 
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import NamedTuple
 
+from summarizer.structure.blocks import Role
 from summarizer.structure.boxes import Run
 
 # A column of line numbers counts most of a page's lines, and more than a short list would.
 _NUMBERED_SHARE, _FEWEST_LINE_NUMBERS = 0.7, 5
+_EVERY_FIFTH, _FEWEST_FIVES = 5, 2  # patents and manuscripts number only every fifth line
+
+
+class Declared(NamedTuple):
+    """What the file's tags or bookmarks say of a line."""
+
+    role: Role
+    level: int | None = None
+    element: int = 0  # the same for the lines of one heading or note
 
 
 @dataclass(frozen=True)
@@ -24,6 +35,9 @@ class Line:
     upright: bool = True
     has_columns: bool = False  # wide gaps part it into cells
     run_in_heading: str = ""  # words in bold that open the line, as "DATES:" does
+    face: str = ""  # the name of the font of most of it
+    mixed: bool = False  # it starts or ends in another font
+    declared: Declared | None = None
     runs: tuple[Run, ...] = field(default=(), compare=False)
 
     @property
@@ -40,9 +54,14 @@ class Page:
     height: float
     lines: list[Line]
     mostly_image: bool
+    cropped_lines: int = 0  # that lie outside what a viewer shows, and were dropped
 
 
 def are_line_numbers(numbers: list[str], lines: float) -> bool:
     """Whether these numbers count a page's lines, as in the margin of a bill or manuscript."""
-    steps = sum(int(b) - int(a) == 1 for a, b in pairwise(numbers))
-    return steps >= max(_FEWEST_LINE_NUMBERS, _NUMBERED_SHARE * lines)
+    steps = [int(b) - int(a) for a, b in pairwise(numbers)]
+    fives = sum(
+        step == _EVERY_FIFTH and int(number) % _EVERY_FIFTH == 0 for step, number in zip(steps, numbers, strict=False)
+    )
+    every_fifth = fives >= max(_FEWEST_FIVES, _NUMBERED_SHARE * lines / _EVERY_FIFTH - 1)
+    return every_fifth or steps.count(1) >= max(_FEWEST_LINE_NUMBERS, _NUMBERED_SHARE * lines)

@@ -1,13 +1,15 @@
-"""Page furniture: running headers and footers, page and line numbers, and stamps up the margin."""
+"""Page furniture: running headers and footers, page and line numbers, watermarks, and stamps up the margin."""
 
 import re
 from collections import defaultdict
 from statistics import median
 
+from summarizer.structure.blocks import Role
 from summarizer.structure.lines import Line, Page, are_line_numbers
 
 # Shares of the page's height, from its bottom: the band of body text, and the band outside which none is printed.
 _BODY_BAND, _PRINTABLE_BAND = (0.11, 0.89), (0.05, 0.96)
+_ARTIFACT_BAND = (0.2, 0.85)  # within which even a line that is tagged as furniture may be text
 _SAME_BASELINE = 0.5  # points
 _SET_APART = 1.6  # ems between baselines; the lines of a paragraph are closer
 _SMALL_PRINT, _OTHER_SIZE = 0.9, 0.05  # shares of the body's size
@@ -19,16 +21,20 @@ def running_lines(pages: list[Page], body: float) -> set[tuple[int, Line]]:
     """The furniture, each line with its page's number. `body` is the size of the running text."""
     running: set[tuple[int, Line]] = set()
     alike: dict[str, list[tuple[int, Line]]] = defaultdict(list)
+    # Some programs tag all their text as furniture.
+    tagged = [
+        bool(line.declared and line.declared.role is Role.RUNNING_HEADER) for page in pages for line in page.lines
+    ]
+    trust_tags = sum(tagged) < len(tagged) / 2
     for page in pages:
         baselines = [line.baseline for line in page.lines if line.upright]
-        sideways = len(baselines) < len(page.lines) / 2
         numbers = [line for line in page.lines if line.text.isdecimal()]
         if are_line_numbers([line.text for line in numbers], len(page.lines) / 2):
             running.update((page.number, line) for line in numbers)
         for line in page.lines:
-            if not line.upright:
-                if not sideways:
-                    running.add((page.number, line))
+            is_artifact = line.declared and line.declared.role is Role.RUNNING_HEADER
+            if not line.upright or (is_artifact and not _within(_ARTIFACT_BAND, line, page) and trust_tags):
+                running.add((page.number, line))
             elif not _within(_BODY_BAND, line, page):
                 apart = all(not _SAME_BASELINE < abs(other - line.baseline) < _SET_APART * body for other in baselines)
                 small_at_edge = not _within(_PRINTABLE_BAND, line, page) and line.size < _SMALL_PRINT * body

@@ -24,8 +24,12 @@ _MAIL_HEADER = re.compile(r"(?:From|To|Cc|Date|Sent|Subject):\s")
 # A mail's quotation of several lines would have these marks in the middle of its sentences.
 _QUOTATION = re.compile(r"^>(?!>>).*(?:\n>.*)+", re.M)
 _QUOTE_MARKS = re.compile(r"^[> ]+(?=\S)", re.M)
+# So would the borders of a box that is drawn with bars.
+_BOXED = re.compile(r"(?m)(?:^ *\|[^|\n]*\|\n){3,}")
 _MARKED_HEADING = re.compile(r"#{1,6}\s")
-_PAGE_NUMBER = re.compile(r"(?:page|seite|p\.)\s*\d+(?:\s*(?:of|von|/)\s*\d+)?|[-–]\s*\d+\s*[-–]", re.I)
+_PAGE_NUMBER = re.compile(
+    r"\[+page \w*\d\]+|(?:page|seite|p\.)\s*\d+(?:\s*(?:of|von|/)\s*\d+)?|[-–]\s*\d+\s*[-–]", re.I
+)
 _CODE = re.compile(
     r"(?:def|class) \w+.*:$|(?:import|from) [\w.]+(?: import [\w, *]+| as \w+)?$|>>> |#include|[{}\])]+;?$"
     r"|(?:for|while|if|elif) .*[(\[=<>_].*:$|return \S+(?: [-+*/] \S+)*;?$|.*\) ?\{$|[\w.]+\(.*\);?$"
@@ -49,6 +53,7 @@ class _Line:
     text: str
     gap: str
     role: Role = Role.PROSE
+    indent: int = 0
 
     @property
     def ends_chunk(self) -> bool:
@@ -66,11 +71,15 @@ def plain_blocks(text: str) -> list[Block]:
     text = normalize(text)
     if "\n>" in text:
         text = _QUOTATION.sub(lambda found: _QUOTE_MARKS.sub("", found[0]), text)
+    if "|\n" in text:
+        text = _BOXED.sub(lambda found: re.sub(r"(?m)^ *\| *| *\|$", "", found[0]), text)
     lines = [_Line(line, gap) for line, gap in _LINE.findall(text)]
+    for before, line in pairwise(lines):
+        line.indent = len(before.gap.rpartition("\n")[2])
     _mark_lines(lines)
     spelling = Spelling(text, typeset=False)
     blocks = classify(_paragraphs(lines, spelling))
-    return list(_with_marked_levels(infer_headings(rejoin(blocks, [False] * len(blocks), spelling))))
+    return list(_with_marked_levels(infer_headings(rejoin(blocks, spelling))))
 
 
 def _with_marked_levels(blocks: list[Block]) -> Iterator[Block]:
@@ -108,6 +117,11 @@ def _mark_lines(lines: list[_Line]) -> None:
             line.role = Role.TABLE
         elif _PAGE_NUMBER.fullmatch(line.text) or _is_running_header(shape, repeats[shape], len(lines)):
             line.role = Role.RUNNING_HEADER
+    # A line in the middle of a sentence is part of it, however it is spaced and whatever it looks like.
+    for before, line, after in zip(lines, lines[1:], lines[2:], strict=False):
+        inside = before.role is after.role is Role.PROSE and not (before.ends_chunk or line.ends_chunk)
+        if inside and line.role is not Role.PROSE and runs_on(before.text, line.text) and line.text[0].islower():
+            line.role = Role.PROSE
 
 
 def _is_table_row(line: str) -> bool:
@@ -147,6 +161,9 @@ def _continues(line: _Line, following: _Line, width: float, in_list: bool) -> bo
     finished = is_finished(line.text)
     reach = len(line.text) + 1 + len(following.text.split(maxsplit=1)[0])
     full = reach > (_FULL_AND_FINISHED if finished else _FULL) * width
+    # An indented line after a finished one opens a paragraph, unless the lines hang, as those of a list item do.
+    if finished and not in_list and len(line.gap.rpartition("\n")[2]) > line.indent:
+        return False
     if LIST_START.match(following.text):
         return full and not (in_list or finished or line.text.endswith((":", ";", "; and", "; or")))
     return full or line.text.endswith(",") or runs_on(line.text, following.text)

@@ -35,11 +35,16 @@ class Section:
         return tuple(section.title for section in self.lineage)
 
 
+def opens_section(block: Block) -> bool:
+    """Whether it is a heading, or a finding that the file declares to be one."""
+    return block.role is Role.HEADING or (block.role is Role.PROSE and block.level is not None)
+
+
 def sections_of(blocks: Iterable[Block]) -> Iterator[Section | None]:
     """The innermost section of each block. A heading lies in the section that it opens."""
     section: Section | None = None
     for block in blocks:
-        if block.role is Role.HEADING:
+        if opens_section(block):
             above = section.lineage[: (block.level or 1) - 1] if section else ()
             section = Section(heading_title(block), above[-1] if above else None, block.page_at(0))
         yield section
@@ -47,21 +52,21 @@ def sections_of(blocks: Iterable[Block]) -> Iterator[Section | None]:
 
 def heading_title(heading: Block) -> str:
     """A heading's words, without the marks that only show it to be one."""
-    return re.sub(r"^#+ ", "", collapse(heading.text)).removesuffix(":") or heading.text
+    return re.sub(r"^#+ |\s+_{3,}$", "", collapse(heading.text)).removesuffix(":") or heading.text
 
 
 def opening_title(blocks: Sequence[Block]) -> str | None:
     """The heading that opens a text, unless it is the first of its numbered sections."""
-    opens = blocks and blocks[0].role is Role.HEADING and not blocks[0].text[0].isdigit()
-    return heading_title(blocks[0]) if opens else None
+    first = next((block for block in blocks if block.role in (Role.HEADING, Role.PROSE)), None)
+    return heading_title(first) if first and first.role is Role.HEADING and not first.text[0].isdigit() else None
 
 
 def with_levels(blocks: Iterable[Block]) -> Iterator[Block]:
     """The blocks, with each heading's `level` set to its depth in the tree."""
     open_headings: list[Block] = []
     for block in blocks:
-        if block.role is not Role.HEADING:
-            yield block
+        if not opens_section(block):
+            yield block if block.level is None else replace(block, level=None)
             continue
         del open_headings[_depth_above(block, open_headings) :]
         open_headings.append(block)
@@ -100,7 +105,7 @@ def _holds(outer: Block, inner: Block) -> bool:
 
 def _stands_out(heading: Block, other: Block) -> bool:
     """Larger type outranks smaller; at one size, bold outranks plain, and then capitals outrank small letters."""
-    if heading.font and other.font:
+    if heading.font and other.font and heading.font.size and other.font.size:
         sizes = heading.font.size, other.font.size
         if max(sizes) > _LARGER * min(sizes):
             return sizes[0] > sizes[1]

@@ -1,15 +1,15 @@
 """What each paragraph of a typeset page is, from its font, its place and its wording."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
 
 from summarizer.languages.characters import is_finished
-from summarizer.structure.blocks import LIST_START, Block, Font, Role
-from summarizer.structure.boxes import shifted
+from summarizer.structure.blocks import BULLET, LIST_START, Block, Font, Role
 from summarizer.structure.columns import in_reading_order
-from summarizer.structure.layout import NOTE_START, SAME_SIZE, LineGroup, body_size, group_lines
+from summarizer.structure.flow import continuations
+from summarizer.structure.layout import NOTE_START, SAME_SIZE, LineGroup, body_font, group_lines
 from summarizer.structure.lines import Page
 from summarizer.structure.margins import running_lines
 from summarizer.structure.wording import (
@@ -19,24 +19,31 @@ from summarizer.structure.wording import (
     function_word_share,
     infer_headings,
     is_prose_paragraph,
+    is_sentence,
+    opens_in_lower_case,
 )
 from summarizer.structure.wrapping import Spelling, rejoin
 
 # Font sizes, as shares of the body's. A bold heading may be a little smaller than the text.
 _TITLE_SIZE, _HEADING_SIZE, _SMALL_SIZE, _FOOTNOTE_SIZE, _BOLD_HEADING_SIZE = 1.15, 1.08, 0.95, 0.88, 0.85
 _BODY_TOLERANCE = 0.03
-# The most words of a heading: of any, of a numbered one that ends in a full stop, and of another that does.
-_HEADING_WORDS, _NUMBERED_HEADING_WORDS, _STOPPED_HEADING_WORDS = 25, 8, 4
+_HEADING_WORDS, _SHORTEST_TITLE = 25, 3  # words
+_TITLE_PAGES = 2
+_TEXT_SHARE = 0.15  # of the prose; a size that sets more of it is a second size of text, and no small print
+_NOTE = re.compile(r"(?i)(?:notes?|sources?|abbreviations)\b|[a-z*†] ")
+_NUMBERED = re.compile(
+    r"\d{1,2}(?:\.\d{1,2})*\.? +[A-Z][a-z]|(?:[IVX]+|[A-Z])\. +\w|(?i:appendix|annex|chapter|part) \w"
+)
 _SOME_FUNCTION_WORDS = 0.1  # the share that tells the start of a sentence from a row of labels
 _SAME_COLUMN = 4  # ems between left edges
 _FOOT = 0.25  # of the page's height
-_CAPTION_LABEL, _LONGEST_CELL, _LONGEST_ABBREVIATION = 16, 40, 4  # characters
+_CAPTION_LABEL, _LONGEST_CELL = 16, 40  # characters
 
 
-def blocks_and_title(pages: list[Page]) -> tuple[list[Block], str | None]:
-    """The blocks of typeset pages in reading order, and the title if the first page shows one."""
-    body = body_size(pages)
-    running = running_lines(pages, body)
+def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[Block], str | None]:
+    """The blocks of typeset pages in reading order, and the title if the first pages show one."""
+    body = body_font(pages)
+    running = running_lines(pages, body.size)
     spelling = Spelling(
         "\n".join(line.text + "-" * line.hyphenated for page in pages for line in page.lines), typeset=True
     )
@@ -46,59 +53,87 @@ def blocks_and_title(pages: list[Page]) -> tuple[list[Block], str | None]:
         groups = group_lines(page.number, lines)
         for group in groups:
             block = group.block(spelling)
-            block = replace(block, role=_role(group, block.text, groups, body, page.height))
-            placed += [(part, group) for part in _without_run_in_heading(block, group.lines[0].run_in_heading)]
-        placed += [
-            (
-                Block(line.text, Role.RUNNING_HEADER, pages=((0, page.number),), runs=line.runs),
-                LineGroup(page.number, [line]),
+            block = _as_declared(block, group, body) or replace(
+                block, role=_role(group, block.text, groups, body, page.height)
             )
-            for line in page.lines
-            if (page.number, line) in running
-        ]
+            placed += [(part, group) for part in _without_run_in_heading(block, group.lines[0].run_in_heading)]
+        furniture = (LineGroup(page.number, [line]) for line in page.lines if (page.number, line) in running)
+        placed += [(replace(group.block(spelling), role=Role.RUNNING_HEADER), group) for group in furniture]
     groups = [group for _, group in placed]
     blocks = classify(_tables_whole([block for block, _ in placed]))
-    blocks = list(_continuations_as_prose(blocks, groups, body))
-    blocks = rejoin(blocks, _open_ended(blocks, groups), spelling)
-    return infer_headings(blocks), _title(placed, body)
+    blocks = list(_continuations_as_prose(blocks, groups, body.size))
+    title = _title(blocks, body, declared_title)
+    blocks = list(_figure_text(_headings_that_head(blocks, body), groups, body))
+    return infer_headings(rejoin(blocks, spelling, dict(continuations(blocks, groups)))), title
+
+
+def _as_declared(block: Block, group: LineGroup, body: Font) -> Block | None:
+    """Tags are often set by looks, so one is believed only where the text could be what it says."""
+    declared, text = group.lines[0].declared, block.text
+    if declared is None or CAPTION.match(text) or any(line.declared is None for line in group.lines):
+        return None
+    words = len(text.split())
+    if declared.role is Role.HEADING:
+        if words > _HEADING_WORDS or opens_in_lower_case(text):
+            return None
+        return replace(block, role=Role.PROSE if is_sentence(text) else Role.HEADING, level=declared.level)
+    if declared.role is Role.FOOTNOTE and not (
+        group.size < _SMALL_SIZE * body.size or NOTE_START.match(text) or text[0].isdigit()
+    ):
+        return None
+    # A table or a figure may be a box of key messages.
+    if declared.role in (Role.TABLE, Role.LABEL) and (
+        is_prose_paragraph(text) or is_sentence(text) or LIST_START.match(text)
+    ):
+        return None
+    return None if declared.role is Role.RUNNING_HEADER else replace(block, role=declared.role)
 
 
 def _without_run_in_heading(block: Block, heading: str) -> Iterator[Block]:
     """The heading that opens a paragraph's first line, if there is one, and the rest of the paragraph."""
-    if block.role is Role.PROSE and heading and block.text.startswith(f"{heading} "):
+    if block.role is Role.PROSE and heading and block.text.startswith(f"{heading} ") and not is_sentence(heading):
         # It is of the lowest rank, under any heading that has a line to itself.
-        font = block.font and Font(block.font.size, bold=False)
-        yield replace(block, text=heading, role=Role.HEADING, font=font)
-        rest = len(heading) + 1
-        block = replace(block, text=block.text[rest:], runs=tuple(shifted(block.runs, -rest)))
+        font = block.font and Font(block.font.size, bold=False, face="run-in")
+        yield replace(block.part(0, len(heading)), role=Role.HEADING, font=font)
+        block = block.part(len(heading) + 1)
     yield replace(block, list_item=True) if LIST_START.match(block.text) else block
 
 
-def _role(group: LineGroup, text: str, page: list[LineGroup], body: float, height: float) -> Role:
-    lines, size, words = group.lines, group.size, len(text.split())
-    small = size < _SMALL_SIZE * body
+def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height: float) -> Role:
+    lines = group.lines
+    small = group.size < _SMALL_SIZE * body.size
     if CAPTION.match(text):
         return Role.CAPTION
+    if re.search(r"(?:\. ?){7}|\.{4} ?[\d$]", text):
+        return Role.CONTENTS if text[-1].isdigit() and text.count(".") > sum(map(str.isdigit, text)) else Role.TABLE
     rows = sum(line.has_columns for line in lines) > (len(lines) / 2 if is_finished(text) else 0)
-    if (rows and not is_prose_paragraph(text)) or re.search(r"\.{7}|\.{4} ?[\d$]", text):
+    if rows and not is_prose_paragraph(text):
         return Role.TABLE
-    if small and (NOTE_START.match(text) or _is_at_foot(group, page, body, height)):
+    if small and (NOTE_START.match(text) or _is_at_foot(group, page, body.size, height)):
         return Role.FOOTNOTE
-    bold = all(line.bold for line in lines) and (size > _BOLD_HEADING_SIZE * body or text.isupper())
-    stands_out = bold or size > _HEADING_SIZE * body
-    if stands_out and words <= _HEADING_WORDS and re.search(r"[^\W\d_]{2}", text) and not text[0].islower():
-        if group.page == 1 and re.search(r"[@†‡∗]|Universit|Institut", text):
-            return Role.AUTHORS
-        most_words = _NUMBERED_HEADING_WORDS if LIST_START.match(text) else _STOPPED_HEADING_WORDS
-        if not (text.endswith(".") and words > most_words):
-            return Role.HEADING
+    if _stands_out(group, text, body) and not (is_sentence(text) or opens_in_lower_case(text) or BULLET.match(text)):
+        return Role.AUTHORS if group.page == 1 and re.search(r"[@†‡∗]|Universit|Institut", text) else Role.HEADING
     if all(line.monospace for line in lines) and function_word_share(text) < PROSE_SHARE:
         return Role.CODE
     if small and not (
         is_finished(text) or text.endswith(":") or is_prose_paragraph(text) or _is_cut_short(group, text)
     ):
-        return Role.TABLE
+        return Role.LABEL
     return Role.PROSE
+
+
+def _stands_out(group: LineGroup, text: str, body: Font) -> bool:
+    """Whether it is short, and larger than the text, or bold, or a line by itself in a font of its own."""
+    font, line = group.font, group.lines[0]
+    if len(text.split()) > _HEADING_WORDS or not re.search(r"[^\W\d_]{2}", text):
+        return False
+    own_face = (
+        len(group.lines) == 1 and font.face != body.face and not (line.mixed or line.monospace or is_finished(text))
+    )
+    about_body_size = font.size > _BOLD_HEADING_SIZE * body.size or text.isupper()
+    return font.size > _HEADING_SIZE * body.size or (
+        about_body_size and (font.bold or (own_face and not group.fills_last_line))
+    )
 
 
 def _is_cut_short(group: LineGroup, text: str) -> bool:
@@ -132,40 +167,97 @@ def _continuations_as_prose(blocks: list[Block], groups: list[LineGroup], body: 
         yield block
 
 
-def _open_ended(blocks: list[Block], groups: list[LineGroup]) -> list[bool]:
-    """For each block, whether it fills its last line and the next prose is in the same type, unindented."""
-    goes_on = [False] * len(blocks)
-    prose = [index for index, block in enumerate(blocks) if block.role is Role.PROSE]
-    for index, following in pairwise(prose):
-        this, that = groups[index], groups[following]
-        text = blocks[index].text
-        unfinished = not is_finished(text) and not text.endswith(":")
-        elsewhere = this.page != that.page or that.lines[0].baseline > this.lines[-1].baseline
-        same_type = abs(this.size - that.size) < SAME_SIZE * this.size
-        if this.fills_last_line and same_type and (len(this.lines) > 1 or len(that.lines) > 1):
-            may_be_abbreviation = text.endswith(".") and len(text.split()[-1]) <= _LONGEST_ABBREVIATION
-            goes_on[index] = (unfinished and (elsewhere or following > index + 1)) or (
-                elsewhere and not that.indented and may_be_abbreviation
-            )
-    return goes_on
-
-
 def _tables_whole(blocks: list[Block]) -> list[Block]:
     """A short cell between two rows belongs to the table, whatever it looks like alone."""
     blocks = list(blocks)
     for index in range(1, len(blocks) - 1):
         block, before, after = blocks[index], blocks[index - 1].role, blocks[index + 1].role
-        is_cell = block.role in (Role.HEADING, Role.PROSE) and len(block.text) < _LONGEST_CELL
-        if is_cell and before is Role.TABLE and after in (Role.TABLE, Role.CAPTION):
+        is_cell = block.role in (Role.HEADING, Role.PROSE) and block.level is None and len(block.text) < _LONGEST_CELL
+        if is_cell and before in (Role.TABLE, Role.LABEL) and after in (Role.TABLE, Role.LABEL, Role.CAPTION):
             blocks[index] = replace(block, role=Role.TABLE)
     return blocks
 
 
-def _title(placed: list[tuple[Block, LineGroup]], body: float) -> str | None:
-    """The largest heading on the first page, if it is larger than the text."""
-    headings = [
-        (group.size, block.text)
-        for block, group in placed
-        if group.page == 1 and block.role is Role.HEADING and group.size > _TITLE_SIZE * body
+def _figure_text(blocks: list[Block], groups: list[LineGroup], body: Font) -> Iterator[Block]:
+    """What goes on in a caption's type is its legend, and small print after a table or a chart is its note."""
+    characters: Counter[float] = Counter()
+    for block, group in zip(blocks, groups, strict=True):
+        characters[group.size] += len(block.text) * (block.role is Role.PROSE)
+    before: Block | None = None
+    for block, group in zip(blocks, groups, strict=True):
+        follows_caption = before and before.role is Role.CAPTION and before.pages == block.pages and before.font
+        if (
+            block.role in (Role.HEADING, Role.PROSE)
+            and not is_finished(block.text)
+            and block.level is None
+            and follows_caption
+            and group.size < follows_caption.size
+        ):
+            block = replace(block, role=Role.CAPTION)
+        if block.role is Role.PROSE and before and before.pages == block.pages and block.font and before.font:
+            smaller = group.size < _SMALL_SIZE * body.size and characters[group.size] < _TEXT_SHARE * characters.total()
+            is_note = before.role in (Role.TABLE, Role.LABEL) and (
+                _NOTE.match(block.text) or group.size < _FOOTNOTE_SIZE * body.size
+            )
+            in_its_type = (
+                before.role in (Role.CAPTION, Role.FOOTNOTE)
+                and abs(before.font.size - group.size) < SAME_SIZE * group.size
+            )
+            if smaller and (is_note or in_its_type) and not BULLET.match(block.text):
+                block = replace(block, role=Role.FOOTNOTE if before.role is Role.FOOTNOTE else Role.CAPTION)
+        before = block
+        yield block
+
+
+def _headings_that_head(blocks: list[Block], body: Font) -> list[Block]:
+    """A heading stands above text that starts afresh. A type whose lines mostly do not is that of a chart's labels."""
+    heads: dict[int, bool] = {}
+    cut_in, over_labels = set(), set()  # those in the middle of a sentence, and those that top a chart
+    following: Block | None = None
+    for number, block in reversed(list(enumerate(blocks))):
+        if block.role is Role.HEADING:
+            heads[number] = following is not None and (
+                heads.get(number + 1, True)
+                if following.role is Role.HEADING
+                else following.role in (Role.PROSE, Role.BIBLIOGRAPHY) and not opens_in_lower_case(following.text)
+            )
+            if following and following.role is Role.PROSE and not heads[number] and following.pages != block.pages:
+                cut_in.add(number)
+            if following and following.role is Role.LABEL and following.pages == block.pages:
+                over_labels.add(number)
+        if block.role not in (Role.RUNNING_HEADER, Role.FOOTNOTE):
+            following = block
+    votes: Counter[Font | None] = Counter()
+    for number, does in heads.items():
+        votes[blocks[number].font] += 1 if does else -1
+
+    def is_label(number: int, block: Block) -> bool:
+        if heads.get(number, True) or block.level is not None:
+            return False
+        if number in cut_in:
+            return True
+        is_large = block.font is not None and block.font.size > _TITLE_SIZE * body.size and len(block.text.split()) > 1
+        return not is_large and (number in over_labels or (votes[block.font] <= 0 and not _NUMBERED.match(block.text)))
+
+    return [
+        replace(block, role=Role.LABEL) if is_label(number, block) else block for number, block in enumerate(blocks)
     ]
-    return max(headings, key=lambda heading: heading[0])[1] if headings else None
+
+
+def _title(blocks: list[Block], body: Font, declared: str) -> str | None:
+    """The file's own title, if its first pages print it; or else their largest heading that is more than a logo."""
+    opening = [block for block in blocks if (block.page_at(0) or 0) <= _TITLE_PAGES]
+    letters = _letters(declared)
+    if len(declared.split()) >= _SHORTEST_TITLE and letters in _letters(" ".join(block.text for block in opening)):
+        return next((block.text for block in opening if _letters(block.text) == letters), declared)
+    large = [
+        (block.page_at(0) == 1, len(block.text.split()) >= _SHORTEST_TITLE, block.font.size, block.text)
+        for block in opening
+        if block.role in (Role.HEADING, Role.LABEL) and block.font and block.font.size > _TITLE_SIZE * body.size
+    ]
+    best = max(large, key=lambda heading: heading[:-1], default=None)
+    return best[-1].rstrip(" _") if best and best[0] else None
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text)).casefold()

@@ -1,12 +1,12 @@
 """Telling prose from the rest by its wording. Every reader's blocks pass through here."""
 
 import re
-from collections import Counter
 from dataclasses import replace
 
 from summarizer.languages import FUNCTION_WORDS
 from summarizer.languages.characters import CJK, collapse, is_finished
-from summarizer.structure.blocks import BULLET, Block, Role
+from summarizer.structure.blocks import BULLET, LIST_START, Block, Role
+from summarizer.structure.speakers import label_at, speakers_of
 
 CAPTION = re.compile(
     r"(?i:fig(?:ure|ura|uur|\.)|tab(?:le|elle|leau|la|ella|ela|el)|abb(?:ildung|\.)|chart|exhibit|listing"
@@ -33,11 +33,12 @@ _AFFILIATION = re.compile(
 _MATHS = re.compile(r"[=∑∏∫√≤≥≈∈∂∇∩∪×]|^\w [+−] \w$|\\(?:frac|sum|begin|int)|^\$\$")
 _WORD = re.compile(rf"[{CJK}]{{1,2}}|[^\W\d_]+")
 _SECTION_LINE = re.compile(r"(?:SEC(?:TION|\.)|ARTICLE|CHAPTER|TITLE|PART|§)\s[\dIVXLC]+[A-Z]?\b[^a-z]*")
-_SECTION_NUMBER = re.compile(r"(?:\d{1,2}(?:\.\d{1,2})*\.?|[IVX]{1,5}\.)\s+[^\W\d_]")
+_SECTION_NUMBER = re.compile(r"(?:\d{1,2}(?:\.\d{1,2})*\.?|[IVXivx]{1,5}\.)\s+[^\W\d_]")
 _NAMED_SECTION = re.compile(r"(?:abstract|summary|introduction|background|conclusions?|appendix \w)[.:]?", re.I)
 _DATELINE = re.compile(r"(?:\w+day,? )?(?:[A-Z][a-z]+ \d{1,2},|\d{1,2} [A-Z][a-z]+) \d{4}")
+_SENTENCE_END = re.compile(r"[^\W\d_]{2}[.!?।] |。")
+_SOURCE_LINE = re.compile(r"(?:Sources?|Quelle|Fuente|Fonte|Lecture|Champ|Photo|Image|Table|Figure)\s?: \S")
 _VERB = re.compile(r"(?i)\b(?:is|are|was|were|has|have|had|will|shall|should|must|would|can|could)\b")
-_SPEAKER = re.compile(r"(?:\[?\d+:\d\d(?::\d\d)?\]?\s*)?([^\W\d][\w .]{0,24})(?::\s|：)\S")
 
 # Shares of function words. Prose has about 0.4; lists of names have next to none, and references have some.
 PROSE_SHARE, _NAMES_SHARE, _REFERENCE_SHARE = 0.2, 0.15, 0.3
@@ -55,7 +56,8 @@ _SHORTEST_PARAGRAPH, _SHORTEST_STATEMENT, _LONGEST_HEADING, _LONGEST_FRAGMENT, _
 _LIST_HEADING_LENGTH, _FRAGMENT_LENGTH, _HEADING_LENGTH = 40, 80, 160
 _SECTION_LINE_LENGTH, _FORMULA_LENGTH, _AUTHORS_LENGTH = 200, 400, 1000
 # Counts of blocks.
-_FRONT_MATTER, _LOOK_AHEAD, _FEWEST_TURNS = 30, 3, 3
+_FRONT_MATTER, _LOOK_AHEAD = 30, 3
+_LONGEST_STOPPED_HEADING = 4  # words, for a bold line that ends in a full stop
 _RUNNING_TEXT_IN_CELLS = 0.7  # the share of a table's text that shows it to be only a layout
 
 
@@ -70,9 +72,30 @@ def is_prose_paragraph(text: str) -> bool:
     return len(_WORD.findall(text)) >= _SHORTEST_PARAGRAPH and function_word_share(text) >= PROSE_SHARE
 
 
+def reads_as_words(text: str) -> bool:
+    """Whether a line is mostly words in lower case, as a line of a paragraph is and a row of a table is not."""
+    words = text.split()
+    return 2 * sum(word.lstrip('(“‘"')[:1].islower() for word in words) >= len(words)
+
+
+def opens_in_lower_case(text: str) -> bool:
+    """Whether it starts in the middle of a sentence. The "a)" or "ii." of a list does not count."""
+    number = LIST_START.match(text)
+    return text[number.end() if number else 0 :].lstrip()[:1].islower()
+
+
+def has_verb(text: str) -> bool:
+    """Whether it has one of the verbs that most English sentences have, and that names and headings seldom do."""
+    return _VERB.search(text) is not None
+
+
 def is_layout_table(cells: list[str]) -> bool:
-    """Whether a table with these cells only arranges running text on the page."""
-    running = sum(len(cell) for cell in cells if is_finished(cell) and is_prose_paragraph(cell))
+    """Whether a table with these cells only arranges running text on the page. Data has few sentences in a cell."""
+    running = sum(
+        len(cell)
+        for cell in cells
+        if len(_SENTENCE_END.findall(f"{cell} ")) > 1 or (is_finished(cell) and is_prose_paragraph(cell))
+    )
     return running > _RUNNING_TEXT_IN_CELLS * sum(map(len, cells))
 
 
@@ -152,7 +175,7 @@ def _is_author_block(text: str) -> bool:
 
 
 def _role_by_wording(text: str, markers: set[str]) -> Role:
-    if CAPTION.match(text):
+    if CAPTION.match(text) or _SOURCE_LINE.match(text):
         return Role.CAPTION
     if _CITATION.match(text) and _YEAR_OR_LINK.search(text) and function_word_share(text) < _REFERENCE_SHARE:
         return Role.BIBLIOGRAPHY
@@ -177,17 +200,11 @@ def _role_by_wording(text: str, markers: set[str]) -> Role:
 
 
 def _is_statement(text: str) -> bool:
-    return len(text.split()) >= _SHORTEST_STATEMENT and _VERB.search(text) is not None
-
-
-def _speakers(blocks: list[Block]) -> set[str]:
-    """The names that open turns of a chat or transcript, if it has at least three turns."""
-    turns = Counter(found[1] for block in blocks if (found := _SPEAKER.match(block.text)))
-    return set(turns) if turns.total() >= _FEWEST_TURNS and max(turns.values()) > 1 else set()
+    return len(text.split()) >= _SHORTEST_STATEMENT and has_verb(text)
 
 
 def _looks_like_heading(text: str) -> bool:
-    if len(text) > _HEADING_LENGTH or text[0].islower() or BULLET.match(text):
+    if len(text) > _HEADING_LENGTH or opens_in_lower_case(text) or BULLET.match(text):
         return False
     if _NAMED_SECTION.fullmatch(text):
         return True
@@ -198,20 +215,40 @@ def _looks_like_heading(text: str) -> bool:
     )
 
 
+def is_sentence(text: str) -> bool:
+    """Whether text that stands out is a finding, and no heading: it ends in a full stop and is more than a name."""
+    words = len(_WORD.findall(LIST_START.sub("", text, 1) if LIST_START.match(text) else text))
+    return is_finished(text) and text[-1] != "?" and words > _LONGEST_STOPPED_HEADING and not text.istitle()
+
+
+def _is_bold_heading(block: Block) -> bool:
+    """Of formats that tell only whether a paragraph is bold."""
+    text = block.text
+    is_bold = block.font is not None and block.font.bold and not block.font.size and not block.list_item
+    return (
+        is_bold
+        and len(_WORD.findall(text)) <= _LONGEST_HEADING
+        and not (is_sentence(text) or opens_in_lower_case(text))
+    )
+
+
 def infer_headings(blocks: list[Block]) -> list[Block]:
     """Mark short unfinished lines as headings or fragments, unless the whole text is written that way."""
     prose = [block for block in blocks if block.role is Role.PROSE]
     short = sum(len(block.text) for block in prose if _looks_like_heading(block.text))
     if short > _MOSTLY_SHORT_LINES * sum(len(block.text) for block in prose):
         return blocks
-    marked, speakers = list(blocks), _speakers(prose)
+    marked, speakers = list(blocks), speakers_of(prose)
     for index, block in enumerate(blocks):
-        if block.role is not Role.PROSE:
+        if block.role is not Role.PROSE or block.level is not None:
             continue
         text = collapse(BULLET.sub("", block.text, 1)) if block.list_item else block.text
+        if _is_bold_heading(block) and index + 1 < len(blocks):
+            marked[index] = replace(block, role=Role.HEADING)
+            continue
         if is_finished(text) and not _NAMED_SECTION.fullmatch(text):
             continue
-        spoken = (turn := _SPEAKER.match(text)) is not None and turn[1] in speakers
+        spoken = (turn := label_at(text)) is not None and turn[0] in speakers
         if spoken or (index > 0 and _is_statement(text)):
             continue
         in_list = block.list_item and any(

@@ -1,7 +1,7 @@
 """Undoing what line ends and page breaks did to words and sentences."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -67,24 +67,33 @@ def runs_on(before: str, after: str) -> bool:
     return after[0].islower() or before[-_LONGEST_WORD:].split()[-1] in _UNFINISHING
 
 
-def rejoin(blocks: Iterable[Block], open_ended: Iterable[bool], spelling: Spelling) -> list[Block]:
+# What may stand between two parts of one paragraph, in any format. It is never a line of the paragraph itself.
+OUTSIDE_THE_FLOW = frozenset({Role.RUNNING_HEADER, Role.TIMESTAMP, Role.FOOTNOTE, Role.CAPTION})
+
+
+def is_outside_the_flow(block: Block) -> bool:
+    """Whether a sentence may go on past this block: furniture, a note, a caption, or a bare number or rule."""
+    return block.role in OUTSIDE_THE_FLOW or (block.role is Role.FRAGMENT and not any(map(str.isalpha, block.text)))
+
+
+def rejoin(blocks: Sequence[Block], spelling: Spelling, continues: Mapping[int, int] | None = None) -> list[Block]:
     """Join each paragraph that goes on after an interruption; what interrupted it follows it.
 
-    `open_ended` says, for each block, whether its layout alone shows that it goes on.
+    `continues` gives, for a block's number, the earlier block that the layout shows it to go on from. Without a
+    layout the wording decides, and then only what `is_outside_the_flow` is ever stepped over.
     """
     groups: list[list[Block]] = []
-    paragraph: list[Block] = []
-    goes_on = False
-    for block, is_open in zip(blocks, open_ended, strict=True):
-        prose = block.role is Role.PROSE
-        if prose and paragraph and not block.list_item and (goes_on or _was_cut(paragraph, groups[-1][0], block.text)):
-            paragraph.append(block)
-        else:
-            groups.append([block])
-            if prose or block.role is Role.HEADING:
-                paragraph = groups[-1] if prose else []
-        if prose:
-            goes_on = is_open
+    group_of: dict[int, list[Block]] = {}
+    last: int | None = None  # the last block of the paragraph that is still open
+    for number, block in enumerate(blocks):
+        earlier = None if continues is None else continues.get(number)
+        if continues is None and block.role is Role.PROSE and last is not None and not block.list_item:
+            earlier = last if _was_cut(group_of[last], groups[-1][0], block.text) else None
+        if earlier is None:
+            groups.append([])
+        group_of[number] = groups[-1] if earlier is None else group_of[earlier]
+        group_of[number].append(block)
+        last = number if block.role is Role.PROSE else last if is_outside_the_flow(block) else None
     return [group[0] if len(group) == 1 else _joined(group, spelling) for group in groups]
 
 

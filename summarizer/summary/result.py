@@ -81,6 +81,9 @@ class Summary:
         if self.document.page_ranges:
             ranges = (self.document.page_ranges.get(source.name or "", "all") for source in self.document.sources)
             parts.append(f"pages:{';'.join(map(str, ranges))}")
+        if any(source.restored for source in self.document.sources):
+            blocks = (",".join(map(str, sorted(source.restored))) for source in self.document.sources)
+            parts.append(f"restore:{';'.join(blocks)}")
         if any(source.include_all for source in self.document.sources):
             parts.append("include:all")
         return sign(*parts, language=self.document.language)

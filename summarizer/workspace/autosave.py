@@ -10,6 +10,7 @@ import re
 import secrets
 import threading
 import time
+from collections import Counter
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
@@ -21,7 +22,7 @@ from summarizer.workspace.saved.record import Opened
 from summarizer.workspace.work import Work
 from summarizer.writing import write_whole
 
-MOST_LISTED, MOST_ENTRIES = 30, 100  # for one browser; the second counts those that are off the list too
+MOST_LISTED, MOST_EXPENDABLE = 30, 10  # for one browser, which may have as many again that are off the list
 MAX_BROWSER_BYTES, MAX_STORAGE_BYTES = 1000 * MEGABYTE, 5000 * MEGABYTE
 
 _ID = re.compile(r"[0-9a-f]{12}")
@@ -55,6 +56,7 @@ class Storage:
 
     folder: Path
     keep_seconds: float
+    stores: bool = True  # False writes nothing, and leaves earlier work to its time
 
     def shelf(self, browser: str) -> "Shelf":
         """The work of the browser with this secret. The folder's name does not give the secret away."""
@@ -77,7 +79,7 @@ class Shelf:
     @property
     def is_on(self) -> bool:
         """Whether this browser lets its work be stored."""
-        return self.storage.keep_seconds > 0 and not (self.folder / _OFF).exists()
+        return self.storage.stores and not (self.folder / _OFF).exists()
 
     def switch(self, on: bool) -> None:
         """Let work be stored from now on, or not."""
@@ -131,6 +133,10 @@ class Shelf:
                 raise InputError(f"The stored copy of {entry.name} is damaged. Open its files again.") from error
         return entry, from_json(body)
 
+    def has(self, entry_id: str) -> bool:
+        """Whether an entry is still stored. It may have run out, or been forgotten in another tab."""
+        return self._entry(self.folder / f"{entry_id}.work") is not None
+
     def forget(self, entry_id: str | None = None) -> None:
         """Delete one entry with its earlier states, or every entry."""
         with _LOCK:
@@ -150,10 +156,14 @@ class Shelf:
             entries.sort(key=lambda entry: (entry.id != keep, entry.id not in listed, entry.expendable))
             sizes = {path.name: path.stat().st_size for path in self.folder.glob("*")}
             wanted = {_OFF}
-            for place, entry in enumerate(entries):
+            counts: Counter[tuple[bool, bool]] = Counter()  # each kind has its own limit, so none pushes out another
+            for entry in entries:
+                counts[kind := (entry.id in listed, entry.expendable)] += 1
                 files = wanted | {f"{entry.id}.work", *entry.readings}
                 fits = sum(sizes.get(name, 0) for name in files) <= MAX_BROWSER_BYTES
-                if entry.id == keep or (fits and place < (MOST_LISTED if entry.id in listed else MOST_ENTRIES)):
+                if entry.id == keep or (
+                    fits and counts[kind] <= (MOST_EXPENDABLE if entry.expendable else MOST_LISTED)
+                ):
                     wanted = files
             for name in sizes.keys() - wanted:
                 (self.folder / name).unlink(missing_ok=True)

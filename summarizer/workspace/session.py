@@ -24,6 +24,10 @@ _NOT_HERE = (
 )
 
 
+class _NotStored(InputError):
+    """Work that has run out, was forgotten, or belongs to another browser."""
+
+
 class Session:
     """Undo never leaves a document. Opening another puts the last one, with all its edits, on the recent list."""
 
@@ -39,22 +43,25 @@ class Session:
         self.previous: str | None = None  # and the one that opens the document before it
         self._entry = Entry(new_id(), "", expendable=True)
         self._in_memory: dict[str, tuple[Entry, Work]] = {}
+        self._confidential = False  # once this tab has held work unstored, no other tab's switch may store it
         latest = next((entry.id for entry in self.recent), None) if not query and self.autosaves else None
         if wanted := query.get("work", latest):
             try:
                 self.reopen(wanted)
-            except SummarizerError:
+            except _NotStored:
                 self.notices.append(_NOT_HERE)
+            except SummarizerError as error:
+                self.errors.append(str(error))
 
     @property
     def autosaves(self) -> bool:
         """Whether work may be stored."""
-        return self.shelf is not None and self.shelf.is_on
+        return self.shelf is not None and self.shelf.is_on and not self._confidential
 
     @property
     def has_unsaved_work(self) -> bool:
         """Whether leaving the page would lose anything."""
-        return bool(self._in_memory)
+        return bool(self._in_memory) or self._lost_its_copy
 
     @property
     def query(self) -> dict[str, str]:
@@ -138,24 +145,34 @@ class Session:
             self._turn_to(work, replace(entry, id=new_id(), continues=entry.revision), entry_id)
             self.notices += notices
         else:
-            raise InputError("That work is no longer stored. Open its files again.")
+            raise _NotStored("That work is no longer stored. Open its files again.")
 
     def forget(self, entry_id: str | None = None) -> None:
         """Delete one of the recent works, or all. If it is open, a sample takes its place."""
         if entry_id in (None, self.stored_as, self._entry.id):
+            self.stored_as = None  # or a copy that is gone would be made again
             self.open(self.work.with_sample(DEFAULT_SAMPLE))
         self._in_memory = {key: held for key, held in self._in_memory.items() if entry_id not in (None, key)}
-        self.previous = None if entry_id in (None, self.previous) else self.previous
+        self.previous = None
         if self.shelf:
             self.shelf.forget(entry_id)
 
     def switch_autosave(self, on: bool) -> None:
-        """Switching it off also deletes the stored copy of the open work."""
+        """Switching it off also deletes the copy of the open work, unless another tab may be using that."""
         if self.shelf:
             self.shelf.switch(on)
-            if not on and self.stored_as:
+            self._confidential = not on
+            if not on and self.stored_as and self._entry.continues:
+                self.notices.append(
+                    "An earlier copy of this work is still stored. “Forget”, under Recent work, deletes it."
+                )
+            elif not on and self.stored_as:
                 self.shelf.forget(self.stored_as)
             self._keep()
+
+    @property
+    def _lost_its_copy(self) -> bool:
+        return bool(self.shelf and self.stored_as and not self.shelf.has(self.stored_as))
 
     def _step(self, source: list[Work], target: list[Work]) -> None:
         if source:
@@ -171,6 +188,8 @@ class Session:
         self.work = work
 
     def _turn_to(self, work: Work, entry: Entry, stored_as: str | None) -> None:
+        if self._lost_its_copy:
+            self._keep()
         previous = self.previous if self.work.is_untouched_sample else self.stored_as or self._entry.id
         self._show(work)
         self._entry, self.stored_as, self.past, self.future = entry, stored_as, [], []
@@ -182,6 +201,7 @@ class Session:
             self._in_memory.pop(self._entry.id, None)
             return
         entry = replace(self._entry, name=self._name(), detail=self._detail(), used=time.time())
+        self._confidential = not self.autosaves
         if self.shelf and self.autosaves:
             try:
                 self._entry, self.stored_as = self.shelf.put(entry, self.work), entry.id
@@ -194,9 +214,9 @@ class Session:
                 self._in_memory.pop(entry.id, None)
                 return
         self.stored_as, self._in_memory[entry.id] = None, (entry, self.work)
-        if len(self._in_memory) > MOST_IN_MEMORY:
-            others = (other for other, _ in self._in_memory.values() if other is not entry)
-            del self._in_memory[min(others, key=lambda other: (not other.expendable, other.used)).id]
+        alike = [other for other, _ in self._in_memory.values() if other.expendable == entry.expendable]
+        if len(alike) > MOST_IN_MEMORY:
+            del self._in_memory[min(alike, key=lambda other: other.used).id]
 
     def _name(self) -> str:
         document = self.document

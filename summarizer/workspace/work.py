@@ -102,6 +102,11 @@ class Work:
             )
         return replace(self, sources=tuple(view if one is source else one for one in self.sources))
 
+    def with_block_restored(self, source: int, block: int) -> "Work":
+        """With one set-aside block of one source ranked after all."""
+        changed = replace(self.sources[source], restored=self.sources[source].restored | {block})
+        return replace(self, sources=(*self.sources[:source], changed, *self.sources[source + 1 :]))
+
     def with_item(self, item: Item) -> "Work":
         """A document of a corpus, named by its id, with its references."""
         references = {reference.name: reference.text for reference in named(item.reference_texts())}
@@ -118,7 +123,7 @@ class Work:
     @property
     def is_untouched_sample(self) -> bool:
         """Whether it holds nothing of the user's own, so that a link alone can bring it back."""
-        if not self.sample or self.pinned or self.excluded or self.assessors or self.focus:
+        if not self.sample or self.pinned or self.excluded or self.assessors or self.focus or self.sources[0].restored:
             return False
         has_word_lists = any(
             one.is_free_text and self.configured(method).options[name] != one.default

@@ -14,7 +14,7 @@ CHROMIUM = os.environ.get("CHROMIUM") or next(
 )
 ROUTES = ("", "evidence", "lsa-nb", "compare", "corpus", "how-it-works")
 
-_IDLE = """() => document.querySelector('[data-testid=stApp]')?.dataset.testScriptState === 'notRunning'
+IDLE = """() => document.querySelector('[data-testid=stApp]')?.dataset.testScriptState === 'notRunning'
     && document.querySelector('h1.page')
     && !document.querySelector('[data-stale=true], [data-testid=stSkeleton], .chart:empty')"""
 
@@ -65,7 +65,7 @@ def settle(page):
     """Wait until the run that the last action started has ended."""
     for _ in range(2):
         page.wait_for_timeout(200)
-        page.wait_for_function(_IDLE, timeout=60_000)
+        page.wait_for_function(IDLE, timeout=60_000)
 
 
 def visit(page, address):

@@ -124,3 +124,12 @@ def test_two_tabs_read_pdfs_at_once_and_see_only_their_own(page, new_page, addre
     for name, tab in tabs.items():
         expect(tab.locator(".sentence", has_text=name)).to_have_count(2400, timeout=60_000)
         expect(tab.locator(".sentence")).to_have_count(2400)
+
+
+def test_one_block_that_was_set_aside_is_taken_back_in(page):
+    upload(page, {"gazette.pdf": GAZETTE})
+    page.locator(".skipped[data-reason=footnote]").get_by_role("button", name="Rank this text too").click()
+    expect(page.locator(".sentence", has_text="held by the clerk")).to_have_count(1)
+    settle(page)
+    page.reload()
+    expect(page.locator(".sentence")).to_have_count(6)

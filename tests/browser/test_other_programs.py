@@ -3,11 +3,10 @@
 import shutil
 
 import openpyxl
-from playwright.sync_api import expect
 
-from tests.browser.driver import click_point, download, go_to, paste, pinned_lines, settle, summary_lines, visit
+from tests.browser.driver import download, paste, summary_lines
+from tests.browser.firefox import firefox
 from tests.builders import HOSTILE
-from tests.programs import program
 from tests.readers.test_pdf import GAZETTE
 
 
@@ -33,28 +32,20 @@ def test_downloads_open_in_libreoffice(page, libreoffice, tmp_path):
     assert [(cell.data_type, cell.value.lstrip("'")) for cell in cells] == [("s", line) for line in lines]
 
 
-def test_an_analysts_job_in_firefox(playwright, address, tmp_path):
-    # Playwright drives the system's own Firefox over WebDriver BiDi, which lacks its emulation of screens.
-    firefox = playwright.firefox.launch(channel="moz-firefox", executable_path=program("firefox", "firefox-esr"))
-    try:
-        unemulated = dict.fromkeys(("color_scheme", "reduced_motion", "forced_colors", "contrast"), "null")
-        page = firefox.new_context(viewport={"width": 1440, "height": 900}, **unemulated).new_page()
-        visit(page, address)
-        (path := tmp_path / "gazette.pdf").write_bytes(GAZETTE)
-        page.locator("input[type=file]").first.set_input_files(path)
-        expect(page.locator("h1.page")).to_have_text("Dredging the Channel")
-        settle(page)
-        page.get_by_label("What do you care about?").fill("berth")
-        page.locator(".sentence", has_text="two million").click()
-        expect(page.locator(".st-key-summary")).to_contain_text("one berth open")
-        settle(page)
-        page.locator(".st-key-document").get_by_role("button", name="Pin").dblclick()
-        settle(page)
-        page.reload()
-        settle(page)
-        assert pinned_lines(page) == ["The work will cost about two million pounds in all."]
-        go_to(page, "Evidence")
-        click_point(page, "triangle", 0)
-        expect(page.locator(".st-key-why")).not_to_contain_text("Why sentence 5?")
-    finally:
-        firefox.close()
+def test_an_analysts_job_in_firefox(address, tmp_path):
+    (path := tmp_path / "gazette.pdf").write_bytes(GAZETTE)
+    with firefox(tmp_path) as page:
+        page.visit(address)
+        page.upload(path)
+        assert page.texts("h1.page") == ["Dredging the Channel"]
+        page.click(".st-key-focus input")
+        page.type("million")
+        first = page.texts("li .line")[0]
+        page.click("li button", "Pin", times=2)
+        page.settle()
+        page.visit(page.run("location.href")["value"])
+        assert page.texts("li.pinned .line") == [first]
+        assert "The work will cost about two million pounds in all." in page.texts("li .line")
+        page.click("a", "Evidence")
+        page.click(".st-key-triangle .point")
+        assert page.texts(".st-key-close-why button")[0] == "Close"

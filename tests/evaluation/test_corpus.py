@@ -172,3 +172,18 @@ def test_a_corpus_saved_by_libreoffice(libreoffice, tmp_path, target):
     good, bad = parse_corpus(saved.read_bytes(), saved.name)
     assert (good.texts, good.references) == ((texts[0],), ("The café shut.",))
     assert bad.error.startswith("Row 3: It has no reference summary, only “#N/A”")
+
+
+def test_a_cell_whose_lines_each_have_a_comma_is_one_cell():
+    text = "On Monday, the river rose.\nBy noon, the town was flooded.\nNobody was hurt."
+    assert [item.texts for item in parse_corpus(f'text,summary\n"{text}",It rose.\n'.encode(), "a.csv")] == [(text,)]
+
+
+def test_a_row_without_a_tab_hides_no_stray_quote():
+    data = sheet("\t", '"We won.').replace(b"Rain 20.", b'It was 12"').replace(b"\tRain 10.", b"")
+    assert [bool(item.error) for item in parse_corpus(data, "a.tsv")] == [number == 10 for number in range(1, 26)]
+
+
+def test_half_an_emoji_is_mended():
+    (item,) = parse_corpus(rb'{"text": "It rained.", "summary": "Rain \ud83d."}', "a.jsonl")
+    assert item.references == ("Rain \ufffd.",)

@@ -1,11 +1,16 @@
+import io
+import json
 from concurrent.futures import ThreadPoolExecutor
 
+import pypdfium2 as pdfium
 import pytest
+from reportlab.pdfgen.canvas import Canvas
 
 import summarizer
+from benchmarks.boxes import outcomes
 from summarizer import Document, SummarizerError
 from summarizer.readers import read_source
-from tests.builders import assert_partition, column, pdf, skipped
+from tests.builders import assert_partition, column, docx, pdf, skipped
 
 LEFT = [
     "The harbour board met on Monday to discuss",
@@ -140,6 +145,58 @@ def test_the_two_column_paper(shared):
     assert (paper.sentences[0].section, paper.lines[0][:18]) == ("Abstract", "We introduce S2ORC")
     assert the_one(paper, "automatically-detected inline mentions").page == 1
     assert not any(one.section == "References" or one.page in (10, 11, 12) for one in paper.sentences)
-    assert sum(reason == "caption" for reason, _ in skipped(paper)) == 13  # nine tables and four figures
+    assert (
+        sum(reason == "caption" and text.startswith(("Table", "Figure")) for reason, text in skipped(paper)) == 13
+    )  # nine tables and four figures
     assert any(one.section == "A Background & Terminology" for one in paper.sentences)
     assert_partition(paper)
+
+
+def test_bookmarks_find_headings_that_look_like_the_text():
+    canvas = Canvas(content := io.BytesIO())
+    for level, title in enumerate(["The channel has silted up and must be dredged.", "Costs:"]):
+        canvas.bookmarkPage(title)
+        canvas.addOutlineEntry(title, title, level)
+        for x, y, text, size in column([title, *RIGHT[1:3]]):
+            canvas.setFont("Times-Roman", size)
+            canvas.drawString(x, y, text)
+        canvas.showPage()
+    canvas.save()
+    finding, *others = read(content.getvalue()).sentences
+    assert [one.section_path for one in others] == [(finding.text,), (finding.text, "Costs")]
+
+
+def test_tags_find_headings_and_tables(libreoffice, tmp_path):
+    from docx import Document as Word
+    from docx.shared import Pt
+
+    file = Word(
+        io.BytesIO(docx(("What will it cost?", "Heading 2"), (SENTENCES[0], None), table=[["Nothing is due."]]))
+    )
+    run = file.paragraphs[0].runs[0]
+    run.font.size, run.font.bold, run.font.name = Pt(11), False, "Cambria"
+    file.save(tmp_path / "a.docx")
+    flags = {
+        "UseTaggedPDF": {"type": "boolean", "value": "true"},
+        "ExportBookmarks": {"type": "boolean", "value": "false"},
+    }
+    tagged = libreoffice(tmp_path / "a.docx", f"pdf:writer_pdf_Export:{json.dumps(flags)}")
+    assert [(one.section, one.text) for one in read(tagged.read_bytes()).sentences] == [
+        ("What will it cost?", SENTENCES[0])
+    ]
+
+
+@pytest.mark.parametrize("rotation", [0, 90, 180, 270])
+@pytest.mark.parametrize("turn", [0, 90, 180, 270])
+def test_any_turn_of_the_text_or_the_page_reads_alike(turn, rotation, tmp_path):
+    canvas = Canvas(content := io.BytesIO(), pagesize=(700, 700))
+    canvas.translate(350, 350)
+    canvas.rotate(turn)
+    for x, y, text, _ in column([*LEFT, *RIGHT, "Marlow Quay."], x=-200, top=200, size=12):
+        canvas.drawString(x, y, text)
+    canvas.save()
+    with pdfium.PdfDocument(content.getvalue()) as file:
+        file[0].set_rotation(rotation)
+        file.save(tmp_path / "a.pdf")
+    assert summarizer.read(tmp_path / "a.pdf").lines == SENTENCES
+    assert all(outcomes(tmp_path / "a.pdf"))

@@ -128,7 +128,7 @@ def test_prose_after_a_heading_like_a_bibliographys_stays(heading):
 
 def test_turns_of_a_chat_are_no_headings():
     turns = ["Ann: Move the launch to March", "Bo: Agreed", "Ann: I will call the client after lunch and tell them so."]
-    assert Document.from_text("\n".join(turns)).lines == turns
+    assert [f"{one.speaker}: {one.text}" for one in Document.from_text("\n".join(turns)).sentences] == turns
 
 
 def test_subtitles():

@@ -6,8 +6,10 @@ from dataclasses import replace
 
 import pytest
 
+from summarizer.dashboard.storage_settings import storage_for
 from summarizer.document import Source
 from summarizer.workspace import autosave
+from summarizer.workspace import session as session_module
 from summarizer.workspace.autosave import Storage
 from summarizer.workspace.samples import samples
 from summarizer.workspace.saved import save
@@ -150,3 +152,47 @@ def test_an_edit_that_fails_changes_nothing():
     with pytest.raises(ValueError, match="Unknown language"):
         session.edit(lambda work: replace(work, language="nope"))
     assert (session.work, session.document, len(session.past)) == before
+
+
+@pytest.mark.parametrize("stored", [True, False])
+def test_a_full_list_keeps_its_documents_when_a_sample_is_edited(storage, monkeypatch, stored):
+    monkeypatch.setattr(autosave, "MOST_LISTED", 1)
+    monkeypatch.setattr(session_module, "MOST_IN_MEMORY", 1)
+    session = with_gazette(storage.shelf("anna") if stored else None)
+    session.edit(lambda work: work.with_sample("story-the-last-ferry"))
+    pin(session, 0)
+    assert "gazette.pdf" in [entry.name for entry in session.recent]
+
+
+def test_a_tab_keeps_its_work_when_another_deletes_the_stored_copy(storage):
+    first = with_gazette(storage.shelf("anna"))
+    second = Session(storage.shelf("anna"), {})
+    second.switch_autosave(False)
+    assert pinned(Session(storage.shelf("anna"), first.query)) == [SENTENCES[1]]
+    second.forget()
+    assert first.has_unsaved_work
+    first.edit(lambda work: work.with_sample("story-the-last-ferry"))
+    first.reopen(first.previous)
+    assert (pinned(first), stored_bytes(storage)) == ([SENTENCES[1]], b"")
+
+
+def test_another_tabs_switch_stores_no_confidential_document(storage):
+    Session(storage.shelf("anna"), {}).switch_autosave(False)
+    confidential = with_gazette(storage.shelf("anna"))
+    Session(storage.shelf("anna"), {}).switch_autosave(True)
+    pin(confidential, 2)
+    assert (stored_bytes(storage), confidential.autosaves) == (b"", False)
+
+
+def test_a_server_that_stores_nothing_leaves_earlier_work_alone(monkeypatch, tmp_path):
+    monkeypatch.setenv("SUMMARIZER_STORAGE", str(tmp_path))
+    link = with_gazette(Storage(*storage_for("127.0.0.1")).shelf("anna")).query
+    monkeypatch.setenv("SUMMARIZER_KEEP_HOURS", "0")
+    (storage := Storage(*storage_for("127.0.0.1"))).sweep()
+    session = Session(storage.shelf("anna"), link)
+    assert (pinned(session), session.autosaves) == ([SENTENCES[1]], False)
+
+
+def test_a_shared_server_keeps_visitors_work_apart_and_for_a_day(monkeypatch, tmp_path):
+    monkeypatch.setenv("SUMMARIZER_STORAGE", str(tmp_path))
+    assert storage_for("0.0.0.0") == (tmp_path / "visitors", DAY, True)

@@ -38,7 +38,7 @@ def run(page: st.Page, sidebar: Callable[[], None]) -> None:
         visit.run_actions()
     sidebar()
     with st.container(key="unseen"):
-        views.page_script(visit.has_unsaved_work)
+        views.page_script(visit.has_unsaved_work or any(visit.unstored.values()))
         _run_again_on_reconnecting()
     # Always there, so that a message coming or going does not rebuild the page under it.
     with st.container(key="messages", gap="xsmall"):

@@ -68,7 +68,7 @@ def saving() -> None:
             "Reopen saved work", "reopen", lambda files: do(partial(Visit.open_files, files=files, adding=False))
         )
     with st.container(gap="xsmall"):
-        if shelf and shelf.storage.keep_seconds:
+        if shelf and shelf.storage.stores:
             widgets.follow(
                 st.toggle, "Autosave", "autosave", visit.autosaves, lambda on: do(partial(Visit.switch_autosave, on=on))
             )

@@ -38,6 +38,9 @@ class Visit(Session):
         self.asking_why = False
         self.actions: deque[Callable[[Visit], object]] = deque()
         self.actions_done = 0
+        self.unstored: dict[
+            str, bool
+        ] = {}  # whether each page holds something of the user's that is no part of the work
         self._lock = threading.RLock()
         if (number := query.get("sentence", "")).isdecimal() and not self.notices:
             self.select(int(number[: len(str(len(self.document))) + 1]) - 1, asking_why=False)

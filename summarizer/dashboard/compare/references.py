@@ -19,6 +19,11 @@ def _add_pasted() -> None:
     text = st.session_state["reference"]
     change(lambda work: work.with_reference("Pasted reference", text))
     st.session_state["reference"] = ""
+    _note_draft()
+
+
+def _note_draft() -> None:
+    session().unstored["reference"] = bool(st.session_state["reference"].strip())
 
 
 def _add_files(files: widgets.Files) -> None:
@@ -46,7 +51,7 @@ def written() -> None:
         paste, upload = st.columns(2)
         with paste:
             # It is in no form, as a form would drop its text on a change of page.
-            st.text_area("Paste a reference summary", key="reference", persist_state="session")
+            st.text_area("Paste a reference summary", key="reference", persist_state="session", on_change=_note_draft)
             st.button("Add reference", on_click=_add_pasted)
         with upload:
             widgets.uploader("Or upload one or several", "references", _add_files)
@@ -66,11 +71,11 @@ def _toggle(index: int) -> None:
 def assessor() -> None:
     """The document, in which clicks rank sentences, beside the rankings so far."""
     work, document = session().work, session().document
+    st.session_state.setdefault("assessor", [_FIRST_ASSESSOR, *work.assessors][-1])
     left, right = st.columns([2, 3])
     with left:
         st.text_input(
             "Assessor's name",
-            _FIRST_ASSESSOR,
             key="assessor",
             persist_state="session",
             help="Type a new name to start another ranking.",

@@ -71,6 +71,7 @@ def controls() -> None:
     chosen = choice()
 
     def uploaded(files: widgets.Files) -> None:
+        session().unstored["corpus"] = True
         # Names that were typed for an earlier file say nothing of this one.
         do(lambda _: chosen.read(files[0], Columns() if chosen.file else chosen.columns))
 

@@ -6,7 +6,7 @@ from summarizer.dashboard.common import show
 from summarizer.dashboard.how_it_works.parts import STORM, choose_sentence, ranking_table, step, working
 from summarizer.document import Document
 from summarizer.methods.coverage import Coverage
-from summarizer.methods.coverage.cover import PAIR_WEIGHT, SHORTEST_COST, Cover
+from summarizer.methods.coverage.cover import EARLY_BONUS, PAIR_WEIGHT, SHORTEST_COST, Cover
 from summarizer.methods.coverage.features import features_of
 from summarizer.summary import summarize
 
@@ -21,14 +21,17 @@ def teach(document: Document) -> None:
     step(
         "1. Guess what a person would write",
         "Each word and each pair of neighbouring words gets a mass: the chance that a person's summary holds it. "
-        "A small model gives it, whose weights were fitted on people's summaries.",
+        "A small model gives it, whose weights were fitted on people's summaries. Its clues say how often and where a "
+        "word occurs, and how central (“best … similarity”) its sentences are; “log” is a logarithm, and “budget” the "
+        "summary's length.",
     )
     if len(cover.mass):
         _mass(document, cover)
     step(
         "2. One sentence's score",
         f"Add up the mass of its words, and {PAIR_WEIGHT} times that of its pairs. Each earlier pick that holds one "
-        f"multiplies it by half its mass. Divide by the sentence's length, counted as at least {SHORTEST_COST} words.",
+        f"multiplies it by half its mass. Divide by the sentence's length, counted as at least {SHORTEST_COST} words. "
+        f"Fixed factors keep the summary readable, and standing early counts 1 + {EARLY_BONUS} / √(its number).",
     )
     index = choose_sentence(document, int(summary.ranking.order[0]))
     parts = cover.working(index)

@@ -90,7 +90,7 @@ def teach(document: Document) -> None:
     scores, linked = explanation.scores, explanation.degrees > NO_EDGE
     working(
         f"Jumps to each sentence = ({1 - DAMPING:.2f} × {scores[linked].sum():.3f} on linked sentences + "
-        f"{scores[~linked].sum():.3f} on the others) / {len(document)} = {explanation.jumps(0):.3f}"
+        f"{scores[~linked].sum():.3f} on the others) / {len(document)} = {explanation.jumps(0):.4f}"
     )
     show.table(
         [
@@ -113,4 +113,4 @@ def _balance(explanation: GraphExplanation, index: int) -> str:
         f"{'itself' if other == index else other + 1})"
         for other in explanation.inflow(index)
     )
-    return f"{explanation.jumps(index):.3f} + {DAMPING} × ({passed or 0}) = {scores[index]:.3f}"
+    return f"{explanation.jumps(index):.4f} + {DAMPING} × ({passed or 0}) = {scores[index]:.3f}"

@@ -116,7 +116,8 @@ def _votes(document: Document, fit: Fit, tested: bool) -> None:
     step(
         "4. Prediction",
         "Start from the log-odds of a sentence that holds none of these words: ln of the labels' ratio, plus "
-        "ln((1 − p₁) / (1 − p₀)) for each word. Then add the votes of the words that it holds. Above zero, predict 1.",
+        "ln((1 − p₁) / (1 − p₀)) for each word. Then add the votes of the words that it holds. Above zero, predict 1; "
+        "at zero or below, predict 0.",
     )
     absent = "".join(f" + ln({1 - one:.3f} / {1 - zero:.3f})" for zero, one in classifier.probabilities.T)
     working(f"Start = ln({ones} / {zeros}){absent} = {classifier.bias:+.2f}")
@@ -135,7 +136,7 @@ def _predictions(document: Document, fit: Fit, tested: bool) -> None:
                 "Sentence": numbered(document, index),
                 "Part": "both" if not tested else "test" if index in fit.test else "training",
                 "LSA's label": int(label),
-                "Sum": f"{classifier.bias:+.2f}{votes(index)} = {fit.log_odds[index]:+.2f}",
+                "Sum": f"{classifier.bias:+.2f}{votes(index)} = {fit.log_odds[index] + 0:+.2f}",
                 "Prediction": f"{int(predicted)}{'' if predicted == label else ' ✗ wrong'}",
             }
             for index, (label, predicted) in enumerate(zip(fit.labels, fit.predicted, strict=True))

@@ -5,6 +5,7 @@ import re
 import streamlit as st
 
 from summarizer.dashboard.common import show, widgets
+from summarizer.dashboard.common.state import session
 from summarizer.document import Document, Source
 from summarizer.document.source import Reading
 from summarizer.errors import LimitError, SummarizerError
@@ -38,7 +39,7 @@ def tiny_document(text: str) -> Document:
             lines.append(line)
     blocks = [Block(collapse(first), Role.HEADING)] if has_title else []
     blocks += [Block(line, list_item=BULLET.match(line) is not None) for line in lines]
-    document = Document.from_sources([Source(Reading(Content.of(blocks)))])
+    document = Document.from_sources([Source(Reading(Content(tuple(blocks), collapse(first) if has_title else None)))])
     if len(document) > MOST_SENTENCES:
         raise LimitError(f"A lesson's text may have {MOST_SENTENCES} sentences. Shorten it, or use the other pages.")
     return document
@@ -59,6 +60,7 @@ def lesson_document(example: str) -> Document | None:
     texts = _texts()
 
     def edited(text: str | None) -> None:
+        session().unstored["lesson"] = text is not None
         texts[:] = [*texts[-_KEPT_TEXTS:], text]
 
     text = example if texts[-1] is None else texts[-1]

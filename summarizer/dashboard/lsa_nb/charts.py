@@ -195,7 +195,11 @@ def elimination_curve(fit: Fit) -> Chart:
     return chart(
         "Eliminating words",
         f"Words are dropped from left to right; the dashed line is the {len(fit.classifier.terms)} in use. "
-        "A gap between the curves means memorising, not learning.",
+        + (
+            "A gap between the curves means memorising, not learning."
+            if curve.validation
+            else "The curve is on the training sentences; there are too few to validate on."
+        ),
         traces,
         xaxis=axis(
             "Words left", type="log", autorange="reversed", tickvals=[1, 3, 10, 30, 100, 300, 1000, 3000, 10_000]

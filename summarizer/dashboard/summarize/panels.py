@@ -59,7 +59,12 @@ def _actions() -> views.Actions:
             work = work.without_edit(other)
         return work
 
+    def restore(number: int) -> None:
+        paragraph = document.paragraphs[number]
+        change(lambda work: work.with_block_restored(paragraph.source, paragraph.number))
+
     return {
+        "restore": restore,
         "pin": _editing(Work.with_pin),
         "remove": _editing(Work.with_removal),
         "release": _editing(release),

@@ -63,7 +63,7 @@ def row_item(row: object, number: int, columns: Columns) -> Item:
         {column_key(name): value for name, value in row.items()},
         {column_key(name): str(name) for name in row},
     )
-    name = str(cells["id"]).strip() if cells.get("id") not in (None, "") else str(number)
+    name = _whole_characters(str(cells["id"])).strip() if cells.get("id") not in (None, "") else str(number)
     text, references = columns.find(row)
     if text is None or not references:
         return Item(name, error=columns.missing(row))
@@ -74,7 +74,7 @@ def row_item(row: object, number: int, columns: Columns) -> Item:
             name,
             texts=_required("text", [cells[text]]),
             references=_required("reference summary", [cells[key] for key in references]),
-            title=str(extras.get("title", "")).strip() or None,
+            title=_whole_characters(str(extras.get("title", ""))).strip() or None,
             language=str(extras.get("language", "")).strip() or None,
             marked=_marked(_listed(extras.get("sentences")), _labels(extras.get("labels"))),
             columns=tuple(names[key].strip() for key in (text, *references)),
@@ -95,16 +95,19 @@ def _required(what: str, cells: list[Any]) -> tuple[str, ...]:
     if not found:
         shown = next((f", only “{one}”" for one in values if one is not None and str(one).strip()), "")
         raise InputError(f"It has no {what}{shown}. Fill it in, or remove the document.")
-    return found
+    return tuple(map(_whole_characters, found))
+
+
+def _whole_characters(text: str) -> str:
+    """JSON spells an emoji as two UTF-16 halves, and a text that was cut may end in one."""
+    return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _listed(cell: Any) -> Any:
     """A list for a cell that holds one in any form, and else the cell."""
     if isinstance(cell, str) and _LIST_OF_STRINGS.fullmatch(cell):
         with suppress(ValueError, SyntaxError), warnings.catch_warnings(action="ignore"):
-            strings = (ast.literal_eval(quoted) for quoted in re.findall(_QUOTED, cell, re.S))
-            # JSON spells an emoji as two UTF-16 halves.
-            return [one.encode("utf-16", "surrogatepass").decode("utf-16", "replace") for one in strings]
+            return [_whole_characters(ast.literal_eval(quoted)) for quoted in re.findall(_QUOTED, cell, re.S)]
     return list(cell) if isinstance(cell, tuple) else cell.tolist() if hasattr(cell, "tolist") else cell
 
 

@@ -17,7 +17,6 @@ MAX_WORKBOOK_UNPACKED_BYTES = 500 * MEGABYTE
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 30  # rows
 _LONGEST_NAME = 40  # characters; a longer cell is text, and its row no header
-_ROWS_THAT_AGREE = 3  # lines that each look like a whole row are rows, and not the paragraphs of one cell
 
 Cells = list[str] | None  # None is a row whose quotes cannot be made out
 
@@ -119,7 +118,5 @@ def _rows(lines: list[str], separator: str, width: int) -> Iterator[Cells]:
 
 
 def _are_rows(lines: list[str], separator: str, width: int) -> bool:
-    """Whether the lines of what was read as one row are really several."""
-    filled = [line for line in lines if line.strip()]
-    enough = len(filled) > 1 if separator == "\t" else len(filled) >= _ROWS_THAT_AGREE
-    return enough and all(line.count(separator) == width - 1 for line in filled)
+    """Whether the lines of what was read as one row are really several. Prose has commas, but no tabs."""
+    return separator == "\t" and sum(line.count(separator) == width - 1 for line in lines) > 1

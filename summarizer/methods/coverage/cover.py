@@ -18,7 +18,7 @@ PAIR_WEIGHT = 2.5
 SHORTEST_COST = 8
 _FOCUS_FACTOR = 8
 # These were chosen by their ROUGE on the corpora, and by reading the summaries.
-_PENALTY, _OWN_SUMMARY_BONUS, _EARLY_BONUS, _KEPT_WHEN_COVERED = 0.7, 1.3, 0.25, 0.5
+_PENALTY, _OWN_SUMMARY_BONUS, EARLY_BONUS, _KEPT_WHEN_COVERED = 0.7, 1.3, 0.25, 0.5
 _LEAST_NOVELTY, _MOST_SOURCES = 0.3, 3  # the hardest that a repetitive sentence is held back
 _LONG_SENTENCE = 40  # words
 _SHOWN, _WORTH_A_NOTE = 4, 0.05  # how many covered words an explanation lists, and the least factor that it names
@@ -154,7 +154,7 @@ def _fixed_factors(document: Document, budget: int, relevance: np.ndarray) -> di
     return {
         "it stands in the document's own summary": np.where(_in_own_summary(document), _OWN_SUMMARY_BONUS, 1),
         "it points to a figure or table": np.where([bool(_POINTER.search(line)) for line in lines], _PENALTY, 1),
-        "it stands early": 1 + _EARLY_BONUS / np.sqrt(document.positions + 1),
+        "it stands early": 1 + EARLY_BONUS / np.sqrt(document.positions + 1),
         "it is a fragment or only leads in to a list": np.where(incomplete, _PENALTY, 1),
         "it asks or exclaims": np.where([asks_or_exclaims(line) for line in lines], _PENALTY, 1),
         "it would use up the whole length": np.where(document.lengths > max(budget, _LONG_SENTENCE), _PENALTY, 1),

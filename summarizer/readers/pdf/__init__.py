@@ -19,13 +19,16 @@ def read(data: bytes) -> Content:
 def read_excerpt(data: bytes, wanted: PageRange) -> Content:
     """The text of some pages, and of a few around them."""
     notice = "It is too long to read whole, so a section that starts well before the chosen pages is not named."
-    return replace(_read(data, wanted), notices=(notice,))
+    content = _read(data, wanted)
+    return replace(content, notices=(*content.notices, notice))
 
 
 def _read(data: bytes, wanted: PageRange | None) -> Content:
-    pages, page_count = extract(data, wanted)
+    pages, page_count, title = extract(data, wanted)
     images = tuple(page.number for page in pages if page.mostly_image)
     letters = sum(len(line.text) for page in pages for line in page.lines)
     if not letters or (len(images) == len(pages) and letters < _STAMP * len(pages)):
         raise InputError("The PDF holds no text, so it is probably a scan. It needs OCR before it can be read.")
-    return Content.of(*blocks_and_title(pages), page_count=page_count, image_pages=images)
+    cropped = ", ".join(str(page.number) for page in pages if page.cropped_lines)
+    notices = (f"Text outside the visible part of a page was not read (page {cropped}).",) if cropped else ()
+    return Content.of(*blocks_and_title(pages, title), notices, page_count, images)

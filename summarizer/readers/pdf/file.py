@@ -10,7 +10,9 @@ from pypdfium2 import raw
 from summarizer.document.page_range import PageRange
 from summarizer.errors import InputError, LimitError
 from summarizer.limits import MAX_CHARACTERS, check_limit, check_raw_text
-from summarizer.readers.pdf.text_page import TextPage
+from summarizer.readers.pdf.declarations import bookmarks_of, title_of
+from summarizer.readers.pdf.text_page import TextPage, upright_text
+from summarizer.structure.bookmarks import with_bookmarks
 from summarizer.structure.lines import Page
 
 MAX_PAGES = 2000
@@ -24,14 +26,15 @@ _LITTLE_TEXT, _IMAGE_SHARE = 1000, 0.25
 _LOCK = threading.Lock()
 
 
-def extract(data: bytes, wanted: PageRange | None) -> tuple[list[Page], int]:
-    """The pages needed, and the number of pages in the file."""
+def extract(data: bytes, wanted: PageRange | None) -> tuple[list[Page], int, str]:
+    """The pages needed, the number of pages in the file, and the title that it declares."""
     with _LOCK:
         try:
             with closing(pdfium.PdfDocument(data)) as pdf:
                 numbers = _numbers_to_read(len(pdf), wanted)
                 _check_amount_of_text(pdf, numbers)
-                return [_page(pdf, number) for number in numbers], len(pdf)
+                pages = [_page(pdf, number) for number in numbers]
+                return with_bookmarks(pages, bookmarks_of(pdf)), len(pdf), title_of(pdf)
         except pdfium.PdfiumError as error:
             if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
                 raise InputError("The PDF is password-protected. Save a copy without the password.") from error
@@ -65,12 +68,13 @@ def _check_amount_of_text(pdf: pdfium.PdfDocument, numbers: list[int]) -> None:
 
 
 def _page(pdf: pdfium.PdfDocument, number: int) -> Page:
-    with closing(pdf[number - 1]) as page, closing(page.get_textpage()) as textpage:
-        lines = TextPage(page, textpage, number).lines()
+    with closing(pdf[number - 1]) as page, closing(upright_text(page)) as textpage:
+        drawn = TextPage(page, textpage, number).lines()
         width, height = page.get_size()
+        lines = [line for line in drawn if line.right > 0 and line.left < width and 0 < line.baseline < height]
         image_area = 0.0
         if sum(len(line.text) for line in lines) < _LITTLE_TEXT:
             for image in page.get_objects(filter=[raw.FPDF_PAGEOBJ_IMAGE]):
                 left, bottom, right, top = image.get_bounds()
                 image_area += (right - left) * (top - bottom)
-        return Page(number, height, lines, image_area > _IMAGE_SHARE * width * height)
+        return Page(number, height, lines, image_area > _IMAGE_SHARE * width * height, len(drawn) - len(lines))

@@ -8,6 +8,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 from statistics import median_high
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from summarizer.languages.characters import SUPERSCRIPTS, collapse, normalize
+from summarizer.readers.pdf.declarations import Tags
 from summarizer.structure.boxes import Run, shifted
 from summarizer.structure.lines import Line, are_line_numbers
 
@@ -24,11 +26,12 @@ _LAST_HYPHEN = re.compile(r"(?: *[\ufffe\x02]|(?<=[^\W\d])[-\u00ad])$")
 _LINE_NUMBER = re.compile(r"([0-9]{1,4})(?: +|$)")
 _INNER_SPACE = re.compile(r" ++(?=\S)")
 _NOTE_NUMBER = re.compile(r"(?:^|(?<=[^\d\s])| )(\d{1,2})(?![\d.,]\d|\d)")
-_BOLD = re.compile(rb"(?i)bold|black|heavy|demi|-medi|cmbx|sfbx|\.B$|TB$")
+_BOLD = re.compile(rb"(?i)bold|black|heavy|demi|-medi|cmbx|sfbx|\.BI?(?:\+\w+)?$|TB$|-Bd|semib")
 _MONOSPACE = re.compile(rb"(?i)courier|mono|nimbusmon|cmtt|sftt|consol")
 _ACCENTS = {"¨": "\u0308", "´": "\u0301", "˜": "\u0303", "ˆ": "\u0302", "ˇ": "\u030c"}
 # A run ends wherever a sentence may: after an end mark and what clings to it, and after a bullet.
 _RUN_END = re.compile(r"[.!?…:।؟۔]\S*(?: [⁰¹²³⁴-⁹]\S*)?(?=\s)|[。！？][”’」』）]*|^\S(?=\s)|^[^\w\s\"“‘(\[]")
+_RIGHT_TO_LEFT = re.compile(r"[\u05d0-\u05f2\u0620-\u065f\u066e-\u06d3\ufb1d-\ufdff\ufe70-\ufefc]{2,}")
 _NOT_SPACE = re.compile(r"\S")
 _DROPPED = "\u200b"  # holds a character's place until `normalize` removes it
 
@@ -42,7 +45,22 @@ _TALLEST_FONT = 3  # a font whose characters are taller has a size that cannot b
 # A gutter shows in this many of a page's longest lines, with this many words on each side.
 _LINES_TRIED, _GUTTER_LINES, _GUTTER_WORDS = 6, 4, 4
 _LONGEST_LIST_NUMBER = 7  # characters
+_QUARTER, _ANGLES_TRIED = 90, 40  # degrees, and the characters that show which way a page is turned
+_SLANT = 0.2  # the rise of a line over its run, past which it is a stamp or a watermark
 _SAMPLES = 5  # characters of a line whose font is asked for
+
+
+def upright_text(page: pdfium.PdfPage) -> pdfium.PdfTextPage:
+    """The page's text, with the page turned so that most of it is upright. PDFium orders lines by that turn."""
+    textpage = page.get_textpage()
+    count = textpage.count_chars()
+    angles = (raw.FPDFText_GetCharAngle(textpage, index) for index in range(0, count, max(1, count // _ANGLES_TRIED)))
+    turns = Counter(-round(math.degrees(angle) / _QUARTER) * _QUARTER % 360 for angle in angles if angle >= 0)
+    if turns and (turn := turns.most_common(1)[0][0]) != page.get_rotation():
+        textpage.close()
+        page.set_rotation(turn)
+        return page.get_textpage()
+    return textpage
 
 
 class _Gap(NamedTuple):
@@ -56,12 +74,33 @@ class TextPage:
 
     def __init__(self, page: pdfium.PdfPage, textpage: pdfium.PdfTextPage, number: int) -> None:
         self.page, self.number = textpage, number
-        self.rotated = page.get_rotation() % 180 != 0
-        self.crop_left, _, _, self.crop_top = page.get_bbox()
+        self.tags = Tags(page)
+        left, bottom, right, top = page.get_bbox()
+        self.crop_left, self.crop_top = left, top
+        # From the file's coordinates to those of the upright page, as (a, b, c, d, e, f).
+        self.turn = page.get_rotation()
+        self.to_upright = {
+            0: (1, 0, 0, 1, -left, -bottom),
+            90: (0, -1, 1, 0, -bottom, right),
+            180: (-1, 0, 0, -1, right, top),
+            270: (0, 1, -1, 0, top, -left),
+        }[self.turn]
         count = textpage.count_chars()
         self.text = textpage.get_text_range()
         if len(self.text) != count:  # positions in the text must be PDFium's own character numbers
             self.text = "".join(chr(min(raw.FPDFText_GetUnicode(textpage, i), sys.maxunicode)) for i in range(count))
+        self.text = _RIGHT_TO_LEFT.sub(self._in_logical_order, self.text)
+
+    def _in_logical_order(self, word: re.Match[str]) -> str:
+        """PDFium gives some words of Arabic and Hebrew from left to right, as they are drawn."""
+        return word[0][::-1] if self._span(word.start())[0] < self._span(word.end() - 1)[0] else word[0]
+
+    def _span(self, index: int) -> tuple[float, float]:
+        """Where a character starts and ends across the upright page."""
+        left, bottom, right, top = self.page.get_charbox(index, loose=True)
+        a, _, c, _, e, _ = self.to_upright
+        one, other = a * left + c * bottom + e, a * right + c * top + e
+        return (one, other) if one <= other else (other, one)
 
     def lines(self) -> list[Line]:
         """The lines, in the order in which the file draws them."""
@@ -78,7 +117,7 @@ class TextPage:
 
     def _pieces(self) -> Iterator[tuple[int, int]]:
         """PDFium's lines, cut after line numbers, and at the gutters where a file draws its columns row by row."""
-        spans = [piece.span() for piece in _PIECE.finditer(self.text)]
+        spans = [span for piece in _PIECE.finditer(self.text) for span in self._in_one_direction(*piece.span())]
         numbers = [_LINE_NUMBER.match(self.text, start, end) for start, end in spans]
         if are_line_numbers([found[1] for found in numbers if found], len(spans)):
             cuts = (found.end() if found else start for found, (start, _) in zip(numbers, spans, strict=True))
@@ -105,6 +144,22 @@ class TextPage:
                     start = gap.next_character
             yield start, end
 
+    def _in_one_direction(self, start: int, end: int) -> Iterator[tuple[int, int]]:
+        """PDFium runs a slanting watermark into a line that it crosses."""
+
+        def slant(index: int) -> int:
+            matrix = self._matrix(index)
+            return round(math.atan2(matrix.b, matrix.a) / _SLANT)
+
+        last = start + len(self.text[start:end].rstrip()) - 1
+        if slant(start) == slant(last):
+            yield start, end
+            return
+        letters = (index for index in range(start, end) if not self.text[index].isspace())
+        for _, run in groupby(letters, slant):
+            indices = list(run)
+            yield indices[0], indices[-1] + 1
+
     def _line(self, start: int, end: int) -> Line:
         text, hyphens = _LAST_HYPHEN.subn("", self.text[start:end].rstrip())
         letters = [start + i for i, character in enumerate(text) if character.isalpha()] or [start]
@@ -116,23 +171,30 @@ class TextPage:
         heading = self._run_in_heading(text, start) if bold[0] and not bold[-1] else ""
         if heading:
             size = self._size(samples[-1], matrices[-1])
-        first, last = (self.page.get_charbox(index, loose=True) for index in (start, start + len(text) - 1))
-        may_be_row = last[2] - first[0] > _WIDE_CHARACTER * size * len(text) or text[-1].isdigit()
+        first, last = sorted(self._span(index) for index in (start, start + len(text) - 1))
+        may_be_row = last[1] - first[0] > _WIDE_CHARACTER * size * len(text) or text[-1].isdigit()
         # The gap after a heading's or a list's number, in the first few characters, is no column.
         gaps = self._wide_gaps(start, start + len(text), _CELL_GAP)
         marked = self._with_raised_numbers(text, start, size)
         clean, baseline = _cleaned(marked), self._baseline(samples[2])
-        level = matrices[2].a > 0 and matrices[2].d > 0 and not matrices[2].b
+        a, b, c, d, _, _ = self.to_upright
+        across, up = a * matrices[2].a + c * matrices[2].b, b * matrices[2].a + d * matrices[2].b
+        level = not self.turn and across > 0 and not up
+        face = Counter(fonts).most_common(1)[0][0]
+        declared = self.tags.of(self.page, samples[0])
         return Line(
             text=clean,
             left=first[0],
-            right=last[2],
+            right=last[1],
             baseline=baseline,
             size=round(size, 1),
             bold=all(bold),
             monospace=all(_MONOSPACE.search(font) for font in fonts),
             hyphenated=bool(hyphens),
-            upright=self.rotated or abs(matrices[2].b) < abs(matrices[2].a),
+            upright=abs(up) < _SLANT * abs(across),
+            face=face.decode(errors="replace").rpartition("+")[2],
+            mixed=len(set(fonts)) > 1,
+            declared=declared if declared and declared == self.tags.of(self.page, samples[-1]) else None,
             has_columns=may_be_row and any(gap.next_character > start + _LONGEST_LIST_NUMBER for gap in gaps),
             run_in_heading=collapse(normalize(heading)),
             runs=tuple(self._runs(marked, start, clean, (baseline, size) if level else None)),
@@ -158,7 +220,7 @@ class TextPage:
         bottom, top = min(one[1], other[1]), max(one[3], other[3])
         if baseline_and_size:
             # A font's own height often reaches into the lines above and below.
-            baseline, size = baseline_and_size
+            baseline, size = baseline_and_size[0] - self.to_upright[-1], baseline_and_size[1]
             if bottom < baseline < top and top - bottom < _TALLEST_FONT * size:
                 bottom, top = baseline - _DESCENT * size, baseline + _ASCENT * size
         left, right = min(one[0], other[0]), max(one[2], other[2])
@@ -192,8 +254,8 @@ class TextPage:
     def _wide_gaps(self, start: int, end: int, ems: float) -> Iterator[_Gap]:
         width = ems * self._size(start, self._matrix(start))
         for space in _INNER_SPACE.finditer(self.text, start, end):
-            left = self.page.get_charbox(space.start() - 1, loose=True)[2]
-            right = self.page.get_charbox(space.end(), loose=True)[0]
+            left = self._span(space.start() - 1)[1]
+            right = self._span(space.end())[0]
             if right - left > width:
                 yield _Gap(space.end(), left, right)
 
@@ -208,7 +270,8 @@ class TextPage:
     def _baseline(self, index: int) -> float:
         x, y = ctypes.c_double(), ctypes.c_double()
         raw.FPDFText_GetCharOrigin(self.page, index, x, y)
-        return y.value
+        _, b, _, d, _, f = self.to_upright
+        return b * x.value + d * y.value + f
 
     def _font(self, index: int) -> bytes:
         name = ctypes.create_string_buffer(128)
@@ -248,10 +311,12 @@ def _merged(line: Line, piece: Line) -> Line:
     space = " " if piece.left - line.right > _WORD_GAP * main.size else ""
     return replace(
         main,
+        run_in_heading=line.run_in_heading,
         text=space.join(texts),
         left=line.left,
         right=piece.right,
         hyphenated=piece.hyphenated,
         has_columns=line.has_columns or piece.has_columns,
+        mixed=line.mixed or piece.mixed,
         runs=(*line.runs, *(run._replace(opens_line=False) for run in shifted(piece.runs, len(texts[0] + space)))),
     )

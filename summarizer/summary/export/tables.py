@@ -45,6 +45,7 @@ def summary_rows(summary: Summary) -> list[Row]:
             "rank": int(summary.ranking.ranks[sentence.index]),
             "pinned": sentence.index in summary.pinned,
             "signature": summary.signature,
+            "speaker": sentence.speaker,
         }
         for sentence in summary.sentences
     ]

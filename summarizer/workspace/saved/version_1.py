@@ -6,7 +6,7 @@ from summarizer.document import Source
 from summarizer.document.page_range import PageRange
 from summarizer.document.source import Reading
 from summarizer.methods import METHODS
-from summarizer.structure.content import Content
+from summarizer.structure.sections import opening_title, with_levels
 from summarizer.workspace.marks import Mark, Marks, locate
 from summarizer.workspace.saved.record import Opened, Record
 from summarizer.workspace.saved.shared_fields import load_block, load_content, load_settings
@@ -46,7 +46,9 @@ def load(saved: Record) -> Opened:
 
 def _source(saved: Record, pages: PageRange | None) -> Source:
     stored = load_content(saved, [load_block(one, "kind", "item") for one in saved.records("blocks")])
-    content = Content.of(stored.blocks, stored.title, stored.notices, stored.page_count, stored.image_pages)
+    content = replace(
+        stored, blocks=tuple(with_levels(stored.blocks)), title=stored.title or opening_title(stored.blocks)
+    )
     name = saved.optional("name", str)
     return Source(
         Reading(content, None, name),

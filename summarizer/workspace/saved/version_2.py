@@ -55,6 +55,7 @@ def dump(work: Work, readings: list[Any]) -> dict[str, Any]:
                 "title": one.title,
                 "language": one.language,
                 "pages": one.pages and str(one.pages),
+                "restored": sorted(one.restored),
                 "reading": reading,
             }
             for one, reading in zip(work.sources, readings, strict=True)
@@ -155,7 +156,14 @@ def _load_mark(saved: Record, sources: tuple[Source, ...], texts: list[str]) -> 
 
 def _load_source(saved: Record) -> Source:
     name, title, language, pages = (saved.optional(key, str) for key in ("name", "title", "language", "pages"))
-    return Source(_load_reading(saved.record("reading")), name, title, language, pages=PageRange.parse(pages))
+    return Source(
+        _load_reading(saved.record("reading")),
+        name,
+        title,
+        language,
+        pages=PageRange.parse(pages),
+        restored=frozenset(saved.all("restored", int)),
+    )
 
 
 def _load_reading(saved: Record) -> Reading:

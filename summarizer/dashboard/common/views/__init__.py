@@ -106,7 +106,7 @@ def page_script(has_unsaved_work: bool) -> None:
 def _paragraphs(document: Document) -> list[dict[str, Any]]:
     shown: list[dict[str, Any]] = []
     source = page = None
-    for paragraph in document.paragraphs:
+    for number, paragraph in enumerate(document.paragraphs):
         if paragraph.source != source and len(document.sources) > 1:
             source, page = paragraph.source, None
             shown.append({"kind": "source", "text": document.sources[paragraph.source].name})
@@ -116,11 +116,16 @@ def _paragraphs(document: Document) -> list[dict[str, Any]]:
         block = paragraph.block
         if paragraph.sentences:
             shown.append(_prose(document, paragraph))
-        elif shown and shown[-1].get("reason") == block.role.value and block.role is not Role.HEADING:
-            shown[-1]["text"] += f"\n{block.text}"
-        else:
-            kind = "heading" if block.role is Role.HEADING else "skipped"
-            shown.append({"kind": kind, "text": block.text, "reason": block.role.value})
+            continue
+        if not (shown and shown[-1].get("reason") == block.role.value and block.role is not Role.HEADING):
+            shown.append(
+                {
+                    "kind": "heading" if block.role is Role.HEADING else "skipped",
+                    "reason": block.role.value,
+                    "blocks": [],
+                }
+            )
+        shown[-1]["blocks"].append([number, block.text])
     return shown
 
 

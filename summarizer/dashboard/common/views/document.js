@@ -9,7 +9,7 @@ const places = (window.summarizerPlaces ??= new Map());
 class DocumentView {
   constructor(root) {
     for (const name of ["text", "strip", "find", "found", "help"]) this[name] = root.querySelector(`.${name}`);
-    this.buttons = [...root.querySelectorAll("button")];
+    this.buttons = [...root.querySelectorAll(".toolbar button")];
     this.text.onclick = (event) => this.clicked(event);
     this.text.onkeydown = (event) => this.pressed(event);
     this.text.onscroll = () => this.text.clientHeight && places.set(this.revision, this.text.scrollTop);
@@ -42,10 +42,16 @@ class DocumentView {
     [this.sentences, this.searchable, this.marked, this.selected] = [[], [], [], null];
     const joint = ["zh", "ja"].includes(this.data.language) ? "" : " ";
     const page = document.createDocumentFragment();
-    for (const { kind, text, reason, sentences = [] } of this.data.paragraphs) {
+    for (const { kind, text, reason, sentences = [], blocks = [] } of this.data.paragraphs) {
       const paragraph = page.appendChild(element("p", kind, text));
       paragraph.dir = "auto";
-      if (reason) this.searchable.push(paragraph);
+      for (const [number, words] of blocks) {
+        const block = paragraph.appendChild(element("span", "block", words));
+        this.searchable.push(block);
+        if (!this.data.actions.includes("restore")) continue;
+        const button = block.appendChild(element("button", "restore"));
+        Object.assign(button, { ariaLabel: "Rank this text too", tabIndex: -1 }).dataset.paragraph = number;
+      }
       if (reason) paragraph.dataset.reason = reason;
       for (const line of sentences) {
         const sentence = element("span", "sentence", line);
@@ -122,6 +128,7 @@ class DocumentView {
   }
 
   clicked(event) {
+    if (event.target.matches(".restore")) return this.send("restore", Number(event.target.dataset.paragraph));
     const sentence = event.target.closest(".sentence");
     if (!sentence || String(window.getSelection())) return;
     this.select(Number(sentence.dataset.index), false);

@@ -1,0 +1,83 @@
+"""What a PDF says of itself: its bookmarks, and the structure tags of its text."""
+
+import ctypes
+from collections.abc import Iterator
+from itertools import count, islice
+from typing import Any
+
+import pypdfium2 as pdfium
+from pypdfium2 import raw
+
+from summarizer.structure.blocks import Role
+from summarizer.structure.bookmarks import Bookmark
+from summarizer.structure.lines import Declared
+
+_ROLES = {
+    **dict.fromkeys(("Title", "H", *(f"H{level}" for level in range(1, 10))), Role.HEADING),
+    **dict.fromkeys(("Note", "FENote"), Role.FOOTNOTE),
+    **dict.fromkeys(("TOC", "TOCI"), Role.CONTENTS),
+    **dict.fromkeys(("TD", "TH"), Role.TABLE),
+    "Caption": Role.CAPTION,
+    "Figure": Role.LABEL,
+}
+_MOST_BOOKMARKS, _DEEPEST_TAG = 5000, 40  # a damaged file can have loops
+_ARTIFACT = "Artifact"
+
+
+def bookmarks_of(pdf: pdfium.PdfDocument) -> Iterator[Bookmark]:
+    """The file's outline, in order."""
+    for entry in islice(pdf.get_toc(), _MOST_BOOKMARKS):
+        title = _string(raw.FPDFBookmark_GetTitle, entry)
+        index = place.get_index() if (place := entry.get_dest()) else None
+        yield Bookmark(title, entry.level + 1, None if index is None else index + 1)
+
+
+def title_of(pdf: pdfium.PdfDocument) -> str:
+    """The title in the file's properties, which is often only the name of a template."""
+    return " ".join(_string(raw.FPDF_GetMetaText, pdf, b"Title").split())
+
+
+class Tags:
+    """The tags of one page."""
+
+    def __init__(self, page: pdfium.PdfPage) -> None:
+        self._by_content: dict[int, Declared] = {}
+        self._elements = count(1)
+        if tree := raw.FPDF_StructTree_GetForPage(page):
+            try:
+                for index in range(raw.FPDF_StructTree_CountChildren(tree)):
+                    self._walk(raw.FPDF_StructTree_GetChildAtIndex(tree, index), None, 0)
+            finally:
+                raw.FPDF_StructTree_Close(tree)
+
+    def of(self, textpage: pdfium.PdfTextPage, index: int) -> Declared | None:
+        """What is declared of one character."""
+        if not (drawn := raw.FPDFText_GetTextObject(textpage, index)) or raw.FPDFPageObj_CountMarks(drawn) < 1:
+            return None
+        if (content := raw.FPDFPageObj_GetMarkedContentID(drawn)) >= 0:
+            return self._by_content.get(content)
+        name, length = (ctypes.c_ushort * (len(_ARTIFACT) + 1))(), ctypes.c_ulong()
+        raw.FPDFPageObjMark_GetName(raw.FPDFPageObj_GetMark(drawn, 0), name, ctypes.sizeof(name), length)
+        return Declared(Role.RUNNING_HEADER) if bytes(name).startswith(_ARTIFACT.encode("utf-16-le")) else None
+
+    def _walk(self, element: Any, outer: Declared | None, depth: int) -> None:
+        if not element or depth > _DEEPEST_TAG:
+            return
+        tag = _string(raw.FPDF_StructElement_GetType, element)
+        role = _ROLES.get(tag)
+        # A heading may stand in a table that lays out the page. A note's mark in a heading stays part of it.
+        if role and (outer is None or outer.role is Role.TABLE):
+            level = (int(tag[1:]) if tag[1:].isdigit() else 1) if role is Role.HEADING else None
+            outer = Declared(role, level, next(self._elements))
+        for index in range(raw.FPDF_StructElement_CountChildren(element)):
+            if child := raw.FPDF_StructElement_GetChildAtIndex(element, index):
+                self._walk(child, outer, depth + 1)
+            elif outer and (content := raw.FPDF_StructElement_GetChildMarkedContentID(element, index)) >= 0:
+                self._by_content[content] = outer
+
+
+def _string(getter: Any, *arguments: Any) -> str:
+    """The text that one of PDFium's functions writes into a buffer. pypdfium2's own getters raise on bad UTF-16."""
+    buffer = ctypes.create_string_buffer(getter(*arguments, None, 0))
+    getter(*arguments, buffer, len(buffer))
+    return buffer.raw.decode("utf-16-le", "ignore").rstrip("\0")

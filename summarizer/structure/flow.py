@@ -1,0 +1,80 @@
+"""Where a paragraph goes on, in another column or on another page.
+
+A sentence must be the author's words in the author's order. So two parts are joined only if they are set in the same
+type, and if all that lies between them is outside the paragraph's flow. In doubt they stay apart.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from summarizer.languages.characters import is_finished
+from summarizer.structure.blocks import Block, Role
+from summarizer.structure.layout import SAME_SIZE, LineGroup
+from summarizer.structure.wording import reads_as_words
+from summarizer.structure.wrapping import OUTSIDE_THE_FLOW, runs_on
+
+_FLOATS = frozenset({Role.TABLE, Role.LABEL, Role.FRAGMENT, Role.AUTHORS})
+_TOUCHING = 2.2  # ems between baselines, within which a line may be the next of a paragraph
+_LONGEST_ABBREVIATION = 4  # characters
+_FURTHEST = 4  # pages; a paragraph may go on after a few that hold only figures
+_OPEN_PARAGRAPHS = 12  # the most boxes and notes in another type that a paragraph is followed past
+
+
+def continuations(blocks: Sequence[Block], groups: Sequence[LineGroup]) -> Iterator[tuple[int, int]]:
+    """The number of each block that goes on from an earlier one, with the number of that one."""
+    open_prose: list[int] = []
+    for number, block in enumerate(blocks):
+        if block.role is Role.HEADING:
+            open_prose = []
+        if block.role is not Role.PROSE:
+            continue
+        earlier = next((one for one in reversed(open_prose) if _same_type(groups[one], groups[number])), None)
+        if earlier is not None and _goes_on(
+            blocks[earlier], groups[earlier], block, groups[number], number > earlier + 1
+        ):
+            between = zip(blocks[earlier + 1 : number], groups[earlier + 1 : number], strict=True)
+            if all(_may_step_over(one, group, groups[earlier], groups[number]) for one, group in between):
+                yield number, earlier
+        open_prose = [*open_prose[-_OPEN_PARAGRAPHS:], number]
+
+
+def _same_type(one: LineGroup, other: LineGroup) -> bool:
+    return abs(one.size - other.size) < SAME_SIZE * one.size and one.font.bold == other.font.bold
+
+
+def _is_elsewhere(first: LineGroup, second: LineGroup) -> bool:
+    return first.page != second.page or second.lines[0].baseline > first.lines[-1].baseline
+
+
+def _goes_on(before: Block, first: LineGroup, after: Block, second: LineGroup, interrupted: bool) -> bool:
+    if after.list_item or after.level is not None or second.page - first.page > _FURTHEST:
+        return False
+    text, elsewhere = before.text, _is_elsewhere(first, second)
+    if runs_on(text, after.text):
+        return first.fills_last_line or not interrupted or len(first.lines) > 1
+    if not (first.fills_last_line and (len(first.lines) > 1 or len(second.lines) > 1)):
+        return False
+    if not is_finished(text):
+        return not text.endswith(":") and (elsewhere or interrupted)
+    may_be_abbreviation = text.endswith(".") and len(text.split()[-1]) <= _LONGEST_ABBREVIATION
+    return elsewhere and not second.indented and may_be_abbreviation
+
+
+def _may_step_over(block: Block, group: LineGroup, first: LineGroup, second: LineGroup) -> bool:
+    """Furniture and notes, or a float. Text in the paragraph's type that touches it, or runs on, may be its own."""
+    if block.role is Role.RUNNING_HEADER:
+        return True
+    is_whole = is_finished(block.text) or not (group.fills_last_line and reads_as_words(block.text))
+    if _same_type(first, group) and (_touch(first, group) or _touch(group, second) or not is_whole):
+        return False
+    if block.role is Role.PROSE:  # a box or a note in another type, where the paragraph left its column anyway
+        return _is_elsewhere(first, second) and not (_touch(first, group) or _touch(group, second))
+    # Within one column a table stands in the flow, unless its caption or its type shows it to be a float.
+    return block.role in OUTSIDE_THE_FLOW or (
+        block.role in _FLOATS and (_is_elsewhere(first, second) or not _same_type(first, group))
+    )
+
+
+def _touch(upper: LineGroup, lower: LineGroup) -> bool:
+    above, below = upper.lines[-1], lower.lines[0]
+    overlap = below.left < above.right and above.left < below.right
+    return upper.page == lower.page and overlap and 0 <= above.baseline - below.baseline < _TOUCHING * above.size

@@ -1,0 +1,70 @@
+"""The paragraphs in text whose markup only breaks lines, or leaves them as they were typed."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from summarizer.languages import FUNCTION_WORDS
+from summarizer.languages.characters import collapse, is_finished
+from summarizer.structure.blocks import Block, Font, Role
+from summarizer.structure.plain_text import plain_blocks
+from summarizer.structure.wording import is_prose_paragraph, is_sentence
+from summarizer.structure.wrapping import Spelling, runs_on
+
+_LONGEST_LABEL = 50  # characters; a longer line that ends in mid-sentence was wrapped
+_PROSE_IN_PREFORMATTED = 0.4  # the share of running text that shows it to be no program or log
+_FEWEST_PARAGRAPHS = 2
+
+
+class MarkedLine(NamedTuple):
+    """The text between two line breaks, and whether all of it is bold or a link."""
+
+    text: str
+    bold: bool
+    link: bool
+
+
+def paragraphs_of(lines: list[MarkedLine], declared: Block, spelling: Spelling) -> Iterator[Block]:
+    """A break ends a paragraph unless it falls in a sentence. `declared` has the role that the markup gives."""
+    paragraphs: list[list[MarkedLine]] = [[]]
+    for line in lines:
+        text = collapse(line.text)
+        if not text or (paragraphs[-1] and declared.role is Role.PROSE and _parts(paragraphs[-1][-1], text)):
+            paragraphs.append([])
+        if text:
+            paragraphs[-1].append(line._replace(text=text))
+    for paragraph in filter(None, paragraphs):
+        text, role = collapse(spelling.mend("\n".join(line.text for line in paragraph))), declared.role
+        if role is Role.PROSE and all(line.link for line in paragraph) and not is_sentence(text):
+            role = Role.NAVIGATION
+        elif role is Role.HEADING and is_sentence(text):
+            role = Role.PROSE  # a finding, which still opens its section
+        font = Font(0, bold=True) if all(line.bold for line in paragraph) else None
+        yield replace(declared, text=text, role=role, font=font)
+
+
+def breaks_a_sentence(before: str, after: str) -> bool:
+    """Whether a line break falls in a sentence. No heading ends in a function word, as "Prices rose in" does."""
+    last = before.split()[-1]
+    return after[0].islower() or runs_on(before, after) or (last.islower() and last in FUNCTION_WORDS)
+
+
+def _parts(line: MarkedLine, following: str) -> bool:
+    if breaks_a_sentence(line.text, following):
+        return False
+    return line.bold or is_finished(line.text) or (len(line.text) <= _LONGEST_LABEL and line.text[-1] not in ",-")
+
+
+def preformatted(text: str) -> list[Block]:
+    """Code, unless it is running text that was set as it was typed, as releases and records often are."""
+    if not text.strip():
+        return []
+    blocks = plain_blocks(text)
+    prose = [one for one in blocks if one.role is Role.PROSE and is_finished(one.text) and is_prose_paragraph(one.text)]
+    if len(prose) >= _FEWEST_PARAGRAPHS and sum(len(one.text) for one in prose) > _PROSE_IN_PREFORMATTED * len(
+        collapse(text)
+    ):
+        return [
+            replace(one, text=collapse(one.text) if one.role is Role.PROSE else one.text, gap="\n\n") for one in blocks
+        ]
+    return [Block(text.strip(), Role.CODE)]

@@ -1,0 +1,203 @@
+"""Setting aside what surrounds a document's message: its cover, contents, names, signatures and boilerplate."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from summarizer.languages.characters import collapse, is_finished
+from summarizer.structure.blocks import Block, Role
+from summarizer.structure.sections import heading_title
+from summarizer.structure.wording import function_word_share, has_verb, is_prose_paragraph
+
+# Set phrases, which a text about licences or cookies would hardly use word for word. They are searched for one
+# by one, as a pattern that starts with a plain word is many times quicker than their union.
+_PHRASES = [
+    re.compile(phrase)
+    for phrase in r"""
+        all rights reserved | ©(?<!\w©) | \(c\) (?:19|20)\d\d
+        creative ?commons(?:\.org|\sattribution) | is an open.access article
+        reproduction (?:\w+ ){0,4}(?:is permitted|autorisée) | not subject to copyright protection
+        is placed in the public domain | is licen[sc]ed under | you may re-?use this
+        we use cookies | site uses cookies | cookie (?:settings|preferences) | accept (?:all )?cookies
+        expressed (?:\w+ ){0,8}(?:own|those of) | not necessarily (?:represent|reflect) th(?:ose|e views|e official)
+        construed as (?:an endorsement|legal advice) | for informational purposes only
+        no (?:\w+ ){0,2}(?:competing|conflicts? of) interests? | funders? had no role
+        be cited as | how to cite | correspondence (?:should be addressed|to:) | corresponding author | iss?[bs]n:? ?\d
+        official (?:website of|government organization) | \.gov (?:means|website belongs) | enable javascript
+        our (?:\w+ )?newsletter
+        argued (?:the cause )?for (?:the )?(?:plaintiff|defendant|appell|petitioner|respondent)
+        on the briefs? w(?:as|ere) | subject to formal revision | constitutes no part of the opinion
+        only authoritative (?:document|version) | intended recipient | intentionally (?:left )?blank | return to text
+    """.strip()
+    .replace("\n        ", " | ")
+    .split(" | ")
+]
+_OPENS_BOILERPLATE = re.compile(
+    r"\W*(?:copyright:? (?:19|20)\d\d|(?:please )?cite this"
+    r"|(?:suggested |recommended )?citation:|key ?words ?[:—.]|doi:"
+    r"|(?:this|the) (?:work|study|research|project) (?:was|is) (?:\w+ ){0,2}(?:supported|funded) (?:in part )?by"
+    r"|received:? \d|academic editor|(?:edited|reviewed) by|follow us|[ie]nquiries (?:\w+ ){0,6}directed"
+    r"|share (?:this|on)\b|billing code|fr doc\b"
+    r"|for (?:\w+ ){0,2}(?:information|[ie]nquiries|queries|questions)\b.{0,80}(?:contact|visit|call|e-?mail)"
+    r"|appeals? from the (?:\w+ ){0,4}court|on (?:writ of certiorari|appeal from|petition for)"
+    r"|(?:presented (?:to|in)|laid before) parliament)"
+)
+_NUMBERING = r"[\W\d]*(?:[IVX]+\. )?"
+_ALWAYS_ASIDE = re.compile(
+    _NUMBERING + r"(?:acknowledge?ments?"
+    r"|(?:declaration of )?(?:competing|conflicts? of) interests?(?: statement)?"
+    r"|authors?['’s]* (?:contributions?|details|information)|contributors|publisher['’]s note|grant information"
+    r"|(?:data|code) (?:availability|sharing)(?: statement)?"
+    r"|supplementary (?:materials?|information)|disclaimer|key ?words"
+    r"|provenance and peer review|open access|additional information|abbreviations|acronyms|about the authors?"
+    r"|related (?:links|content|articles|stories|posts|news|documents|publications)|see also|(?:media|press) contacts?"
+    r"|notes? (?:to|for) editors|(?:table of )?contents)\W*",
+    re.I,
+)
+# These head real content too, unless the section is short and stands at the end.
+_ASIDE_AT_THE_END = re.compile(
+    _NUMBERING + r"(?:funding|copyright|licen[sc]e|notes?"
+    r"|contacts?(?: us| details| information)?|ethics (?:statement|approval)"
+    r"|(?:for )?(?:more|further) information|about [\w .&’']{2,30}|disclosures?)\W*",
+    re.I,
+)
+_CLOSING = re.compile(
+    r"(?i)(?:(?:yours )?(?:sincerely|faithfully|truly)(?: yours)?|(?:best|kind) regards|respectfully(?: submitted)?),?"
+)
+_PAGE_REFERENCE = re.compile(r"(?<=\D)[\s.]+\d{1,3}$")
+_ACRONYM = re.compile(r"[A-Z]{2}")
+_WORD = re.compile(r"[^\W\d_][\w'’-]*")
+
+# Counts of words.
+_LONGEST_BOILERPLATE, _LONGEST_ASIDE_SECTION, _LONGEST_END_SECTION = 170, 450, 150
+_FEWEST_NAMES, _LONGEST_SIGNATURE_LINE, _LONGEST_COVER_LINE = 4, 12, 60
+_THE_END = 0.85  # of the text; a section that starts later stands at its end
+_TOPIC_SHARE = 0.3  # a text with more boilerplate than this is about it, or is it
+_NAME_CAPITALS, _NAME_FUNCTION_WORDS = 0.66, 0.25  # shares of the words in a list of names
+_LONGEST_COVER, _SIGNATURE_BLOCKS = 60, 5  # blocks
+
+
+def without_paratext(blocks: list[Block], title: str | None) -> list[Block]:
+    """The blocks, with a role for each that is no part of the message. It never leaves a text without prose."""
+    roles = dict(_boilerplate(blocks))
+    for rule in (_sections, _chart_notes, _signatures, _contents, _names, _cover):
+        roles = dict(rule(blocks)) | roles
+    marked = [
+        replace(block, role=roles[number], level=None)
+        if number in roles and block.role in (Role.PROSE, Role.HEADING) and heading_title(block) != title
+        else block
+        for number, block in enumerate(blocks)
+    ]
+    return marked if any(block.role is Role.PROSE for block in marked) else blocks
+
+
+Roles = Iterator[tuple[int, Role]]
+
+
+def _words(block: Block) -> int:
+    return block.text.count(" ") + 1 if block.role is Role.PROSE else 0
+
+
+def _boilerplate(blocks: list[Block]) -> Roles:
+    found = [
+        number
+        for number, block in enumerate(blocks)
+        if block.role in (Role.PROSE, Role.HEADING)
+        and not block.speaker
+        and _words(block) <= _LONGEST_BOILERPLATE
+        and _is_boilerplate(collapse(block.text).lower())
+    ]
+    if sum(_words(blocks[number]) for number in found) <= _TOPIC_SHARE * sum(map(_words, blocks)):
+        yield from ((number, Role.BOILERPLATE) for number in found)
+
+
+def _is_boilerplate(text: str) -> bool:
+    return _OPENS_BOILERPLATE.match(text) is not None or any(phrase.search(text) for phrase in _PHRASES)
+
+
+def _sections(blocks: list[Block]) -> Roles:
+    """The text under headings such as "Acknowledgements"."""
+    starts = [number for number, block in enumerate(blocks) if block.role is Role.HEADING]
+    total, before = sum(map(_words, blocks)), sum(map(_words, blocks[: starts[0]])) if starts else 0
+    for start, stop in zip(starts, [*starts[1:], len(blocks)], strict=False):
+        title, words = heading_title(blocks[start]), sum(map(_words, blocks[start:stop]))
+        at_end = before >= _THE_END * total and words <= _LONGEST_END_SECTION and _ASIDE_AT_THE_END.fullmatch(title)
+        if at_end or (words <= min(_LONGEST_ASIDE_SECTION, _TOPIC_SHARE * total) and _ALWAYS_ASIDE.fullmatch(title)):
+            # The text may follow a list of contents or of key words without a heading of its own.
+            is_list = re.search(r"(?i)contents|words", title)
+            for number in range(start + 1, stop):
+                if is_list and is_finished(blocks[number].text) and is_prose_paragraph(blocks[number].text):
+                    break
+                yield number, Role.CONTENTS if "ontents" in title.lower() else Role.BOILERPLATE
+        before += words
+
+
+def _chart_notes(blocks: list[Block]) -> Roles:
+    """The list under the word "Notes" at the foot of a chart or table."""
+    in_notes = False
+    for number, (before, block) in enumerate(pairwise(blocks), 1):
+        if before.role in (Role.CAPTION, Role.TABLE, Role.LABEL) and re.fullmatch(r"(?i)notes?:?", block.text):
+            in_notes = True
+            yield number, Role.LABEL
+        elif (
+            in_notes := in_notes
+            and block.role is not Role.HEADING
+            and (block.list_item or block.role is not Role.PROSE)
+        ):
+            yield number, Role.CAPTION
+
+
+def _signatures(blocks: list[Block]) -> Roles:
+    """A letter's closing words, and the name and office under them."""
+    for start, closing in enumerate(blocks):
+        if closing.text.startswith("/s/") or _CLOSING.match(closing.text):
+            for number, block in enumerate(blocks[start : start + _SIGNATURE_BLOCKS], start):
+                too_long = len(block.text.split()) > _LONGEST_SIGNATURE_LINE or has_verb(block.text)
+                if too_long or block.level is not None or block.page_at(0) != closing.page_at(0):
+                    break
+                yield number, Role.SIGNATURE
+
+
+def _contents(blocks: list[Block]) -> Roles:
+    """Lines that are a heading of the text, and a page number."""
+    headings = {block.text.casefold() for block in blocks if block.role is Role.HEADING and " " in block.text}
+    for number, block in enumerate(blocks):
+        entry = _PAGE_REFERENCE.sub("", block.text) if block.text[-1].isdigit() else block.text
+        if entry != block.text and entry.casefold() in headings:
+            yield number, Role.CONTENTS
+
+
+def _names(blocks: list[Block]) -> Roles:
+    """Attendees, parties and addresses: names between commas, and no verb."""
+    for number, block in enumerate(blocks):
+        text, commas = block.text, block.text.count(",")
+        if not commas or block.level is not None or block.speaker or text[-1] == ":" or has_verb(text):
+            continue
+        # One comma also stands in many a title and short sentence.
+        is_list = commas > 1 or (block.role is Role.PROSE and not is_finished(text))
+        words = _WORD.findall(text)
+        are_names = len(words) >= _FEWEST_NAMES and sum(map(_is_name, words)) >= _NAME_CAPITALS * len(words)
+        if is_list and are_names and function_word_share(text) < _NAME_FUNCTION_WORDS:
+            yield number, Role.NAMES
+
+
+def _is_name(word: str) -> bool:
+    return word[0].isupper() and _ACRONYM.fullmatch(word) is None
+
+
+def _cover(blocks: list[Block]) -> Roles:
+    """What stands before the first paragraph of running text and is no sentence."""
+    prose = [(number, block) for number, block in enumerate(blocks[:_LONGEST_COVER]) if block.role is Role.PROSE]
+    first = next(
+        (n for n, one in prose if is_finished(one.text) and is_prose_paragraph(one.text) and has_verb(one.text)), 0
+    )
+    for number, block in prose:
+        text = block.text
+        leads_in = text.endswith((":", ";", ",", "-", "—")) and number == first - 1
+        in_the_text = (
+            number >= first or block.list_item or block.speaker or leads_in or _words(block) > _LONGEST_COVER_LINE
+        )
+        # Only a printed cover has long lines that are no sentence. On a web page such a line is the lead.
+        if not (in_the_text or is_finished(text) or has_verb(text)) and (block.pages or not is_prose_paragraph(text)):
+            yield number, Role.COVER

@@ -1,0 +1,67 @@
+"""A sentence's words are consecutive in the reading order, apart from what may be stepped over."""
+
+import io
+import re
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from reportlab.pdfgen.canvas import Canvas
+
+from summarizer import Document
+from summarizer.readers import read_source
+
+LETTERS = str.maketrans("0123456789", "abcdeghkmn")
+NUMBERS = str.maketrans("abcdeghkmn", "0123456789")
+# How a line of the paragraph may look. None of these makes it any less a part of its sentence.
+LOOKS = ["plain"] * 4 + ["stretched", "cells", "figures", "bold", "capitals", "caption", "formula", "code", "ends"]
+looks = st.lists(st.sampled_from(LOOKS), min_size=4, max_size=30)
+
+
+def lines_of(styles):
+    """Lines whose words each spell their own place in the reading order."""
+    for row, style in enumerate(styles):
+        words = [f"w{6 * row + n:03}".translate(LETTERS) for n in range(6)]
+        text = {
+            "stretched": "      ".join(words),
+            "cells": "{} {}        {} {}        {} {}".format(*words),
+            "figures": "   ".join(f"{word} {n}.5 {n}%" for n, word in enumerate(words)),
+            "capitals": " ".join(words).upper(),
+            "caption": f"Table 2: {' '.join(words)}",
+            "formula": " = ".join(words),
+            "code": f"{words[0]}({', '.join(words[1:])});",
+            "ends": "{} of the {} in {}. The {} of a {} and {}".format(*words),
+        }.get(style, "the {} of {} and {} in {} to {} for {}".format(*words))
+        yield style, text
+
+
+def assert_consecutive(document):
+    for line in document.lines:
+        places = [int(word.translate(NUMBERS)) for word in re.findall(r"\bw([a-n]{3})\b", line.lower())]
+        assert places == list(range(places[0], places[0] + len(places))) if places else True, line
+
+
+@settings(max_examples=150)
+@given(looks, st.integers(3, 12), st.booleans())
+def test_in_a_pdf(styles, lines_a_column, two_columns):
+    canvas = Canvas(content := io.BytesIO(), pagesize=(900, 792))
+    for row, (style, text) in enumerate(lines_of(styles)):
+        column, line = divmod(row, lines_a_column)
+        if row and not line and not (two_columns and column % 2):
+            canvas.showPage()
+        canvas.setFont("Courier" if style == "code" else "Times-Bold" if style == "bold" else "Times-Roman", 10)
+        canvas.drawString(40 + 440 * (two_columns and column % 2), 600 - 12 * line, text)
+    canvas.save()
+    assert_consecutive(Document.from_sources([read_source(content.getvalue(), "a.pdf")]))
+
+
+@settings(max_examples=300)
+@given(looks)
+def test_in_plain_text(styles):
+    assert_consecutive(Document.from_text("\n".join(text for _, text in lines_of(styles)), language="en"))
+
+
+def test_a_displayed_formula_is_never_stepped_over():
+    document = Document.from_text(
+        "We find that the load on the deck of the old bridge is\n\nx = 4 + y\n\nless than we feared."
+    )
+    assert not any("is less" in line for line in document.lines)

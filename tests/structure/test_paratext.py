@@ -1,0 +1,81 @@
+import pytest
+
+from summarizer import Document
+from summarizer.readers import read_source
+from tests.builders import assert_partition, skipped
+
+BODY = [
+    f"The board has looked at pier {n} for the whole of the day, and it will be mended in the spring."
+    for n in range(12)
+]
+TEXT = " ".join(BODY)
+
+
+@pytest.mark.parametrize(
+    ("reason", "part"),
+    [
+        ("boilerplate", "© 2024 The Harbour Board. All rights reserved."),
+        ("boilerplate", "We use cookies to give you the best of our site."),
+        ("boilerplate", "The views expressed here are those of the authors."),
+        ("boilerplate", "Acknowledgements\n\nWe thank the crews for all of their help."),
+        ("boilerplate", "Funding\n\nThe county paid for the boat that we used."),
+        ("names or addresses", "Ann Lee (Chair), Bo Park, Cy Young (Harbour Board), Di Ross."),
+        ("signature", "Yours sincerely,\n\nAnn Lee\n\nClerk to the board of the harbour"),
+    ],
+)
+def test_what_is_not_the_message_is_set_aside(reason, part):
+    document = Document.from_text(f"{TEXT}\n\n{part}")
+    assert (document.lines, skipped(document)[-1][0]) == (BODY, reason)
+    assert_partition(document)
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        "Funding\n\nThe county will pay for half of the work.",
+        "The board thinks that copyright and cookies are matters for the clerk.",
+        "Ann Lee, Bo Park and Cy Young were elected.",
+    ],
+)
+def test_the_same_words_in_the_message_stay(part):
+    assert part.split("\n")[-1] in Document.from_text(f"{TEXT}\n\n{part}\n\nCosts\n\n{TEXT}").lines
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["ESTIMATED COSTS—Continued", "136 languages", "No. 21-13199", "November 2023", "Watch Live", "(in millions)"],
+)
+def test_what_is_no_section(line):
+    document = Document.from_text(f"Piers\n\n{BODY[0]}\n\n{line}\n\n{BODY[1]}")
+    assert [one.section for one in document.sentences] == ["Piers", "Piers"]
+
+
+def test_citation_marks_give_no_terms():
+    assert Document.from_text("Ducks swim.[15] Geese [3, 4] fly 15 miles.").terms.frequency.tolist() == [1] * 6
+
+
+@pytest.mark.parametrize("joint", ["\n\n", "\n", " "])
+@pytest.mark.parametrize(
+    "labels",
+    [("Ann Lee:", "Bo:"), ("CHAIR LEE.", "Mr. McPARK."), ("Q.", "A."), ("MS. LEE:", "[00:12] BO PARK (Clerk):")],
+)
+def test_speakers(labels, joint):
+    said = ["Will you mend the pier?", "We will mend it in May.", "Who pays for it?", "The county does."]
+    if joint == " " and labels[0] != "CHAIR LEE.":
+        joint = "\n\n\n"
+    turns = [f"{labels[n % 2]} {line}" for n, line in enumerate(said)]
+    document = Document.from_text("\n\n".join(turns[:3]) + joint + turns[3])
+    names = [label.removeprefix("[00:12] ").removesuffix(" (Clerk):").rstrip(":.") for label in labels]
+    assert [(one.speaker, one.text) for one in document.sentences] == list(zip(names * 2, said, strict=True))
+    assert document.citation(1).endswith(names[1])
+    assert_partition(document)
+
+
+def test_the_fields_of_a_form_are_no_speakers():
+    form = "".join(f"Finding: {line}\n\nAction: The clerk will write to them.\n\n" for line in BODY)
+    assert {one.speaker for one in Document.from_text(form).sentences} == {None}
+
+
+def test_preformatted_prose_is_read_and_a_footer_is_not():
+    page = f"<pre>{BODY[0]}\n\n{BODY[1]}</pre><pre>x = run(1)</pre><footer><p>{BODY[2]}</p></footer>"
+    assert Document.from_sources([read_source(page.encode(), "a.html")]).lines == BODY[:2]
