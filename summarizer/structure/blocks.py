@@ -89,6 +89,6 @@ def text_of(blocks: Iterable[Block]) -> str:
 
 BULLET = re.compile(r"\s*(?:[•◦▪▫■□●○‣⁃·➢►✓\uf0a7\uf0b7]\s*|[-*+]\s+|[–o]\s+(?=[A-Z][a-z]))")
 LIST_START = re.compile(
-    rf"{BULLET.pattern}|\s*(?:\(?(?:\d{{1,3}}|[a-zA-Z]|[ivxIVX]{{1,5}})\)|\d{{1,3}}\.|(?:[a-z]|[ivx]{2, 5})\."
+    rf"{BULLET.pattern}|\s*(?:\(?(?:\d{{1,3}}|[a-zA-Z]|[ivxIVX]{{1,5}})\)|\d{{1,3}}\.|(?:[a-z]|[ivx]{{2,5}})\."
     r"|\[\d{1,3}\])\s"
 )

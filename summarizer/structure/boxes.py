@@ -33,7 +33,9 @@ class Run(NamedTuple):
 
 def shifted(runs: Iterable[Run], offset: int) -> list[Run]:
     """The runs of a text that now starts at `offset`. Those that fall before the start are dropped."""
-    return [Run(run[0] + offset, run[1] + offset, *run[2:]) for run in runs if run.end + offset > 0]
+    if not offset:
+        return list(runs)
+    return [Run._make((run[0] + offset, run[1] + offset, *run[2:])) for run in runs if run[1] + offset > 0]
 
 
 def boxes_of(runs: Iterable[Run], start: int, end: int) -> tuple[Box, ...]:
@@ -47,8 +49,15 @@ def boxes_of(runs: Iterable[Run], start: int, end: int) -> tuple[Box, ...]:
 
 
 def _around(runs: list[Run]) -> Box:
-    *_, pages, lefts, tops, rights, bottoms = zip(*runs, strict=True)
-    return Box(pages[0], *(round(side, DECIMALS) for side in (min(lefts), min(tops), max(rights), max(bottoms))))
+    _, _, _, page, left, top, right, bottom = runs[0]
+    for run in runs[1:]:
+        left, top, right, bottom = (
+            min(left, run.left),
+            min(top, run.top),
+            max(right, run.right),
+            max(bottom, run.bottom),
+        )
+    return Box(page, round(left, DECIMALS), round(top, DECIMALS), round(right, DECIMALS), round(bottom, DECIMALS))
 
 
 def _clipped(run: Run, start: int, end: int) -> Run:

@@ -5,6 +5,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+import numpy as np
+
 from summarizer.languages.characters import CJK, is_finished
 from summarizer.structure.blocks import BULLET, LIST_START, Block, Font, Role
 from summarizer.structure.boxes import Run, shifted
@@ -41,17 +43,27 @@ class LineGroup:
     lines: list[Line] = field(default_factory=list)
     fills_last_line: bool = False
     indented: bool = False
+    size: float = 0  # of its longest line
+    _longest: int = 0
+    _face: str = ""
 
-    @property
-    def size(self) -> float:
-        """The font size of its longest line."""
-        return max(self.lines, key=lambda line: len(line.text)).size
+    @classmethod
+    def of(cls, page: int, line: Line, indented: bool = False) -> "LineGroup":
+        """A group that starts with this line."""
+        group = cls(page, indented=indented)
+        group.add(line)
+        return group
+
+    def add(self, line: Line) -> None:
+        """Append a line."""
+        self.lines.append(line)
+        if len(line.text) > self._longest:
+            self.size, self._longest, self._face = line.size, len(line.text), line.face
 
     @property
     def font(self) -> Font:
         """The type of its longest line. It is bold only if all its lines are."""
-        longest = max(self.lines, key=lambda line: len(line.text))
-        return Font(longest.size, all(line.bold for line in self.lines), longest.face)
+        return Font(self.size, self.lines[0].bold and all(line.bold for line in self.lines), self._face)
 
     def block(self, spelling: Spelling) -> Block:
         """Its lines joined, as a block whose role is not yet known."""
@@ -89,12 +101,12 @@ def group_lines(page: int, lines: list[Line]) -> list[LineGroup]:
     """The paragraphs of a page's lines, which must be in reading order."""
     groups: list[LineGroup] = []
     leading = _leading_by_size(lines)
-    for index, line in enumerate(lines):
-        left, right = _column_edges(line, lines[max(0, index - _NEARBY_LINES) : index + _NEARBY_LINES + 1])
+    for line, left, right in zip(lines, *_column_edges(lines), strict=True):
         step = leading.get(line.size, _USUAL_LEADING * line.size)
         if not groups or _starts_paragraph(groups[-1], line, right, step):
-            groups.append(LineGroup(page, indented=line.left - left > _INDENT * line.size))
-        groups[-1].lines.append(line)
+            groups.append(LineGroup.of(page, line, indented=line.left - left > _INDENT * line.size))
+        else:
+            groups[-1].add(line)
         width = line.right - left
         reaches_edge = right - line.right < _FULL_LINE_SLACK * width
         groups[-1].fills_last_line = width > _NARROWEST_COLUMN * line.size and reaches_edge
@@ -112,14 +124,16 @@ def _leading_by_size(lines: list[Line]) -> dict[float, float]:
     return {size: sorted(found)[len(found) // 3] for size, found in steps.items() if len(found) >= _FEWEST_STEPS}
 
 
-def _column_edges(line: Line, near: list[Line]) -> tuple[float, float]:
-    column = [
-        other
-        for other in near
-        if abs(other.left - line.left) < _SAME_COLUMN * line.size
-        and abs(other.size - line.size) <= SAME_SIZE * line.size
-    ] or [line]
-    return min(other.left for other in column), max(other.right for other in column)
+def _column_edges(lines: list[Line]) -> tuple[list[float], list[float]]:
+    """The left and the right edge of each line's column: that of the lines near it in its size and about its place."""
+    near = np.clip(np.arange(len(lines))[:, None] + np.arange(-_NEARBY_LINES, _NEARBY_LINES + 1), 0, len(lines) - 1)
+    left, right, size = np.array([(line.left, line.right, line.size) for line in lines]).reshape(-1, 3).T[:, :, None]
+    in_column = (np.abs(left[near, 0] - left) <= _SAME_COLUMN * size) & (
+        np.abs(size[near, 0] - size) <= SAME_SIZE * size
+    )
+    return np.where(in_column, left[near, 0], left).min(axis=1).tolist(), np.where(
+        in_column, right[near, 0], right
+    ).max(axis=1).tolist()
 
 
 def _is_justified(group: LineGroup, line: Line, right: float) -> bool:

@@ -1,6 +1,6 @@
 """What a reader reports of a page that has only lines of text, as a PDF has."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ class Declared(NamedTuple):
     element: int = 0  # the same for the lines of one heading or note
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, eq=False)  # a frozen one takes four times as long to make
 class Line:
     """One line of text. Its places are in points from the bottom left of the page."""
 
@@ -38,7 +38,7 @@ class Line:
     face: str = ""  # the name of the font of most of it
     mixed: bool = False  # it starts or ends in another font
     declared: Declared | None = None
-    runs: tuple[Run, ...] = field(default=(), compare=False)
+    runs: tuple[Run, ...] = ()
 
     @property
     def width(self) -> float:

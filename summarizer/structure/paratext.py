@@ -73,6 +73,7 @@ _WORD = re.compile(r"[^\W\d_][\w'’-]*")
 _LONGEST_BOILERPLATE, _LONGEST_ASIDE_SECTION, _LONGEST_END_SECTION = 170, 450, 150
 _FEWEST_NAMES, _LONGEST_SIGNATURE_LINE, _LONGEST_COVER_LINE = 4, 12, 60
 _THE_END = 0.85  # of the text; a section that starts later stands at its end
+_FOOTER_SHARE = 0.03  # of the text
 _TOPIC_SHARE = 0.3  # a text with more boilerplate than this is about it, or is it
 _NAME_CAPITALS, _NAME_FUNCTION_WORDS = 0.66, 0.25  # shares of the words in a list of names
 _LONGEST_COVER, _SIGNATURE_BLOCKS = 60, 5  # blocks
@@ -110,10 +111,17 @@ def _boilerplate(blocks: list[Block]) -> Roles:
     ]
     if sum(_words(blocks[number]) for number in found) <= _TOPIC_SHARE * sum(map(_words, blocks)):
         yield from ((number, Role.BOILERPLATE) for number in found)
+        # A web page that was saved as text ends in its footer, which starts with such a line.
+        room = min(_LONGEST_END_SECTION, _FOOTER_SHARE * sum(map(_words, blocks)))
+        if footer := next((n for n in found if not blocks[n].pages and sum(map(_words, blocks[n:])) <= room), None):
+            yield from ((number, Role.BOILERPLATE) for number in range(footer, len(blocks)))
 
 
 def _is_boilerplate(text: str) -> bool:
-    return _OPENS_BOILERPLATE.match(text) is not None or any(phrase.search(text) for phrase in _PHRASES)
+    is_editors_note = text[0] == "[" and text.find("]") == len(text) - 1
+    return (
+        is_editors_note or _OPENS_BOILERPLATE.match(text) is not None or any(phrase.search(text) for phrase in _PHRASES)
+    )
 
 
 def _sections(blocks: list[Block]) -> Roles:
@@ -199,5 +207,8 @@ def _cover(blocks: list[Block]) -> Roles:
             number >= first or block.list_item or block.speaker or leads_in or _words(block) > _LONGEST_COVER_LINE
         )
         # Only a printed cover has long lines that are no sentence. On a web page such a line is the lead.
-        if not (in_the_text or is_finished(text) or has_verb(text)) and (block.pages or not is_prose_paragraph(text)):
+        on_title_page = block.page_at(0) == 1 and blocks[first].page_at(0) != 1
+        if not (in_the_text or has_verb(text) or (is_finished(text) and not on_title_page)) and (
+            block.pages or not is_prose_paragraph(text)
+        ):
             yield number, Role.COVER

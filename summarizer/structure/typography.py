@@ -57,7 +57,7 @@ def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[
                 block, role=_role(group, block.text, groups, body, page.height)
             )
             placed += [(part, group) for part in _without_run_in_heading(block, group.lines[0].run_in_heading)]
-        furniture = (LineGroup(page.number, [line]) for line in page.lines if (page.number, line) in running)
+        furniture = (LineGroup.of(page.number, line) for line in page.lines if (page.number, line) in running)
         placed += [(replace(group.block(spelling), role=Role.RUNNING_HEADER), group) for group in furniture]
     groups = [group for _, group in placed]
     blocks = classify(_tables_whole([block for block, _ in placed]))
@@ -77,9 +77,8 @@ def _as_declared(block: Block, group: LineGroup, body: Font) -> Block | None:
         if words > _HEADING_WORDS or opens_in_lower_case(text):
             return None
         return replace(block, role=Role.PROSE if is_sentence(text) else Role.HEADING, level=declared.level)
-    if declared.role is Role.FOOTNOTE and not (
-        group.size < _SMALL_SIZE * body.size or NOTE_START.match(text) or text[0].isdigit()
-    ):
+    # A note in the body's own type starts afresh; the text that follows its mark may have been tagged with it.
+    if declared.role is Role.FOOTNOTE and group.size >= _SMALL_SIZE * body.size and opens_in_lower_case(text):
         return None
     # A table or a figure may be a box of key messages.
     if declared.role in (Role.TABLE, Role.LABEL) and (

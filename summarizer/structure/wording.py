@@ -64,7 +64,7 @@ _RUNNING_TEXT_IN_CELLS = 0.7  # the share of a table's text that shows it to be 
 def function_word_share(text: str) -> float:
     """About 0.4 in prose, and far less in names, references and table cells."""
     words = _WORD.findall(text.lower() if text.isupper() else text)
-    return sum(word in FUNCTION_WORDS for word in words) / max(len(words), 1)
+    return sum(map(FUNCTION_WORDS.__contains__, words)) / max(len(words), 1)
 
 
 def is_prose_paragraph(text: str) -> bool:

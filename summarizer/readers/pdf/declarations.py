@@ -21,6 +21,7 @@ _ROLES = {
     "Figure": Role.LABEL,
 }
 _MOST_BOOKMARKS, _DEEPEST_TAG = 5000, 40  # a damaged file can have loops
+_USUAL_STRING = 64  # bytes
 _ARTIFACT = "Artifact"
 
 
@@ -40,7 +41,8 @@ def title_of(pdf: pdfium.PdfDocument) -> str:
 class Tags:
     """The tags of one page."""
 
-    def __init__(self, page: pdfium.PdfPage) -> None:
+    def __init__(self, page: pdfium.PdfPage, textpage: pdfium.PdfTextPage) -> None:
+        self._textpage = textpage.raw
         self._by_content: dict[int, Declared] = {}
         self._elements = count(1)
         if tree := raw.FPDF_StructTree_GetForPage(page):
@@ -50,9 +52,9 @@ class Tags:
             finally:
                 raw.FPDF_StructTree_Close(tree)
 
-    def of(self, textpage: pdfium.PdfTextPage, index: int) -> Declared | None:
+    def of(self, index: int) -> Declared | None:
         """What is declared of one character."""
-        if not (drawn := raw.FPDFText_GetTextObject(textpage, index)) or raw.FPDFPageObj_CountMarks(drawn) < 1:
+        if not (drawn := raw.FPDFText_GetTextObject(self._textpage, index)) or raw.FPDFPageObj_CountMarks(drawn) < 1:
             return None
         if (content := raw.FPDFPageObj_GetMarkedContentID(drawn)) >= 0:
             return self._by_content.get(content)
@@ -78,6 +80,7 @@ class Tags:
 
 def _string(getter: Any, *arguments: Any) -> str:
     """The text that one of PDFium's functions writes into a buffer. pypdfium2's own getters raise on bad UTF-16."""
-    buffer = ctypes.create_string_buffer(getter(*arguments, None, 0))
-    getter(*arguments, buffer, len(buffer))
-    return buffer.raw.decode("utf-16-le", "ignore").rstrip("\0")
+    buffer = ctypes.create_string_buffer(_USUAL_STRING)
+    if (length := getter(*arguments, buffer, _USUAL_STRING)) > _USUAL_STRING:
+        getter(*arguments, buffer := ctypes.create_string_buffer(length), length)
+    return buffer.raw[:length].decode("utf-16-le", "ignore").rstrip("\0")

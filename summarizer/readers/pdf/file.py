@@ -11,7 +11,8 @@ from summarizer.document.page_range import PageRange
 from summarizer.errors import InputError, LimitError
 from summarizer.limits import MAX_CHARACTERS, check_limit, check_raw_text
 from summarizer.readers.pdf.declarations import bookmarks_of, title_of
-from summarizer.readers.pdf.text_page import TextPage, upright_text
+from summarizer.readers.pdf.glyphs import upright_text
+from summarizer.readers.pdf.text_page import TextPage
 from summarizer.structure.bookmarks import with_bookmarks
 from summarizer.structure.lines import Page
 

@@ -1,22 +1,21 @@
 """From the characters of one PDF page to its lines."""
 
-import ctypes
 import math
 import re
-import sys
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
-from statistics import median_high
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
-from pypdfium2 import raw
 
 from summarizer.languages.characters import SUPERSCRIPTS, collapse, normalize
+from summarizer.languages.figures import has_figures
 from summarizer.readers.pdf.declarations import Tags
+from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.structure.boxes import Run, shifted
 from summarizer.structure.lines import Line, are_line_numbers
 
@@ -32,6 +31,8 @@ _ACCENTS = {"¨": "\u0308", "´": "\u0301", "˜": "\u0303", "ˆ": "\u0302", "ˇ"
 # A run ends wherever a sentence may: after an end mark and what clings to it, and after a bullet.
 _RUN_END = re.compile(r"[.!?…:।؟۔]\S*(?: [⁰¹²³⁴-⁹]\S*)?(?=\s)|[。！？][”’」』）]*|^\S(?=\s)|^[^\w\s\"“‘(\[]")
 _RIGHT_TO_LEFT = re.compile(r"[\u05d0-\u05f2\u0620-\u065f\u066e-\u06d3\ufb1d-\ufdff\ufe70-\ufefc]{2,}")
+_LETTER, _LAST_LETTER = re.compile(r"[^\W\d_]"), re.compile(r".*[^\W\d_]")
+_NEEDS_CLEANING = re.compile(r"[^ -~‘’“”–—•§À-ÿ]|  ")
 _NOT_SPACE = re.compile(r"\S")
 _DROPPED = "\u200b"  # holds a character's place until `normalize` removes it
 
@@ -45,22 +46,8 @@ _TALLEST_FONT = 3  # a font whose characters are taller has a size that cannot b
 # A gutter shows in this many of a page's longest lines, with this many words on each side.
 _LINES_TRIED, _GUTTER_LINES, _GUTTER_WORDS = 6, 4, 4
 _LONGEST_LIST_NUMBER = 7  # characters
-_QUARTER, _ANGLES_TRIED = 90, 40  # degrees, and the characters that show which way a page is turned
-_SLANT = 0.2  # the rise of a line over its run, past which it is a stamp or a watermark
+_SLANT = 0.2  # radians; a line that slants more is a stamp or a watermark
 _SAMPLES = 5  # characters of a line whose font is asked for
-
-
-def upright_text(page: pdfium.PdfPage) -> pdfium.PdfTextPage:
-    """The page's text, with the page turned so that most of it is upright. PDFium orders lines by that turn."""
-    textpage = page.get_textpage()
-    count = textpage.count_chars()
-    angles = (raw.FPDFText_GetCharAngle(textpage, index) for index in range(0, count, max(1, count // _ANGLES_TRIED)))
-    turns = Counter(-round(math.degrees(angle) / _QUARTER) * _QUARTER % 360 for angle in angles if angle >= 0)
-    if turns and (turn := turns.most_common(1)[0][0]) != page.get_rotation():
-        textpage.close()
-        page.set_rotation(turn)
-        return page.get_textpage()
-    return textpage
 
 
 class _Gap(NamedTuple):
@@ -73,34 +60,12 @@ class TextPage:
     """A page's characters. Asking for each one's font is slow, so lines are sampled."""
 
     def __init__(self, page: pdfium.PdfPage, textpage: pdfium.PdfTextPage, number: int) -> None:
-        self.page, self.number = textpage, number
-        self.tags = Tags(page)
-        left, bottom, right, top = page.get_bbox()
-        self.crop_left, self.crop_top = left, top
-        # From the file's coordinates to those of the upright page, as (a, b, c, d, e, f).
-        self.turn = page.get_rotation()
-        self.to_upright = {
-            0: (1, 0, 0, 1, -left, -bottom),
-            90: (0, -1, 1, 0, -bottom, right),
-            180: (-1, 0, 0, -1, right, top),
-            270: (0, 1, -1, 0, top, -left),
-        }[self.turn]
-        count = textpage.count_chars()
-        self.text = textpage.get_text_range()
-        if len(self.text) != count:  # positions in the text must be PDFium's own character numbers
-            self.text = "".join(chr(min(raw.FPDFText_GetUnicode(textpage, i), sys.maxunicode)) for i in range(count))
-        self.text = _RIGHT_TO_LEFT.sub(self._in_logical_order, self.text)
+        self.number, self.glyphs, self.tags = number, Glyphs(page, textpage), Tags(page, textpage)
+        self.text = _RIGHT_TO_LEFT.sub(self._in_logical_order, self.glyphs.text)
 
     def _in_logical_order(self, word: re.Match[str]) -> str:
         """PDFium gives some words of Arabic and Hebrew from left to right, as they are drawn."""
-        return word[0][::-1] if self._span(word.start())[0] < self._span(word.end() - 1)[0] else word[0]
-
-    def _span(self, index: int) -> tuple[float, float]:
-        """Where a character starts and ends across the upright page."""
-        left, bottom, right, top = self.page.get_charbox(index, loose=True)
-        a, _, c, _, e, _ = self.to_upright
-        one, other = a * left + c * bottom + e, a * right + c * top + e
-        return (one, other) if one <= other else (other, one)
+        return word[0][::-1] if self.glyphs.span(word.start())[0] < self.glyphs.span(word.end() - 1)[0] else word[0]
 
     def lines(self) -> list[Line]:
         """The lines, in the order in which the file draws them."""
@@ -131,14 +96,14 @@ class TextPage:
         starts = Counter(
             round(gap.right)
             for start, end in longest
-            for gap in self._wide_gaps(start, end, _GUTTER)
+            for gap in self._wide_gaps(start, end, _GUTTER * self.glyphs.style(start).size)
             if min(len(self.text[start : gap.next_character].split()), len(self.text[gap.next_character : end].split()))
             >= _GUTTER_WORDS
             and not self.text[gap.next_character].isdigit()
         )
         gutters = [x for x, count in starts.items() if count >= _GUTTER_LINES]
         for start, end in spans:
-            for gap in self._wide_gaps(start, end, _GUTTER) if gutters else []:
+            for gap in self._wide_gaps(start, end, _GUTTER * self.glyphs.style(start).size) if gutters else []:
                 if any(gap.left < x <= gap.right + 1 for x in gutters):
                     yield start, gap.next_character
                     start = gap.next_character
@@ -148,8 +113,7 @@ class TextPage:
         """PDFium runs a slanting watermark into a line that it crosses."""
 
         def slant(index: int) -> int:
-            matrix = self._matrix(index)
-            return round(math.atan2(matrix.b, matrix.a) / _SLANT)
+            return round(self.glyphs.style(index).angle / _SLANT)
 
         last = start + len(self.text[start:end].rstrip()) - 1
         if slant(start) == slant(last):
@@ -161,27 +125,23 @@ class TextPage:
             yield indices[0], indices[-1] + 1
 
     def _line(self, start: int, end: int) -> Line:
-        text, hyphens = _LAST_HYPHEN.subn("", self.text[start:end].rstrip())
-        letters = [start + i for i, character in enumerate(text) if character.isalpha()] or [start]
-        samples = [letters[(len(letters) - 1) * step // (_SAMPLES - 1)] for step in range(_SAMPLES)]
-        matrices = [self._matrix(index) for index in samples]
-        size = median_high(map(self._size, samples, matrices))
-        fonts = [self._font(index) for index in samples[::2]]
-        bold = [_BOLD.search(font) is not None for font in fonts]
+        text = self.text[start:end].rstrip()
+        text, hyphens = _LAST_HYPHEN.subn("", text) if text.endswith(("\ufffe", "\x02", "-", "\u00ad")) else (text, 0)
+        samples = _sampled_letters(text, start)
+        styles = list(map(self.glyphs.style, samples))
+        size, (opening, middle, closing) = sorted(style.size for style in styles)[_SAMPLES // 2], styles[::2]
+        bold, monospace, face = zip(*(_traits(style.font) for style in (opening, middle, closing)), strict=True)
         heading = self._run_in_heading(text, start) if bold[0] and not bold[-1] else ""
         if heading:
-            size = self._size(samples[-1], matrices[-1])
-        first, last = sorted(self._span(index) for index in (start, start + len(text) - 1))
+            size = closing.size
+        first, last = sorted((self.glyphs.span(start), self.glyphs.span(start + len(text) - 1)))
         may_be_row = last[1] - first[0] > _WIDE_CHARACTER * size * len(text) or text[-1].isdigit()
         # The gap after a heading's or a list's number, in the first few characters, is no column.
-        gaps = self._wide_gaps(start, start + len(text), _CELL_GAP)
+        gaps = self._wide_gaps(start + _LONGEST_LIST_NUMBER, start + len(text), _CELL_GAP * size) if may_be_row else ()
         marked = self._with_raised_numbers(text, start, size)
-        clean, baseline = _cleaned(marked), self._baseline(samples[2])
-        a, b, c, d, _, _ = self.to_upright
-        across, up = a * matrices[2].a + c * matrices[2].b, b * matrices[2].a + d * matrices[2].b
-        level = not self.turn and across > 0 and not up
-        face = Counter(fonts).most_common(1)[0][0]
-        declared = self.tags.of(self.page, samples[0])
+        clean, baseline = _cleaned(marked), self.glyphs.baseline(samples[_SAMPLES // 2])
+        level = not (self.glyphs.turn or middle.angle)
+        declared = self.tags.of(samples[0])
         return Line(
             text=clean,
             left=first[0],
@@ -189,14 +149,14 @@ class TextPage:
             baseline=baseline,
             size=round(size, 1),
             bold=all(bold),
-            monospace=all(_MONOSPACE.search(font) for font in fonts),
+            monospace=all(monospace),
             hyphenated=bool(hyphens),
-            upright=abs(up) < _SLANT * abs(across),
-            face=face.decode(errors="replace").rpartition("+")[2],
-            mixed=len(set(fonts)) > 1,
-            declared=declared if declared and declared == self.tags.of(self.page, samples[-1]) else None,
-            has_columns=may_be_row and any(gap.next_character > start + _LONGEST_LIST_NUMBER for gap in gaps),
-            run_in_heading=collapse(normalize(heading)),
+            upright=abs(middle.angle) % math.pi < _SLANT,
+            face=face[0] if face[0] == face[-1] else face[1],
+            mixed=len(set(face)) > 1,
+            declared=declared if declared and declared == self.tags.of(samples[-1]) else None,
+            has_columns=any(gaps),
+            run_in_heading=heading and collapse(normalize(heading)),
             runs=tuple(self._runs(marked, start, clean, (baseline, size) if level else None)),
         )
 
@@ -216,25 +176,25 @@ class TextPage:
         self, first: int, last: int, baseline_and_size: tuple[float, float] | None
     ) -> tuple[float, float, float, float]:
         """Left, top, right and bottom around two characters, from the top left of the crop box."""
-        one, other = self.page.get_charbox(first, loose=True), self.page.get_charbox(last, loose=True)
-        bottom, top = min(one[1], other[1]), max(one[3], other[3])
+        (left, top, right, bottom), other = self.glyphs.box(first), self.glyphs.box(last)
+        crop_left, crop_bottom, _, crop_top = self.glyphs.crop
+        bottom, top = min(bottom, other[3]), max(top, other[1])
         if baseline_and_size:
             # A font's own height often reaches into the lines above and below.
-            baseline, size = baseline_and_size[0] - self.to_upright[-1], baseline_and_size[1]
+            baseline, size = baseline_and_size[0] + crop_bottom, baseline_and_size[1]
             if bottom < baseline < top and top - bottom < _TALLEST_FONT * size:
                 bottom, top = baseline - _DESCENT * size, baseline + _ASCENT * size
-        left, right = min(one[0], other[0]), max(one[2], other[2])
-        return left - self.crop_left, self.crop_top - top, right - self.crop_left, self.crop_top - bottom
+        return min(left, other[0]) - crop_left, crop_top - top, max(right, other[2]) - crop_left, crop_top - bottom
 
     def _run_in_heading(self, text: str, start: int) -> str:
         words = re.finditer(r"\S+", text)
-        plain = next((word for word in words if not _BOLD.search(self._font(start + word.start()))), None)
+        plain = next((word for word in words if not _traits(self.glyphs.style(start + word.start()).font)[0]), None)
         if plain is None or not (plain[0][0].isupper() and text[0].isupper()):
             return ""
         heading = text[: plain.start()].rstrip()
         set_apart = any(
             gap.next_character == start + plain.start()
-            for gap in self._wide_gaps(start, start + plain.end(), _HEADING_GAP)
+            for gap in self._wide_gaps(start, start + plain.end(), _HEADING_GAP * self.glyphs.style(start).size)
         )
         return heading if set_apart or heading.endswith((":", ".")) else ""
 
@@ -243,40 +203,35 @@ class TextPage:
 
         def raised(found: re.Match[str]) -> str:
             index = start + found.start(1)
-            if self._size(index, self._matrix(index)) > _SUPERSCRIPT_SIZE * size:
+            if self.glyphs.style(index).size > _SUPERSCRIPT_SIZE * size:
                 return found[0]
             neighbour = start + (found.start() - 1 if found.start() else len(text) - 1)
-            is_raised = self._baseline(index) > self._baseline(neighbour) + _SUPERSCRIPT_RISE * size
+            is_raised = self.glyphs.baseline(index) > self.glyphs.baseline(neighbour) + _SUPERSCRIPT_RISE * size
             return found[1].translate(SUPERSCRIPTS).rjust(len(found[0]), _DROPPED) if is_raised else found[0]
 
-        return _NOTE_NUMBER.sub(raised, text)
+        return _NOTE_NUMBER.sub(raised, text) if has_figures(text) else text
 
-    def _wide_gaps(self, start: int, end: int, ems: float) -> Iterator[_Gap]:
-        width = ems * self._size(start, self._matrix(start))
+    def _wide_gaps(self, start: int, end: int, width: float) -> Iterator[_Gap]:
         for space in _INNER_SPACE.finditer(self.text, start, end):
-            left = self._span(space.start() - 1)[1]
-            right = self._span(space.end())[0]
+            left = self.glyphs.span(space.start() - 1)[1]
+            right = self.glyphs.span(space.end())[0]
             if right - left > width:
                 yield _Gap(space.end(), left, right)
 
-    def _matrix(self, index: int) -> raw.FS_MATRIX:
-        matrix = raw.FS_MATRIX()
-        raw.FPDFText_GetMatrix(self.page, index, matrix)
-        return matrix
 
-    def _size(self, index: int, matrix: raw.FS_MATRIX) -> float:
-        return abs(raw.FPDFText_GetFontSize(self.page, index)) * math.hypot(matrix.c, matrix.d)
+@lru_cache(maxsize=1000)
+def _traits(font: bytes) -> tuple[bool, bool, str]:
+    """Whether a font is bold, whether it is monospaced, and its name without the prefix of its subset."""
+    return bool(_BOLD.search(font)), bool(_MONOSPACE.search(font)), font.decode(errors="replace").rpartition("+")[2]
 
-    def _baseline(self, index: int) -> float:
-        x, y = ctypes.c_double(), ctypes.c_double()
-        raw.FPDFText_GetCharOrigin(self.page, index, x, y)
-        _, b, _, d, _, f = self.to_upright
-        return b * x.value + d * y.value + f
 
-    def _font(self, index: int) -> bytes:
-        name = ctypes.create_string_buffer(128)
-        raw.FPDFText_GetFontInfo(self.page, index, name, len(name), None)
-        return name.value
+def _sampled_letters(text: str, start: int) -> list[int]:
+    """The numbers of a few letters, spread evenly from a line's first to its last."""
+    first, last = _LETTER.search(text), _LAST_LETTER.match(text)
+    if not (first and last):
+        return [start] * _SAMPLES
+    places = (first.start() + (last.end() - 1 - first.start()) * step // (_SAMPLES - 1) for step in range(_SAMPLES))
+    return [start + (_LETTER.search(text, place) or first).start() for place in places]
 
 
 def _clean_offsets(text: str, start: int, end: int) -> tuple[int, int]:
@@ -285,9 +240,9 @@ def _clean_offsets(text: str, start: int, end: int) -> tuple[int, int]:
 
 
 def _cleaned(text: str) -> str:
+    if not _NEEDS_CLEANING.search(text):
+        return text.strip()
     text = collapse(normalize(text))
-    if text.isascii():
-        return text
     # TeX draws an accent as a character of its own, before the letter; PDFium may move it after the word.
     text = re.sub(r"([¨´˜ˆˇ])([^\W\d_])", lambda found: found[2] + _ACCENTS[found[1]], text)
     return unicodedata.normalize("NFC", re.sub(r" [¨´˜ˆˇ](?= |$)", "", text))
