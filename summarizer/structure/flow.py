@@ -16,6 +16,7 @@ _FLOATS = frozenset({Role.TABLE, Role.LABEL, Role.FRAGMENT, Role.AUTHORS})
 _TOUCHING = 2.2  # ems between baselines, within which a line may be the next of a paragraph
 _LONGEST_ABBREVIATION = 4  # characters
 _FURTHEST = 4  # pages; a paragraph may go on after a few that hold only figures
+_SMALL_PRINT = 0.8  # of a paragraph's size
 _OPEN_PARAGRAPHS = 12  # the most boxes and notes in another type that a paragraph is followed past
 
 
@@ -24,7 +25,8 @@ def continuations(blocks: Sequence[Block], groups: Sequence[LineGroup]) -> Itera
     open_prose: list[int] = []
     for number, block in enumerate(blocks):
         if block.role is Role.HEADING:
-            open_prose = []
+            # One in smaller type heads a note in the margin, and ends no paragraph of the text.
+            open_prose = [one for one in open_prose if groups[number].size < _SMALL_PRINT * groups[one].size]
         if block.role is not Role.PROSE:
             continue
         earlier = next((one for one in reversed(open_prose) if _same_type(groups[one], groups[number])), None)
@@ -66,7 +68,10 @@ def _may_step_over(block: Block, group: LineGroup, first: LineGroup, second: Lin
     is_whole = is_finished(block.text) or not (group.fills_last_line and reads_as_words(block.text))
     if _same_type(first, group) and (_touch(first, group) or _touch(group, second) or not is_whole):
         return False
-    if block.role is Role.PROSE:  # a box or a note in another type, where the paragraph left its column anyway
+    if block.role in (
+        Role.PROSE,
+        Role.HEADING,
+    ):  # a box or a note in another type, where the paragraph left its column anyway
         return _is_elsewhere(first, second) and not (_touch(first, group) or _touch(group, second))
     # Within one column a table stands in the flow, unless its caption or its type shows it to be a float.
     return block.role in OUTSIDE_THE_FLOW or (

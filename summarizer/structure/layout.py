@@ -32,6 +32,7 @@ _NEARBY_LINES = 12  # on each side, which show a line's column
 _FEWEST_STEPS = 3  # that show a font's leading
 _ENDS_IN_CJK = re.compile(f"[{CJK}]$")
 _ENDS_IN_JOINT = re.compile(r"\w[-–—]$|[\w/]/$")
+_PART_NUMBER = re.compile(r"[IVX]{1,4}|[A-F]")  # on a line of its own, as in the opinion of a court
 NOTE_START = re.compile(r"[⁰¹²³⁴-⁹*∗†‡§]")
 
 
@@ -162,7 +163,7 @@ def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float
     if previous.hyphenated:
         return False
     closed = is_finished(previous.text) or previous.text.endswith(":")
-    if BULLET.match(line.text):
+    if BULLET.match(line.text) or (len(group.lines) == 1 and _PART_NUMBER.fullmatch(previous.text)):
         return True
     if (line.has_columns or previous.has_columns) and not _is_justified(group, line, right):
         return True

@@ -24,7 +24,8 @@ _PHRASES = [
         construed as (?:an endorsement|legal advice) | for informational purposes only
         no (?:\w+ ){0,2}(?:competing|conflicts? of) interests? | funders? had no role
         be cited as | how to cite | correspondence (?:should be addressed|to:) | corresponding author | iss?[bs]n:? ?\d
-        official (?:website of|government organization) | \.gov (?:means|website belongs) | enable javascript
+        official (?:website of|government organization) | \.gov (?:means|website belongs) | javascript (?:for|to|is)\b
+        create any right or benefit
         our (?:\w+ )?newsletter
         argued (?:the cause )?for (?:the )?(?:plaintiff|defendant|appell|petitioner|respondent)
         on the briefs? w(?:as|ere) | subject to formal revision | constitutes no part of the opinion
@@ -66,6 +67,8 @@ _CLOSING = re.compile(
     r"(?i)(?:(?:yours )?(?:sincerely|faithfully|truly)(?: yours)?|(?:best|kind) regards|respectfully(?: submitted)?),?"
 )
 _PAGE_REFERENCE = re.compile(r"(?<=\D)[\s.]+\d{1,3}$")
+_NOTES = re.compile(r"(?i)notes?:?")
+_EDITORS_NOTE = re.compile(r"\[[^\]]*\]|\*\([^)]*\)\*")
 _ACRONYM = re.compile(r"[A-Z]{2}")
 _WORD = re.compile(r"[^\W\d_][\w'’-]*")
 
@@ -118,7 +121,7 @@ def _boilerplate(blocks: list[Block]) -> Roles:
 
 
 def _is_boilerplate(text: str) -> bool:
-    is_editors_note = text[0] == "[" and text.find("]") == len(text) - 1
+    is_editors_note = _EDITORS_NOTE.fullmatch(text) is not None
     return (
         is_editors_note or _OPENS_BOILERPLATE.match(text) is not None or any(phrase.search(text) for phrase in _PHRASES)
     )
@@ -137,6 +140,9 @@ def _sections(blocks: list[Block]) -> Roles:
             for number in range(start + 1, stop):
                 if is_list and is_finished(blocks[number].text) and is_prose_paragraph(blocks[number].text):
                     break
+                # A heading in a margin or in a run of small print does not reach into the text beside it.
+                if (own := blocks[start + 1].font) and (font := blocks[number].font) and font.size > own.size:
+                    break
                 yield number, Role.CONTENTS if "ontents" in title.lower() else Role.BOILERPLATE
         before += words
 
@@ -145,15 +151,13 @@ def _chart_notes(blocks: list[Block]) -> Roles:
     """The list under the word "Notes" at the foot of a chart or table."""
     in_notes = False
     for number, (before, block) in enumerate(pairwise(blocks), 1):
-        if before.role in (Role.CAPTION, Role.TABLE, Role.LABEL) and re.fullmatch(r"(?i)notes?:?", block.text):
+        if before.role in (Role.CAPTION, Role.TABLE, Role.LABEL) and _NOTES.fullmatch(block.text):
             in_notes = True
             yield number, Role.LABEL
-        elif (
-            in_notes := in_notes
-            and block.role is not Role.HEADING
-            and (block.list_item or block.role is not Role.PROSE)
-        ):
-            yield number, Role.CAPTION
+        elif in_notes:
+            is_note = block.list_item or block.role is not Role.PROSE or _NOTES.fullmatch(before.text) is not None
+            if in_notes := is_note and block.role is not Role.HEADING:
+                yield number, Role.CAPTION
 
 
 def _signatures(blocks: list[Block]) -> Roles:

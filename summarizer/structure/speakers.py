@@ -20,7 +20,7 @@ _OFFICE = rf"(?:{_TITLE}|The |Chair(?:man|woman)? |Senator |Secretary )"
 _BEFORE_STOP = rf"{_OFFICE}?(?:{_CAPITALS} ){{0,4}}[A-ZÀ-Þ][A-ZÀ-Þc'’-]{{2,}}"
 # As in "Ann Lee: ", "CHAIR POWELL. " and "Q ".
 _LABEL = re.compile(
-    rf"(?:{_TIME}\s+)?(?:(?P<colon>{_BEFORE_COLON}){_ASIDE}(?::(?:\s+|$)|：)"
+    rf"(?:{_TIME}\s+)?(?:\**(?P<colon>{_BEFORE_COLON}){_ASIDE}\**(?::\**(?:\s+|$)|：)"
     rf"|(?P<stop>{_BEFORE_STOP}){_ASIDE}\.(?:\s+|$)|(?P<letter>[QA])(?:\.\s+|(?<=Q)\s+(?=[^a-z])))"
 )
 _AFTER_SENTENCE = re.compile(r"""(?<=[.?!—…"”\])])\s+(?=[A-Z])""")

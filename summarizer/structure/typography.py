@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
+from summarizer.languages import FUNCTION_WORDS
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import BULLET, LIST_START, Block, Font, Role
 from summarizer.structure.columns import in_reading_order
@@ -14,6 +15,7 @@ from summarizer.structure.lines import Page
 from summarizer.structure.margins import running_lines
 from summarizer.structure.wording import (
     CAPTION,
+    LONGEST_STYLED_HEADING,
     PROSE_SHARE,
     classify,
     function_word_share,
@@ -27,10 +29,14 @@ from summarizer.structure.wrapping import Spelling, rejoin
 # Font sizes, as shares of the body's. A bold heading may be a little smaller than the text.
 _TITLE_SIZE, _HEADING_SIZE, _SMALL_SIZE, _FOOTNOTE_SIZE, _BOLD_HEADING_SIZE = 1.15, 1.08, 0.95, 0.88, 0.85
 _BODY_TOLERANCE = 0.03
-_HEADING_WORDS, _SHORTEST_TITLE = 25, 3  # words
+_SHORTEST_TITLE = 3  # words
 _TITLE_PAGES = 2
 _TEXT_SHARE = 0.15  # of the prose; a size that sets more of it is a second size of text, and no small print
 _NOTE = re.compile(r"(?i)(?:notes?|sources?|abbreviations)\b|[a-z*†] ")
+# As in "3.1. Grain Yield. The plots…", where italics alone may set the heading apart.
+_NUMBERED_RUN_IN = re.compile(
+    r"(?:Sec(?:tion|\.) \d+\.|\d+(?:\.\d+)+\.?) ([A-Z](?:[^.]|(?<=\b[A-Z])\.){2,140})\.(?= [A-Z(])"
+)
 _NUMBERED = re.compile(
     r"\d{1,2}(?:\.\d{1,2})*\.? +[A-Z][a-z]|(?:[IVX]+|[A-Z])\. +\w|(?i:appendix|annex|chapter|part) \w"
 )
@@ -61,7 +67,7 @@ def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[
         placed += [(replace(group.block(spelling), role=Role.RUNNING_HEADER), group) for group in furniture]
     groups = [group for _, group in placed]
     blocks = classify(_tables_whole([block for block, _ in placed]))
-    blocks = list(_continuations_as_prose(blocks, groups, body.size))
+    blocks = list(_continuations_as_prose(blocks, groups, body))
     title = _title(blocks, body, declared_title)
     blocks = list(_figure_text(_headings_that_head(blocks, body), groups, body))
     return infer_headings(rejoin(blocks, spelling, dict(continuations(blocks, groups)))), title
@@ -74,7 +80,7 @@ def _as_declared(block: Block, group: LineGroup, body: Font) -> Block | None:
         return None
     words = len(text.split())
     if declared.role is Role.HEADING:
-        if words > _HEADING_WORDS or opens_in_lower_case(text):
+        if words > LONGEST_STYLED_HEADING or opens_in_lower_case(text):
             return None
         return replace(block, role=Role.PROSE if is_sentence(text) else Role.HEADING, level=declared.level)
     # A note in the body's own type starts afresh; the text that follows its mark may have been tagged with it.
@@ -90,7 +96,14 @@ def _as_declared(block: Block, group: LineGroup, body: Font) -> Block | None:
 
 def _without_run_in_heading(block: Block, heading: str) -> Iterator[Block]:
     """The heading that opens a paragraph's first line, if there is one, and the rest of the paragraph."""
-    if block.role is Role.PROSE and heading and block.text.startswith(f"{heading} ") and not is_sentence(heading):
+    if (numbered := _NUMBERED_RUN_IN.match(block.text)) and _is_in_title_case(numbered[1]):
+        heading = numbered[0]
+    if (
+        block.role is Role.PROSE
+        and heading
+        and block.text.startswith(f"{heading} ")
+        and (numbered or not is_sentence(heading))
+    ):
         # It is of the lowest rank, under any heading that has a line to itself.
         font = block.font and Font(block.font.size, bold=False, face="run-in")
         yield replace(block.part(0, len(heading)), role=Role.HEADING, font=font)
@@ -98,10 +111,14 @@ def _without_run_in_heading(block: Block, heading: str) -> Iterator[Block]:
     yield replace(block, list_item=True) if LIST_START.match(block.text) else block
 
 
+def _is_in_title_case(words: str) -> bool:
+    return all(word[0].isupper() or word in FUNCTION_WORDS for word in re.findall(r"[^\W\d_][\w'’-]*", words))
+
+
 def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height: float) -> Role:
     lines = group.lines
     small = group.size < _SMALL_SIZE * body.size
-    if CAPTION.match(text):
+    if CAPTION.match(text) or (small and re.match(r"(?:Notes?|Sources?):", text)):
         return Role.CAPTION
     if re.search(r"(?:\. ?){7}|\.{4} ?[\d$]", text):
         return Role.CONTENTS if text[-1].isdigit() and text.count(".") > sum(map(str.isdigit, text)) else Role.TABLE
@@ -124,7 +141,7 @@ def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height
 def _stands_out(group: LineGroup, text: str, body: Font) -> bool:
     """Whether it is short, and larger than the text, or bold, or a line by itself in a font of its own."""
     font, line = group.font, group.lines[0]
-    if len(text.split()) > _HEADING_WORDS or not re.search(r"[^\W\d_]{2}", text):
+    if len(text.split()) > LONGEST_STYLED_HEADING or not re.search(r"[^\W\d_]{2}", text):
         return False
     own_face = (
         len(group.lines) == 1 and font.face != body.face and not (line.mixed or line.monospace or is_finished(text))
@@ -154,15 +171,15 @@ def _is_at_foot(group: LineGroup, page: list[LineGroup], body: float, height: fl
     return bool(above) and len(above) == len(column) and low and group.size < _FOOTNOTE_SIZE * body
 
 
-def _continuations_as_prose(blocks: list[Block], groups: list[LineGroup], body: float) -> Iterator[Block]:
+def _continuations_as_prose(blocks: list[Block], groups: list[LineGroup], body: Font) -> Iterator[Block]:
     """Words like "Table 6. On average, …" at the top of a column may finish a sentence, and are then no caption."""
     unfinished = False
     for block, group in zip(blocks, groups, strict=True):
-        in_body_type = abs(group.size - body) < _BODY_TOLERANCE * body
+        in_body_type = abs(group.size - body.size) < _BODY_TOLERANCE * body.size and group.font.face == body.face
         if block.role is Role.CAPTION and unfinished and in_body_type and ":" not in block.text[:_CAPTION_LABEL]:
             block = replace(block, role=Role.PROSE)
         if block.role is Role.PROSE:
-            unfinished = group.fills_last_line and not is_finished(block.text) and block.text[-1] != ":"
+            unfinished = group.fills_last_line and block.text[-1].isalpha()
         yield block
 
 

@@ -9,7 +9,7 @@ from summarizer.structure.blocks import BULLET, LIST_START, Block, Role
 from summarizer.structure.speakers import label_at, speakers_of
 
 CAPTION = re.compile(
-    r"(?i:fig(?:ure|ura|uur|\.)|tab(?:le|elle|leau|la|ella|ela|el)|abb(?:ildung|\.)|chart|exhibit|listing"
+    r"(?i:fig(?:ure|ura|uur|\.)?|tab(?:le|elle|leau|la|ella|ela|el)|abb(?:ildung|\.)|chart|exhibit|listing"
     r"|algorithm|рис(?:унок|\.)|таблица|图|図|表)\s?(?:[A-Z]\.?)?(?:\d+(?:[.-]\d+)*[a-z]?|[IVX]+\b)"
     r"(?:\s?[:：|—–]|\.\s|\s-\s|\.?$|\s+(?=[A-Z][a-z]))"
 )
@@ -57,6 +57,7 @@ _LIST_HEADING_LENGTH, _FRAGMENT_LENGTH, _HEADING_LENGTH = 40, 80, 160
 _SECTION_LINE_LENGTH, _FORMULA_LENGTH, _AUTHORS_LENGTH = 200, 400, 1000
 # Counts of blocks.
 _FRONT_MATTER, _LOOK_AHEAD = 30, 3
+LONGEST_STYLED_HEADING = 25  # words, where its type shows it to be one
 _LONGEST_STOPPED_HEADING = 4  # words, for a bold line that ends in a full stop
 _RUNNING_TEXT_IN_CELLS = 0.7  # the share of a table's text that shows it to be only a layout
 
@@ -221,15 +222,16 @@ def is_sentence(text: str) -> bool:
     return is_finished(text) and text[-1] != "?" and words > _LONGEST_STOPPED_HEADING and not text.istitle()
 
 
-def _is_bold_heading(block: Block) -> bool:
+def _is_bold_heading(block: Block, following: Block) -> bool:
     """Of formats that tell only whether a paragraph is bold."""
     text = block.text
-    is_bold = block.font is not None and block.font.bold and not block.font.size and not block.list_item
-    return (
-        is_bold
-        and len(_WORD.findall(text)) <= _LONGEST_HEADING
-        and not (is_sentence(text) or opens_in_lower_case(text))
-    )
+    if not _is_bold(block) or (block.list_item and (_is_bold(following) or is_finished(text))):
+        return False
+    return len(_WORD.findall(text)) <= LONGEST_STYLED_HEADING and not (is_sentence(text) or opens_in_lower_case(text))
+
+
+def _is_bold(block: Block) -> bool:
+    return block.font is not None and block.font.bold and not block.font.size
 
 
 def infer_headings(blocks: list[Block]) -> list[Block]:
@@ -243,7 +245,7 @@ def infer_headings(blocks: list[Block]) -> list[Block]:
         if block.role is not Role.PROSE or block.level is not None:
             continue
         text = collapse(BULLET.sub("", block.text, 1)) if block.list_item else block.text
-        if _is_bold_heading(block) and index + 1 < len(blocks):
+        if index + 1 < len(blocks) and _is_bold_heading(block, blocks[index + 1]):
             marked[index] = replace(block, role=Role.HEADING)
             continue
         if is_finished(text) and not _NAMED_SECTION.fullmatch(text):

@@ -202,3 +202,8 @@ def test_a_list_ten_deep_loses_nothing():
 )
 def test_control_codes_are_dropped(data, name):
     assert read(data, name).lines == ["It is red now."]
+
+
+def test_a_bold_item_among_numbered_paragraphs_is_their_heading():
+    page = f"<ol><li><b>Trade on the quay</b><li>{FIRST}<li>{SECOND}</ol>"
+    assert [one.section for one in read(page.encode(), "a.html").sentences] == ["Trade on the quay"] * 2

@@ -200,3 +200,17 @@ def test_any_turn_of_the_text_or_the_page_reads_alike(turn, rotation, tmp_path):
         file.save(tmp_path / "a.pdf")
     assert summarizer.read(tmp_path / "a.pdf").lines == SENTENCES
     assert all(outcomes(tmp_path / "a.pdf"))
+
+
+def test_a_numbered_heading_that_runs_into_its_paragraph():
+    (sentence,) = read(pdf(column(["3.1. Grain Yield of the Plots. The yield rose in all of the years."]))).sentences
+    assert (sentence.section, sentence.text) == (
+        "3.1. Grain Yield of the Plots.",
+        "The yield rose in all of the years.",
+    )
+
+
+def test_a_figures_label_is_no_part_of_the_sentence_before_it():
+    first = column([*LEFT[:5], "boats would have to unload, as they did before,"])
+    document = read(pdf(first, [(72, 700, "Figure 3."), *column(["at the pier in the Outer Basin."], top=400)]))
+    assert document.lines[-1].endswith("as they did before, at the pier in the Outer Basin.")

@@ -57,7 +57,7 @@ def test_citation_marks_give_no_terms():
 @pytest.mark.parametrize("joint", ["\n\n", "\n", " "])
 @pytest.mark.parametrize(
     "labels",
-    [("Ann Lee:", "Bo:"), ("CHAIR LEE.", "Mr. McPARK."), ("Q.", "A."), ("MS. LEE:", "[00:12] BO PARK (Clerk):")],
+    [("Ann Lee:", "Bo:"), ("CHAIR LEE.", "Mr. McPARK."), ("Q.", "A."), ("**MS. LEE**:", "[00:12] BO PARK (Clerk):")],
 )
 def test_speakers(labels, joint):
     said = ["Will you mend the pier?", "We will mend it in May.", "Who pays for it?", "The county does."]
@@ -65,7 +65,7 @@ def test_speakers(labels, joint):
         joint = "\n\n\n"
     turns = [f"{labels[n % 2]} {line}" for n, line in enumerate(said)]
     document = Document.from_text("\n\n".join(turns[:3]) + joint + turns[3])
-    names = [label.removeprefix("[00:12] ").removesuffix(" (Clerk):").rstrip(":.") for label in labels]
+    names = [label.replace("*", "").removeprefix("[00:12] ").removesuffix(" (Clerk):").rstrip(":.") for label in labels]
     assert [(one.speaker, one.text) for one in document.sentences] == list(zip(names * 2, said, strict=True))
     assert document.citation(1).endswith(names[1])
     assert_partition(document)

@@ -1,0 +1,102 @@
+"""Asking PDFium about single characters. A page takes a thousand such questions, so each is made cheap."""
+
+import ctypes
+import math
+import sys
+from collections import Counter
+from typing import Any, NamedTuple
+
+import pypdfium2 as pdfium
+from pypdfium2 import raw
+
+_QUARTER, _ANGLES_TRIED = 90, 24  # degrees, and the characters that show which way a page is turned
+_LONGEST_FONT_NAME = 128
+
+
+def _bare(function: Any, result: Any) -> Any:
+    """The same function without ctypes' checks of its arguments, which take longer than the call itself."""
+    return ctypes.PYFUNCTYPE(result)(ctypes.cast(function, ctypes.c_void_p).value or 0)
+
+
+_get_box = _bare(raw.FPDFText_GetLooseCharBox, ctypes.c_int)
+_get_origin = _bare(raw.FPDFText_GetCharOrigin, ctypes.c_int)
+_get_matrix = _bare(raw.FPDFText_GetMatrix, ctypes.c_int)
+_get_size = _bare(raw.FPDFText_GetFontSize, ctypes.c_double)
+_get_font = _bare(raw.FPDFText_GetFontInfo, ctypes.c_ulong)
+_get_object = _bare(raw.FPDFText_GetTextObject, ctypes.c_void_p)
+
+
+class Style(NamedTuple):
+    """How a character is set."""
+
+    size: float
+    font: bytes
+    angle: float  # of its baseline on the upright page, in radians
+
+
+def upright_text(page: pdfium.PdfPage) -> pdfium.PdfTextPage:
+    """The page's text, with the page turned so that most of it is upright. PDFium orders lines by that turn."""
+    textpage = page.get_textpage()
+    count = textpage.count_chars()
+    angles = (raw.FPDFText_GetCharAngle(textpage, index) for index in range(0, count, max(1, count // _ANGLES_TRIED)))
+    turns = Counter(-round(math.degrees(angle) / _QUARTER) * _QUARTER % 360 for angle in angles if angle >= 0)
+    if turns and (turn := turns.most_common(1)[0][0]) != page.get_rotation():
+        textpage.close()
+        page.set_rotation(turn)
+        return page.get_textpage()
+    return textpage
+
+
+class Glyphs:
+    """The characters of one page, by their numbers. Places are on the upright page, from its bottom left."""
+
+    def __init__(self, page: pdfium.PdfPage, textpage: pdfium.PdfTextPage) -> None:
+        count, self.text = textpage.count_chars(), textpage.get_text_range()
+        if len(self.text) != count:  # positions in the text must be PDFium's own character numbers
+            self.text = "".join(chr(min(raw.FPDFText_GetUnicode(textpage, i), sys.maxunicode)) for i in range(count))
+        self.crop = left, bottom, right, top = page.get_bbox()
+        self.turn = page.get_rotation()
+        self._to_upright = {
+            0: (1, 0, 0, 1, -left, -bottom),
+            90: (0, -1, 1, 0, -bottom, right),
+            180: (-1, 0, 0, -1, right, top),
+            270: (0, 1, -1, 0, top, -left),
+        }[self.turn]
+        self._handle = textpage.raw
+        self._styles: dict[int | None, Style] = {}  # by the object that draws a character
+        self._boxes: dict[int, list[float]] = {}
+        self._floats, self._name = (ctypes.c_float * 6)(), ctypes.create_string_buffer(_LONGEST_FONT_NAME)
+        self._x, self._y = (ctypes.c_double * 1)(), (ctypes.c_double * 1)()
+
+    def style(self, index: int) -> Style:
+        """A character's size, font and direction."""
+        drawn_by = _get_object(self._handle, index)
+        if (style := self._styles.get(drawn_by)) is None:
+            _get_matrix(self._handle, index, self._floats)
+            self._name[0] = b"\0"
+            _get_font(self._handle, index, self._name, _LONGEST_FONT_NAME, None)
+            x, y, up_x, up_y = self._floats[:4]
+            a, b, c, d, _, _ = self._to_upright
+            size = abs(_get_size(self._handle, index)) * math.hypot(up_x, up_y)
+            style = self._styles[drawn_by] = Style(size, self._name.value, math.atan2(b * x + d * y, a * x + c * y))
+        return style
+
+    def box(self, index: int) -> list[float]:
+        """Left, top, right and bottom of a character, in the file's own coordinates."""
+        if (box := self._boxes.get(index)) is None:
+            _get_box(self._handle, index, self._floats)
+            box = self._boxes[index] = self._floats[:4]
+        return box
+
+    def span(self, index: int) -> tuple[float, float]:
+        """Where a character starts and ends across the page."""
+        left, top, right, bottom = self.box(index)
+        a, _, c, _, e, _ = self._to_upright
+        one, other = a * left + c * bottom + e, a * right + c * top + e
+        return (one, other) if one <= other else (other, one)
+
+    def baseline(self, index: int) -> float:
+        """The height at which a character stands."""
+        _get_origin(self._handle, index, self._x, self._y)
+        _, b, _, d, _, f = self._to_upright
+        return b * self._x[0] + d * self._y[0] + f
