@@ -6,6 +6,9 @@ import zipfile
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
+from summarizer import Document
+from summarizer.readers import read_source
+
 BOOK = " ".join(
     f"Boat b{n % 70} left port p{n % 11} with cargo c{n % 5} on day d{n}{' of b3' * (n % 9 == 0)}." for n in range(3000)
 )
@@ -61,6 +64,10 @@ def docx(*paragraphs, table=None):
     content = io.BytesIO()
     file.save(content)
     return content.getvalue()
+
+
+def opened(data, name):
+    return Document.from_sources([read_source(data, name)])
 
 
 def skipped(document):

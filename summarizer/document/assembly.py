@@ -76,7 +76,7 @@ class Assembly:
         self.sentences += [
             Sentence(
                 index, shift + start, shift + end, block.text[start:end], source.name, block.page_at(start),
-                path[-1] if path else None, len(self.paragraphs), path, block.speaker, block.time,
+                path[-1] if path else None, len(self.paragraphs), path, block.speaker, block.time_at(start),
                 block.boxes(start, end),
             )
             for index, (start, end) in enumerate(spans, first)
@@ -128,7 +128,7 @@ def _notices(source: Source, has_prose: bool) -> Iterator[str]:
     content = source.reading.content
     yield from content.notices
     if source.pages and content.page_count is None:
-        yield "Only PDFs have pages, so the whole file was read."
+        yield "Only PDFs and slides have pages, so the whole file was read."
     elif source.pages and not has_prose and not source.include_all:
         yield f"There is no prose on {source.pages.label}, so text that is usually set aside was ranked."
     if images := [page for page in content.image_pages if source.shows(page)]:

@@ -26,9 +26,18 @@ class Sentence:
     boxes: tuple[Box, ...] = ()  # one for each of its lines in a PDF
 
     @property
+    def clock(self) -> str | None:
+        """Its time as a player shows it, as in "4:07" or "1:04:07"."""
+        if self.time is None:
+            return None
+        minutes, seconds = divmod(int(self.time), 60)
+        hours, minutes = divmod(minutes, 60)
+        return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+    @property
     def citation(self) -> str:
         """Where it stands, as in "report.pdf, p. 5, Costs"."""
-        parts = [self.source, self.page and f"p. {self.page}", self.section, self.speaker]
+        parts = [self.source, self.page and f"p. {self.page}", self.section, self.speaker, self.clock]
         return ", ".join(part for part in parts if part) or f"sentence {self.index + 1}"
 
     def to_dict(self) -> dict[str, Any]:

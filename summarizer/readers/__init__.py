@@ -16,7 +16,7 @@ from summarizer.structure.content import Content
 def read(
     path: str | os.PathLike[str], language: str | None = None, pages: str | None = None, *, include_all: bool = False
 ) -> Document:
-    """Read a text, Markdown, HTML, PDF, DOCX or RTF file. `pages` chooses from a PDF, as in "1-6,9"."""
+    """Read a file of any format in `formats.FORMATS`. `pages` chooses from a PDF or slides, as in "1-6,9"."""
     if not isinstance(path, str | os.PathLike):
         raise InputError(f"Expected a path, not {type(path).__name__}. For text, use Document.from_text().")
     source = read_source(load_bytes(path), Path(path).name, pages)

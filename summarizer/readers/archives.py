@@ -2,8 +2,11 @@
 
 import io
 import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
 
-from summarizer.errors import LimitError
+from summarizer.errors import InputError, LimitError
 from summarizer.readers.files import MEGABYTE
 
 ZIP_SIGNATURE = b"PK\x03\x04"
@@ -15,13 +18,33 @@ def open_archive(data: bytes) -> zipfile.ZipFile:
     """The archive, if it does not unpack to too much."""
     archive = zipfile.ZipFile(io.BytesIO(data))
     parts = archive.infolist()
-    xml = [part for part in parts if part.filename.lower().endswith((".xml", ".rels"))]
+    xml = [part for part in parts if part.filename.lower().endswith((".xml", ".rels", ".opf", "html", ".htm"))]
     for what, members, limit in (("", parts, MAX_UNPACKED_BYTES), (" of XML", xml, MAX_XML_BYTES)):
         if sum(part.file_size for part in members) > limit:
             raise LimitError(
                 f"The file unpacks to more than {limit // MEGABYTE} MB{what}. Split it, or save it as plain text."
             )
     return archive
+
+
+@contextmanager
+def whole_file(kind: str, suffix: str) -> Iterator[None]:
+    """Turn any failure to read a file of this kind into an error with its remedy."""
+    try:
+        yield
+    except InputError:
+        raise
+    except Exception as error:  # zip, zlib and the XML parser each raise their own kinds
+        raise InputError(
+            f"This is not a whole {kind} file: it is cut off, damaged or of another format. Save it again as {suffix}."
+        ) from error
+
+
+def xml_member(archive: zipfile.ZipFile, name: str) -> Any:
+    """The root element of one of the archive's files."""
+    from lxml import etree
+
+    return etree.fromstring(archive.read(name), etree.XMLParser(resolve_entities=False, remove_comments=True))
 
 
 def has_member(data: bytes, prefix: str) -> bool:

@@ -5,9 +5,8 @@ import zipfile
 
 import mammoth
 
-from summarizer.errors import InputError
 from summarizer.limits import MAX_LINES, check_limit, check_raw_text
-from summarizer.readers.archives import open_archive
+from summarizer.readers.archives import open_archive, whole_file
 from summarizer.readers.markup import blocks_of, parse
 from summarizer.readers.word_markup import simplified
 from summarizer.structure.content import Content
@@ -27,20 +26,13 @@ p[style-name^='List Number'] => ol > li:fresh
 
 def read(data: bytes) -> Content:
     """The text of a Word file, with the roles that its styles declare."""
-    try:
+    with whole_file("Word", ".docx"):
         archive = open_archive(data)
         _check_length(archive)
         file, notices = simplified(archive)
         markup = mammoth.convert_to_html(
             file, style_map=_STYLES, convert_image=lambda image: [], include_embedded_style_map=False
         ).value
-    except InputError:
-        raise
-    except Exception as error:  # zip, zlib and the XML parser each raise their own kinds
-        raise InputError(
-            "This is not a whole Word file: it is cut off, damaged or of another format. "
-            "Save it again from Word as .docx."
-        ) from error
     back_links = r' ?<a href="#(?:foot|end)note-ref-\d+">↑</a>'
     return Content.of(blocks_of(parse("<body>" + re.sub(back_links, "", markup))), notices=notices)
 

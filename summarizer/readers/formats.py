@@ -34,6 +34,11 @@ PLAIN_TEXT = Format("text", "text", (".txt", ".text"))
 FORMATS = (
     Format("PDF", "pdf", (".pdf",), b"%PDF-"),
     Format("Word", "docx", (".docx",), ZIP_SIGNATURE, "word/"),
+    Format("PowerPoint", "pptx", (".pptx",), ZIP_SIGNATURE, "ppt/"),
+    Format("OpenDocument", "odt", (".odt",), ZIP_SIGNATURE, "content.xml"),
+    Format("EPUB", "epub", (".epub",), ZIP_SIGNATURE, "META-INF/container.xml"),
+    Format("mail", "eml", (".eml",)),
+    Format("captions", "captions", (".vtt", ".srt")),
     Format("HTML", "html", (".html", ".htm")),
     Format("Markdown", "markdown", (".md", ".markdown")),
     Format("RTF", "rtf", (".rtf",), b"{\\rtf"),
@@ -47,9 +52,12 @@ def format_of(data: bytes, name: str) -> Format:
     """The format that the suffix names, if the content agrees. Without a suffix, the content decides."""
     suffix = PurePath(name).suffix.lower()
     named, shown = SUFFIXES.get(suffix), next((one for one in FORMATS if one.recognises(data)), None)
+    if suffix == ".ppt" or (data.startswith(_OLD_OFFICE_SIGNATURE) and suffix == ".pptx"):
+        raise InputError("This is an old or password-protected PowerPoint file. Save it as .pptx, without a password.")
     if suffix == ".doc" or (data.startswith(_OLD_OFFICE_SIGNATURE) and (named or not suffix)):
         raise InputError("This is an old or password-protected Word file. Save it as .docx, without a password.")
-    if suffix and shown and shown is not named:
+    # Spreadsheets and slides in OpenDocument have the same members as its texts.
+    if suffix and shown and shown is not named and suffix not in (".ods", ".odp"):
         raise InputError(f"This is a file of the format {shown.label}. Rename it to end in {shown.suffixes[0]}.")
     if suffix and not named:
         raise InputError(f"Cannot read {suffix} files. Save it as one of {', '.join(SUFFIXES)}, or paste the text.")

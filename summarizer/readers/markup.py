@@ -24,6 +24,8 @@ _ROLES = {
     "nav": Role.NAVIGATION,
     "menu": Role.CONTENTS,
 }
+# Values of the attribute `role`, which hold for all that an element contains.
+_SET_ASIDE = {"navigation": Role.NAVIGATION, "quoted-mail": Role.QUOTED, "signature": Role.SIGNATURE}
 _CONTAINERS = frozenset(
     "article aside blockquote body center dd details div dl dt figure footer form header hr html li main nav ol p "
     "section summary table tbody td tfoot th thead tr ul".split()
@@ -90,8 +92,8 @@ def _walk(element: Any, outer: Block, spelling: Spelling) -> Iterator[Block]:
 
 def _declared(element: Any, outer: Block) -> Block:
     role = outer.role
-    if role is not Role.NAVIGATION:
-        role = Role.NAVIGATION if element.get("role") == "navigation" else _ROLES.get(element.tag, role)
+    if role not in _SET_ASIDE.values():
+        role = _SET_ASIDE.get(element.get("role")) or _ROLES.get(element.tag, role)
     if element.tag in ("li", "aside", "p") and _NOTE.search(element.get("id", "") + element.get("class", "")):
         role = Role.FOOTNOTE
     return Block("", role, outer.list_item or element.tag == "li", level=_LEVELS.get(element.tag, outer.level))

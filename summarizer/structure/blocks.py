@@ -6,9 +6,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from operator import itemgetter
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from summarizer.structure.boxes import Box, Run, boxes_of, shifted
+
+T = TypeVar("T")
 
 
 class Role(StrEnum):
@@ -33,6 +35,8 @@ class Role(StrEnum):
     SIGNATURE = "signature"
     BOILERPLATE = "boilerplate"
     LABEL = "label"
+    HIDDEN = "hidden slide"
+    QUOTED = "quoted mail"
     SPEAKER = "speaker"
     LIST_MARKER = "list marker"
 
@@ -58,21 +62,22 @@ class Block:
     font: Font | None = None
     runs: tuple[Run, ...] = ()
     speaker: str | None = None
-    time: float | None = None  # seconds into a recording
+    times: tuple[tuple[int, float], ...] = ()  # (offset in the text, seconds into a recording from there)
 
     def page_at(self, offset: int) -> int | None:
         """The page that holds this character, from 1."""
-        if not self.pages:
-            return None
-        return self.pages[bisect_right(self.pages, offset, key=itemgetter(0)) - 1][1]
+        return _value_at(self.pages, offset) if self.pages else None
+
+    def time_at(self, offset: int) -> float | None:
+        """The seconds into a recording at which this character is shown."""
+        return _value_at(self.times, offset) if self.times else None
 
     def part(self, start: int, end: int | None = None) -> "Block":
         """`text[start:end]` as a block of its own, with its pages and places."""
         end = len(self.text) if end is None else end
-        later = ((at - start, page) for at, page in self.pages if start < at < end)
-        pages = ((0, self.page_at(start) or 0), *later) if self.pages else ()
+        pages, times = _steps_within(self.pages, start, end), _steps_within(self.times, start, end)
         runs = tuple(shifted((run for run in self.runs if run.start < end), -start))
-        return replace(self, text=self.text[start:end], pages=pages, runs=runs)
+        return replace(self, text=self.text[start:end], pages=pages, runs=runs, times=times)
 
     def boxes(self, start: int, end: int) -> tuple[Box, ...]:
         """Where `text[start:end]` stands on its pages: one box for each line."""
@@ -80,6 +85,15 @@ class Block:
             return ()
         first = max(0, bisect_right(self.runs, start, key=itemgetter(0)) - 1)
         return boxes_of(self.runs[first : bisect_left(self.runs, end, key=itemgetter(0))], start, end)
+
+
+def _value_at(steps: tuple[tuple[int, T], ...], offset: int) -> T:
+    return steps[bisect_right(steps, offset, key=itemgetter(0)) - 1][1]
+
+
+def _steps_within(steps: tuple[tuple[int, T], ...], start: int, end: int) -> tuple[tuple[int, T], ...]:
+    later = ((at - start, value) for at, value in steps if start < at < end)
+    return ((0, _value_at(steps, start)), *later) if steps else ()
 
 
 def text_of(blocks: Iterable[Block]) -> str:

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from summarizer.languages.characters import collapse, is_finished
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.sections import heading_title
-from summarizer.structure.wording import function_word_share, has_verb, is_prose_paragraph
+from summarizer.structure.wording import function_word_share, has_verb, is_prose_paragraph, is_sentence
 
 # Set phrases, which a text about licences or cookies would hardly use word for word. They are searched for one
 # by one, as a pattern that starts with a plain word is many times quicker than their union.
@@ -79,13 +79,13 @@ _THE_END = 0.85  # of the text; a section that starts later stands at its end
 _FOOTER_SHARE = 0.03  # of the text
 _TOPIC_SHARE = 0.3  # a text with more boilerplate than this is about it, or is it
 _NAME_CAPITALS, _NAME_FUNCTION_WORDS = 0.66, 0.25  # shares of the words in a list of names
-_LONGEST_COVER, _SIGNATURE_BLOCKS = 60, 5  # blocks
+_LONGEST_COVER, _SIGNATURE_BLOCKS, _FEWEST_LISTED_NAMES = 60, 5, 8  # blocks
 
 
 def without_paratext(blocks: list[Block], title: str | None) -> list[Block]:
     """The blocks, with a role for each that is no part of the message. It never leaves a text without prose."""
     roles = dict(_boilerplate(blocks))
-    for rule in (_sections, _chart_notes, _signatures, _contents, _names, _cover):
+    for rule in (_sections, _chart_notes, _signatures, _contents, _names, _lists_of_names, _cover):
         roles = dict(rule(blocks)) | roles
     marked = [
         replace(block, role=roles[number], level=None)
@@ -194,6 +194,17 @@ def _names(blocks: list[Block]) -> Roles:
             yield number, Role.NAMES
 
 
+def _lists_of_names(blocks: list[Block]) -> Roles:
+    """A long list with a name on each line, as of the bodies that were consulted."""
+    for is_list, group in groupby(enumerate(blocks), key=lambda one: one[1].list_item):
+        items = dict(group)
+        if is_list and len(items) >= _FEWEST_LISTED_NAMES:
+            words = [word for item in items.values() for word in _WORD.findall(item.text)]
+            says_something = any(is_finished(item.text) or has_verb(item.text) for item in items.values())
+            if not says_something and sum(map(_is_name, words)) >= _NAME_CAPITALS * len(words):
+                yield from ((number, Role.NAMES) for number in items)
+
+
 def _is_name(word: str) -> bool:
     return word[0].isupper() and _ACRONYM.fullmatch(word) is None
 
@@ -212,7 +223,7 @@ def _cover(blocks: list[Block]) -> Roles:
         )
         # Only a printed cover has long lines that are no sentence. On a web page such a line is the lead.
         on_title_page = block.page_at(0) == 1 and blocks[first].page_at(0) != 1
-        if not (in_the_text or has_verb(text) or (is_finished(text) and not on_title_page)) and (
+        if not (in_the_text or has_verb(text) or (is_finished(text) and (is_sentence(text) or not on_title_page))) and (
             block.pages or not is_prose_paragraph(text)
         ):
             yield number, Role.COVER

@@ -3,20 +3,16 @@ import unicodedata
 import pytest
 
 import summarizer
-from summarizer import Document, SummarizerError
-from summarizer.readers import formats, read_source
+from summarizer import SummarizerError
+from summarizer.readers import formats
 from summarizer.readers.archives import ZIP_SIGNATURE
 from summarizer.readers.formats import Format, format_of
 from tests import builders
-from tests.builders import assert_partition, skipped
+from tests.builders import assert_partition, opened, skipped
 
 FIRST = "The café’s first floor reopened after the flood, and the owner’s façade was repainted."
 SECOND = "Trade on the quay has doubled since then."
 CLEAN = f"Harbour report\n\n{FIRST} {SECOND}\n"
-
-
-def read(data, name):
-    return Document.from_sources([read_source(data, name)])
 
 
 SAVED_AS = {
@@ -35,13 +31,13 @@ SAVED_AS = {
 
 @pytest.mark.parametrize("form", SAVED_AS)
 def test_text_as_people_save_it(form):
-    document = read(SAVED_AS[form], "REPORT.TXT")
+    document = opened(SAVED_AS[form], "REPORT.TXT")
     assert (document.text, document.title, document.lines) == (CLEAN, "Harbour report", [FIRST, SECOND])
 
 
 def test_a_cyrillic_code_page():
     text = "Городской совет одобрил план ремонта моста. Работы начнутся весной и продлятся полгода."
-    assert read(text.encode("cp1251"), "a.txt").text == text
+    assert opened(text.encode("cp1251"), "a.txt").text == text
 
 
 FILES = {
@@ -66,7 +62,7 @@ FILES = {
 
 @pytest.mark.parametrize("name", FILES)
 def test_every_format_gives_the_same_blocks(name):
-    document = read(FILES[name], name)
+    document = opened(FILES[name], name)
     assert document.title == "Harbour report"
     assert [(one.text, one.source, one.page, one.section) for one in document.sentences] == [
         (FIRST, name, None, "Harbour report"),
@@ -77,13 +73,13 @@ def test_every_format_gives_the_same_blocks(name):
 
 
 def test_markdown_front_matter_code_and_footnotes():
-    document = read(f"---\ntitle: Quay\n---\n{FIRST}[^1]\n\n    run(it)\n\n[^1]: Ibid.\n".encode(), "a.md")
+    document = opened(f"---\ntitle: Quay\n---\n{FIRST}[^1]\n\n    run(it)\n\n[^1]: Ibid.\n".encode(), "a.md")
     assert (document.title, document.lines) == ("Quay", [f"{FIRST}[^1]"])
     assert [reason for reason, _ in skipped(document)] == ["code", "code", "footnote"]
 
 
 def test_a_tag_that_markdown_mentions_is_text():
-    assert read(b"Add a <script> tag to <b>it</b>.\n\nIt runs.", "a.md").lines == [
+    assert opened(b"Add a <script> tag to <b>it</b>.\n\nIt runs.", "a.md").lines == [
         "Add a <script> tag to it.",
         "It runs.",
     ]
@@ -91,11 +87,11 @@ def test_a_tag_that_markdown_mentions_is_text():
 
 def test_superscripts_change_no_number():
     markup = b"<a><p>It was 10<sup>6</sup> in 2019.<sup>3</sup> It rose.</p></a>"
-    assert read(markup, "a.html").lines == ["It was 10⁶ in 2019.³", "It rose."]
+    assert opened(markup, "a.html").lines == ["It was 10⁶ in 2019.³", "It rose."]
 
 
 def test_rtf_line_breaks_and_footnotes():
-    document = read(rb"{\rtf1 Prices rose in\line Ireland{\footnote See {\i the} minutes.} today.}", "a.rtf")
+    document = opened(rb"{\rtf1 Prices rose in\line Ireland{\footnote See {\i the} minutes.} today.}", "a.rtf")
     assert (document.lines, skipped(document)) == (
         ["Prices rose in Ireland today."],
         [("footnote", "See the minutes.")],
@@ -103,11 +99,11 @@ def test_rtf_line_breaks_and_footnotes():
 
 
 def test_rtf_emoji():
-    assert read(rb"{\rtf1 We were glad \u-10179?\u-8704? to win.}", "a.rtf").lines == ["We were glad 😀 to win."]
+    assert opened(rb"{\rtf1 We were glad \u-10179?\u-8704? to win.}", "a.rtf").lines == ["We were glad 😀 to win."]
 
 
 def test_a_table_that_only_lays_out_prose_is_prose():
-    assert len(read(f"<table><tr><td>Menu<td><p>{FIRST}</table><p>{SECOND}".encode(), "a.html")) == 2
+    assert len(opened(f"<table><tr><td>Menu<td><p>{FIRST}</table><p>{SECOND}".encode(), "a.html")) == 2
 
 
 PDF = builders.pdf(builders.column([SECOND]))
@@ -143,7 +139,7 @@ BAD_FILES = [
 @pytest.mark.parametrize(("name", "data", "message"), BAD_FILES, ids=[f"{n} {m}" for n, _, m in BAD_FILES])
 def test_a_bad_file_gets_its_name_and_a_remedy(name, data, message):
     with pytest.raises(SummarizerError, match=f"^{name}: .*{message}"):
-        read(data, name)
+        opened(data, name)
 
 
 def test_a_missing_or_huge_file(tmp_path):
@@ -178,7 +174,7 @@ def test_real_files(shared, name, kept, set_aside):
 
 @pytest.mark.parametrize("name", ["a.docx", "a.rtf"])
 def test_without_a_suffix_the_content_decides(name):
-    assert read(FILES[name], "report").lines == [FIRST, SECOND]
+    assert opened(FILES[name], "report").lines == [FIRST, SECOND]
 
 
 def test_another_zip_format_is_one_line_in_the_table(monkeypatch):
@@ -193,7 +189,7 @@ def test_another_zip_format_is_one_line_in_the_table(monkeypatch):
 def test_a_list_ten_deep_loses_nothing():
     items = [f"Point {n} is made here." for n in range(12)]
     markup = "".join(f"{'  ' * n}- {item}\n" for n, item in enumerate(items))
-    assert read(f"{markup}\n{SECOND}".encode(), "a.md").lines == [*items, SECOND]
+    assert opened(f"{markup}\n{SECOND}".encode(), "a.md").lines == [*items, SECOND]
 
 
 @pytest.mark.parametrize(
@@ -201,9 +197,9 @@ def test_a_list_ten_deep_loses_nothing():
     [(b"<p>It is &#27;red&#x7; now.</p>", "a.html"), ("It is \x9bred now.".encode("utf-8-sig"), "a.txt")],
 )
 def test_control_codes_are_dropped(data, name):
-    assert read(data, name).lines == ["It is red now."]
+    assert opened(data, name).lines == ["It is red now."]
 
 
 def test_a_bold_item_among_numbered_paragraphs_is_their_heading():
     page = f"<ol><li><b>Trade on the quay</b><li>{FIRST}<li>{SECOND}</ol>"
-    assert [one.section for one in read(page.encode(), "a.html").sentences] == ["Trade on the quay"] * 2
+    assert [one.section for one in opened(page.encode(), "a.html").sentences] == ["Trade on the quay"] * 2

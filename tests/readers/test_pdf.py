@@ -114,7 +114,7 @@ def test_a_bad_page_range(pages, message):
 
 
 def test_a_page_range_on_a_file_without_pages_gets_a_notice(sample_path):
-    assert "Only PDFs have pages" in summarizer.read(sample_path, pages="2").notices[0]
+    assert "Only PDFs and slides have pages" in summarizer.read(sample_path, pages="2").notices[0]
 
 
 def test_many_threads_can_read_at_once():

@@ -46,6 +46,7 @@ def summary_rows(summary: Summary) -> list[Row]:
             "pinned": sentence.index in summary.pinned,
             "signature": summary.signature,
             "speaker": sentence.speaker,
+            "time": sentence.time,
         }
         for sentence in summary.sentences
     ]

@@ -93,7 +93,7 @@ def _dump_block(block: Block, sentences: tuple[Span, ...]) -> dict[str, Any]:
         "list_item": block.list_item,
         "level": block.level,
         "speaker": block.speaker,
-        "time": block.time,
+        "times": block.times,
         "pages": block.pages,
         "sentences": sentences,
         "runs": [
@@ -181,8 +181,8 @@ def _load_block(saved: Record) -> Block:
     level = saved.optional("level", int)
     saved.require(level is None or 1 <= level <= _DEEPEST_LEVEL, "level")
     runs = tuple(Run(*row) for row in saved.rows("runs", int, int, bool, int, float, float, float, float))
-    speaker, time = saved.optional("speaker", str), saved.optional("time", float)
-    return replace(load_block(saved, "role", "list_item"), level=level, runs=runs, speaker=speaker, time=time)
+    speaker, times = saved.optional("speaker", str), tuple(saved.rows("times", int, float))
+    return replace(load_block(saved, "role", "list_item"), level=level, runs=runs, speaker=speaker, times=times)
 
 
 def _load_sentences(saved: Record) -> tuple[Span, ...]:

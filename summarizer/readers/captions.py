@@ -1,0 +1,109 @@
+"""Captions in WebVTT and SubRip. Sentences run across cues, so the cues are joined into paragraphs."""
+
+import html
+import re
+from collections.abc import Iterator
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from summarizer.errors import InputError
+from summarizer.languages.characters import CJK, collapse, is_finished, normalize
+from summarizer.limits import MAX_LINES, check_limit, check_raw_text
+from summarizer.readers.files import decode
+from summarizer.structure.blocks import Block, Role
+from summarizer.structure.content import Content
+from summarizer.structure.speakers import label_at
+
+_TIMING = re.compile(r"(?m)^[ \t]*(?:(\d{1,3}):)?(\d\d?):(\d\d?(?:[.,]\d{1,3})?) *--> *\d.*\n?")
+_VOICE = re.compile(r"<v(?:\.[^\s<>]*)? ([^<>]+)>")
+_MARKUP = re.compile(r"<rt>[^<]*</rt>|</?[a-zA-Z][^<>]*>|<\d[\d:.]*>|\{\\[^{}]*\}")
+_NEW_TURN = re.compile(r"(?:>>+|[-–](?!\d))\s*")
+_SOUND = re.compile(r"\[[^\[\]]*\]|[♪♫ ]+")
+_ROLLING_SHARE = 0.3  # of cues that start with the line before; elsewhere a repeated line was said twice
+_UNSPACED = re.compile(f"[{CJK}]+")
+_SCREEN = 4  # lines that a cue shows at most
+_PARAGRAPH = 600  # characters, after which the next sentence end closes one
+
+
+class _Line(NamedTuple):
+    text: str
+    time: float
+    speaker: str | None
+    opens_turn: bool
+
+
+def read(data: bytes) -> Content:
+    """What is said, with the time at which each part is shown."""
+    text = normalize(decode(data))
+    check_limit(text.count("\n"), MAX_LINES, "lines")
+    cues = [cue for cue in _cues(text) if cue]
+    if not cues:
+        raise InputError("The file holds no captions with times. Export it again, or rename it to end in .txt.")
+    lines = list(_without_rolling(cues))
+    check_raw_text("\n".join(line.text for line in lines))
+    return Content.of(map(_block, _paragraphs(lines)))
+
+
+def _cues(text: str) -> Iterator[list[_Line]]:
+    timings = list(_TIMING.finditer(text))
+    for timing, end in zip(timings, [*(one.start() for one in timings[1:]), len(text)], strict=False):
+        hours, minutes, seconds = timing.groups("0")
+        time = 3600 * int(hours) + 60 * int(minutes) + float(seconds.replace(",", "."))
+        # After an empty line come notes, and the next cue's number.
+        payload = re.split(r"(?:^|\n)\n|(?<=\S)[ \t]*\n[ \t]+\n", text[timing.end() : end])[0]
+        yield list(_lines(payload, time))
+
+
+def _lines(payload: str, time: float) -> Iterator[_Line]:
+    speaker = None
+    for line in re.split(r"\n|(?=<v[ .])", payload):
+        if voice := _VOICE.match(line):
+            speaker = _plain(voice[1])
+        said = _plain(line)
+        turn = _NEW_TURN.match(said)
+        if said := said[turn.end() if turn else 0 :]:
+            yield _Line(said, time, speaker, bool(turn or label_at(said)))
+
+
+def _plain(markup: str) -> str:
+    return collapse(normalize(html.unescape(_MARKUP.sub("", markup))))
+
+
+def _without_rolling(cues: list[list[_Line]]) -> Iterator[_Line]:
+    """Live captions show each line again as it moves up."""
+    repeats = [_repeated(before, cue) for before, cue in pairwise(cues)]
+    moves_up = sum(0 < count < len(cue) for count, cue in zip(repeats, cues[1:], strict=True))
+    rolls = moves_up > _ROLLING_SHARE * len(cues)
+    for cue, count in zip(cues, [0, *repeats], strict=True):
+        yield from cue[count if rolls else 0 :]
+
+
+def _repeated(before: list[_Line], cue: list[_Line]) -> int:
+    """How many of a cue's first lines are the last of the one before."""
+    old, new = [line.text for line in before[-_SCREEN:]], [line.text for line in cue]
+    return next((count for count in range(len(old), 0, -1) if old[-count:] == new[:count]), 0)
+
+
+def _paragraphs(lines: list[_Line]) -> Iterator[list[_Line]]:
+    """Two people's words are never joined. A sound such as "[inaudible]" stays in a sentence that it interrupts."""
+    paragraph, length = [lines[0]], len(lines[0].text)
+    for last, line in pairwise(lines):
+        may_end = is_finished(last.text) and (length > _PARAGRAPH or _SOUND.fullmatch(line.text))
+        if line.opens_turn or line.speaker != last.speaker or may_end or _is_sound(paragraph):
+            yield paragraph
+            paragraph, length = [], 0
+        paragraph.append(line)
+        length += len(line.text)
+    yield paragraph
+
+
+def _is_sound(paragraph: list[_Line]) -> bool:
+    return bool(_SOUND.fullmatch(paragraph[0].text))
+
+
+def _block(lines: list[_Line]) -> Block:
+    texts = [line.text for line in lines]
+    parts = [one if _UNSPACED.fullmatch(one[-1] + after[0]) else f"{one} " for one, after in pairwise(texts)]
+    times = zip(accumulate(map(len, parts), initial=0), (line.time for line in lines), strict=True)
+    role = Role.LABEL if _is_sound(lines) else Role.PROSE
+    return Block("".join(parts) + texts[-1], role, speaker=lines[0].speaker, times=tuple(times))

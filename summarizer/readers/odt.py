@@ -1,0 +1,82 @@
+"""OpenDocument text, by way of HTML."""
+
+import re
+from typing import Any
+
+from lxml import etree
+
+from summarizer.errors import InputError
+from summarizer.readers.archives import open_archive, whole_file, xml_member
+from summarizer.readers.markup import blocks_of, parse
+from summarizer.structure.content import Content
+
+_TAGS = {
+    "p": "p",
+    "list": "ul",
+    "list-item": "li",
+    "line-break": "br",
+    "table": "table",
+    "table-header-rows": "thead",
+    "table-rows": "tbody",
+    "table-row": "tr",
+    "table-cell": "td",
+    "table-of-content": "menu",
+    "note-citation": "sup",
+    "note-body": "aside",
+    "text-box": "div",
+    "section": "div",
+}
+_STYLES = {"Title": "h1", "Subtitle": "h2", "Caption": "figcaption", "Preformatted_20_Text": "pre"}
+_UNSEEN = ("tracked-changes", "annotation", "ruby-text", "title", "desc", "binary-data", "object")
+_RAISED = re.compile(r"super|[1-9]")
+_DEEPEST_HEADING = 6
+
+
+def read(data: bytes) -> Content:
+    """The text as it stands with its tracked changes accepted."""
+    with whole_file("OpenDocument", ".odt"):
+        archive = open_archive(data)
+        if b"encryption-data" in archive.read("META-INF/manifest.xml"):
+            raise InputError("The file is password-protected. Save it again without a password.")
+        root = xml_member(archive, "content.xml")
+        body = root.find("{*}body/{*}text")
+        styles = {_attribute(style, "name"): style for style in root.iterfind("{*}automatic-styles/{*}style")}
+        etree.strip_elements(body, *(f"{{*}}{name}" for name in _UNSEEN), with_tail=False)
+        _move_asides_out(body)
+        for element in list(body.iter(etree.Element)):
+            _to_html(element, styles)
+        etree.strip_tags(body, "span")
+    return Content.of(blocks_of(parse(etree.tostring(body, encoding="unicode", method="html"))))
+
+
+def _attribute(element: Any, name: str) -> str:
+    """An attribute's value, in whichever namespace."""
+    return next((value for key, value in element.items() if key.endswith(f"}}{name}")), "")
+
+
+def _move_asides_out(body: Any) -> None:
+    """A note or a text box is stored in the middle of a sentence. It goes after that paragraph."""
+    for aside in reversed(list(body.iter("{*}note-body", "{*}text-box"))):
+        if (paragraph := next(aside.iterancestors("{*}p", "{*}h"), None)) is not None:
+            paragraph.addnext(aside)
+
+
+def _to_html(element: Any, styles: dict[str, Any]) -> None:
+    name, style = etree.QName(element).localname, _attribute(element, "style-name")
+    direct = styles.get(style)  # formatting by hand, over a named style
+    formats = [] if direct is None else list(direct)
+    tag = _TAGS.get(name, "span")
+    if name == "h":
+        tag = f"h{min(int(_attribute(element, 'outline-level') or 1), _DEEPEST_HEADING)}"
+    elif name == "p":
+        tag = _STYLES.get(style if direct is None else _attribute(direct, "parent-style-name"), tag)
+    elif name == "span" and any(_RAISED.match(_attribute(part, "text-position")) for part in formats):
+        tag = "sup"
+    elif name in ("s", "tab"):
+        element.text = " "
+    if any(_attribute(part, "display") == "none" for part in formats):
+        tag = "template"
+    element.attrib.clear()
+    element.tag = tag
+    if name == "note-body":
+        element.set("class", "footnote")

@@ -1,0 +1,84 @@
+import pytest
+
+from summarizer import SummarizerError
+from summarizer.readers import read_source
+from summarizer.workspace.saved import load, save
+from summarizer.workspace.work import Work
+from tests.builders import assert_partition, opened, skipped
+
+
+def subrip(*cues):
+    return "".join(
+        f"{number}\n01:00:{5 * number:02},500 --> 01:00:{5 * number + 4:02},000\n{cue}\n\n"
+        for number, cue in enumerate(cues, 1)
+    )
+
+
+TALK = subrip(
+    "The café’s frost took <i>a third</i>\nof the", "blossom. Fuel &amp; labour", "{\\an8}cost more in\n2031", "too."
+)
+SAID = [("The café’s frost took a third of the blossom.", 3605.5), ("Fuel & labour cost more in 2031 too.", 3610.5)]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", " \n"])
+def test_a_sentence_runs_across_cues_and_has_the_time_of_its_start(encoding, line_end):
+    document = opened(TALK.replace("\n", line_end).encode(encoding), "TALK.SRT")
+    assert [(one.text, one.time) for one in document.sentences] == SAID
+    assert document.citation(1) == "TALK.SRT, 1:00:10"
+    assert_partition(document)
+
+
+def test_two_voices_are_never_one_sentence():
+    cues = "<v Grower>We decided to</v>", "<v.loud Buyer>Sell it all!</v> <v Grower>No.</v>"
+    text = "WEBVTT\n\nNOTE not said\n\n" + "".join(
+        f"id\n01:0{n}.000 --> 01:09.000\n{cue}\n\n" for n, cue in enumerate(cues)
+    )
+    assert [(one.text, one.citation) for one in opened(text.encode(), "a.vtt").sentences] == [
+        ("We decided to", "a.vtt, Grower, 1:00"),
+        ("Sell it all!", "a.vtt, Buyer, 1:01"),
+        ("No.", "a.vtt, Grower, 1:01"),
+    ]
+
+
+def test_a_dash_or_a_label_opens_a_turn():
+    assert opened(subrip("- We decided to\n- Sell it all!").encode(), "a.srt").lines == [
+        "We decided to",
+        "Sell it all!",
+    ]
+    talk = subrip("Ann: Shall we", "sell?", "Bo: I would not.", "Ann: Then we wait.")
+    assert [(one.text, one.speaker, one.clock) for one in opened(talk.encode(), "a.srt").sentences] == [
+        ("Shall we sell?", "Ann", "1:00:05"),
+        ("I would not.", "Bo", "1:00:15"),
+        ("Then we wait.", "Ann", "1:00:20"),
+    ]
+
+
+def test_a_line_that_rolls_up_is_read_once_and_one_said_twice_is_read_twice():
+    rolling = subrip("Frost took", "Frost took\na third of", "a third of\nthe blossom.")
+    assert opened(rolling.encode(), "a.srt").lines == ["Frost took a third of the blossom."]
+    assert opened(subrip("Never.", "Never.", "We stay.").encode(), "a.srt").lines == ["Never.", "Never.", "We stay."]
+
+
+def test_a_sound_is_set_aside_unless_it_stands_for_words():
+    document = opened(subrip("[Music]", "We will", "[inaudible]", "sell the field.", "[Applause]").encode(), "a.srt")
+    assert document.lines == ["We will [inaudible] sell the field."]
+    assert [text for _, text in skipped(document)] == ["[Music]", "[Applause]"]
+
+
+def test_chinese_gets_no_space_between_cues():
+    assert opened(subrip("今年的霜冻毁掉了", "三分之一的花。").encode(), "a.srt").lines == [
+        "今年的霜冻毁掉了三分之一的花。"
+    ]
+
+
+def test_times_are_saved():
+    source = read_source(TALK.encode(), "talk.srt")
+    (again,) = load(save(Work(sources=(source,))), "work.json").work.sources
+    assert again.blocks == source.blocks
+    assert again.blocks[0].time_at(0) == 3605.5
+
+
+def test_text_without_times():
+    with pytest.raises(SummarizerError, match=r"a\.srt: .*no captions"):
+        opened(b"Just some text.", "a.srt")
