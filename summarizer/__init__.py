@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from summarizer.evaluation.journal import read_results
     from summarizer.evaluation.rouge import rouge
     from summarizer.evaluation.run import evaluate
-    from summarizer.readers import read
+    from summarizer.readers import read, read_url
     from summarizer.summary import Summary, summarize
 
 __version__ = VERSION
@@ -24,6 +24,7 @@ __all__ = [
     "evaluate",
     "read",
     "read_results",
+    "read_url",
     "rouge",
     "summarize",
 ]
@@ -36,6 +37,7 @@ _HOMES = {
     "evaluate": "evaluation.run",
     "read": "readers",
     "read_results": "evaluation.journal",
+    "read_url": "readers",
     "rouge": "evaluation.rouge",
     "summarize": "summary",
 }

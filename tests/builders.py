@@ -7,7 +7,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from summarizer import Document
-from summarizer.readers import read_source
+from summarizer.readers import read_sources
 
 BOOK = " ".join(
     f"Boat b{n % 70} left port p{n % 11} with cargo c{n % 5} on day d{n}{' of b3' * (n % 9 == 0)}." for n in range(3000)
@@ -67,7 +67,7 @@ def docx(*paragraphs, table=None):
 
 
 def opened(data, name):
-    return Document.from_sources([read_source(data, name)])
+    return Document.from_sources(read_sources(data, name))
 
 
 def skipped(document):

@@ -9,6 +9,7 @@ import summarizer
 from summarizer.folders import APP_FOLDER
 from summarizer.workspace.samples import DEFAULT_SAMPLE
 from tests.programs import program
+from tests.website import serving
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -72,3 +73,14 @@ def libreoffice(tmp_path_factory):
         return saved
 
     return convert
+
+
+@pytest.fixture(scope="session")
+def tesseract():
+    return program("tesseract")
+
+
+@pytest.fixture(scope="session")
+def website():
+    with serving() as address:
+        yield address

@@ -42,7 +42,7 @@ def _dashboard(commands: Any) -> None:
 def _summarize(commands: Any) -> None:
     parser = commands.add_parser("summarize", help="summarize one file, or several as one")
     parser.add_argument(
-        "files", nargs="+", metavar="FILE", help="txt, md, html, pdf, docx, rtf, or saved work; - is standard input"
+        "files", nargs="+", metavar="FILE", help="a document, a web address or saved work; - is standard input"
     )
     parser.add_argument("--method", metavar="SPEC", help=_SPEC)
     length = parser.add_mutually_exclusive_group()

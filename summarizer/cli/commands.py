@@ -12,14 +12,14 @@ from typing import TypeVar
 from summarizer.cli.printing import comparison_text, evaluation_text, methods_text
 from summarizer.cli.terminal import output, tell
 from summarizer.document import Document
-from summarizer.document.source import Source
 from summarizer.errors import InputError, OptionError
 from summarizer.evaluation.comparison import NO_REFERENCE, Comparison, Reference, compare
 from summarizer.evaluation.report import Evaluation
 from summarizer.evaluation.run import evaluate
 from summarizer.methods import DEFAULT_METHOD, make_method
-from summarizer.readers import read_source
+from summarizer.readers import read_source, read_sources
 from summarizer.readers.files import MAX_FILE_BYTES, load_bytes
+from summarizer.readers.web import fetch, is_address
 from summarizer.summary import summarize
 from summarizer.summary.export import EXPORTS, ExportFormat, as_file, as_json
 from summarizer.summary.export.tables import as_csv
@@ -31,16 +31,17 @@ R = TypeVar("R", Comparison, Evaluation)
 _CHOICES = ("sentences", "words", "ratio", "pin", "exclude")
 
 
-def _source(path: str, pages: str | None = None) -> Source:
+def _file(path: str) -> tuple[bytes, str]:
     if path == "-":
-        return read_source(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), "standard input", pages)
-    return read_source(load_bytes(path), Path(path).name, pages)
+        return sys.stdin.buffer.read(MAX_FILE_BYTES + 1), "standard input"
+    return fetch(path) if is_address(path) else (load_bytes(path), Path(path).name)
 
 
 def _document(paths: list[str], arguments: Namespace) -> Document:
     return Document.from_sources(
-        replace(_source(path, arguments.pages), language=arguments.language, include_all=arguments.include_all)
+        replace(source, language=arguments.language, include_all=arguments.include_all)
         for path in paths
+        for source in read_sources(*_file(path), arguments.pages)
     )
 
 
@@ -120,7 +121,7 @@ def _saved_brief(arguments: Namespace) -> Summary:
 
 def _compare(arguments: Namespace) -> None:
     document = _document([arguments.file], arguments)
-    references = [Reference(source.name or "", source.text) for source in map(_source, arguments.reference)]
+    references = [Reference(name, read_source(data, name).text) for data, name in map(_file, arguments.reference)]
     settings = {name: getattr(arguments, name) for name in ("protocol", "words", "scorer")}
     comparison = compare(document, references, arguments.method, **settings)
     tell("notice", comparison.notices)

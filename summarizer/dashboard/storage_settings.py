@@ -20,9 +20,14 @@ def configure_storage(folder: str | None, hours: str | None) -> None:
     storage_for(None)
 
 
+def is_shared(address: str | None) -> bool:
+    """Whether other computers can reach a server that listens on this address."""
+    return address not in _LOOPBACK
+
+
 def storage_for(address: str | None) -> tuple[Path, float, bool]:
     """The fields of the `Storage` for a server on this address. One that others can reach has its own folder."""
-    shared = address not in _LOOPBACK
+    shared = is_shared(address)
     folder = Path(os.environ.get(FOLDER_VARIABLE) or platformdirs.user_data_path("summarizer-lab", appauthor=False))
     usual = _SHARED_HOURS if shared else _OWN_HOURS
     hours = _HOURS.check("--keep-hours", os.environ.get(HOURS_VARIABLE) or usual)

@@ -93,7 +93,7 @@ class Assembly:
         self._length += len(text)
 
 
-_NO_TEXT_ON_PAGES = "The chosen pages hold no text. Choose others; pages that are images need OCR first."
+_NO_TEXT_ON_PAGES = "The chosen pages hold no text. Choose others."
 
 
 def _blocks_in_view(source: Source) -> list[int]:
@@ -133,7 +133,7 @@ def _notices(source: Source, has_prose: bool) -> Iterator[str]:
         yield f"There is no prose on {source.pages.label}, so text that is usually set aside was ranked."
     if images := [page for page in content.image_pages if source.shows(page)]:
         subject = f"Pages {', '.join(map(str, images))} are" if len(images) > 1 else f"Page {images[0]} is"
-        yield f"{subject} mostly image. Text inside images is not read; that needs OCR."
+        yield f"{subject} mostly image. Text inside those images was not read."
 
 
 def _language_notices(language: str, languages: int) -> Iterator[str]:

@@ -15,6 +15,8 @@ class Language:
     code: str
     name: str
     stemmer: str | None = None  # the name of its Snowball algorithm
+    tesseract: str | None = None  # the name of Tesseract's data for it
+    word_length: int | None = None  # the characters that count as a word, where no spaces part words
     stop: frozenset[str] = frozenset()  # function words, which give no terms
     conjunctions: frozenset[str] = frozenset()  # words before which a text without end marks may be cut
     anaphors: frozenset[str] = frozenset()  # openers that refer to the sentence before; "_" stands for a space
@@ -26,13 +28,14 @@ class Language:
     @property
     def spaced(self) -> bool:
         """Whether spaces part its words."""
-        return self.code not in ("zh", "ja")
+        return self.word_length is None
 
 
 def _load(path: Path) -> Language:
     table = tomllib.loads(path.read_text(encoding="utf-8"))
-    name, stemmer = table.pop("name"), table.pop("stemmer", None)
-    return Language(path.stem, name, stemmer, **{key: frozenset(words.split()) for key, words in table.items()})
+    lists = table.keys() - {"name", "stemmer", "tesseract", "word_length"}
+    table |= {key: frozenset(table[key].split()) for key in lists}
+    return Language(path.stem, **table)
 
 
 SUPPORTED = {path.stem: _load(path) for path in sorted(Path(__file__).with_name("data").glob("*.toml"))}

@@ -35,17 +35,20 @@ def detect_language(text: str) -> Language:
         return ENGLISH
     ranked = [(code, chance) for code, chance in _identifier().rank(sample) if len(code) == len(ENGLISH.code)]
     best, chance = ranked[0]
-    if best not in SUPPORTED and len(set(words)) >= _FEW_WORDS and chance > _LIKELY:
+    is_sure = len(set(words)) >= _FEW_WORDS and chance > _LIKELY
+    if best not in SUPPORTED and is_sure:
         return language_named(best)
     likeliest = SUPPORTED[next(code for code, _ in ranked if code in SUPPORTED)]
     if not likeliest.spaced:
         return likeliest if not latin else ENGLISH
     own, english = (sum(word in language.stop for word in words) for language in (likeliest, ENGLISH))
-    if own > english + 1 and own >= _FUNCTION_WORD_SHARE * len(words):
+    if own > english + 1 and (is_sure or own >= _FUNCTION_WORD_SHARE * len(words)):
         return likeliest
     if latin:
         return ENGLISH
-    return SUPPORTED["ru"] if re.search("[а-я]", letters) else language_named(best)
+    if re.search("[а-я]", letters):
+        return SUPPORTED["uk" if re.search("[іїєґ]", letters) else "ru"]
+    return language_named(best)
 
 
 @cache

@@ -47,7 +47,7 @@ _LAST_BEFORE_CJK = "\u2e7f"
 def sentence_spans(text: str, language: Language) -> Iterator[Span]:
     """Half-open spans that cover every character of the paragraph but the spaces between sentences."""
     start, stop = len(text) - len(text.lstrip()), len(text.rstrip())
-    if _THAI_PAUSE.search(text):
+    if _THAI_PAUSE.search(text) or (language.code == "th" and not text.isascii()):
         yield from _thai_spans(text, start, stop)
         return
     uncased = text.islower()

@@ -1,5 +1,6 @@
 """Words: finding, stemming and counting them."""
 
+import math
 import re
 from collections.abc import Sequence
 
@@ -26,6 +27,10 @@ def find_words(text: str, language: Language) -> list[str]:
         import rjieba
 
         return [word for word in rjieba.cut(text) if _WORD.match(word)]
+    if language.code == "th":
+        from icu4py.breakers import WordBreaker
+
+        return [word for word in WordBreaker(text, "th") if _WORD.match(word)]
     if language.code == "ja":
         return [word for run in _JAPANESE_RUN.findall(text) for word in _kanji_pairs(run)]
     return _WORD.findall(text)
@@ -38,7 +43,10 @@ def _kanji_pairs(run: str) -> list[str]:
 
 def fold_all(words: Sequence[str], language: Language) -> list[str]:
     """The words in lower case, without possessive endings or elided articles."""
-    lines = "\n".join(words).lower().replace("’", "'")
+    lines = "\n".join(words).replace("’", "'")
+    if language.code == "tr":  # its I and İ are two letters, and an apostrophe parts a name from its ending
+        lines = re.sub("'.*", "", lines.replace("I", "ı").replace("İ", "i"))
+    lines = lines.lower()
     return (_ELISION if language.code in ("fr", "it") else _POSSESSIVE).sub("", lines).split("\n") if words else []
 
 
@@ -64,13 +72,13 @@ def stems_of(text: str, language: Language) -> list[str]:
 
 
 def count_words(text: str, language: Language) -> int:
-    """Length as limits count it: what spaces part, or two characters in Chinese and Japanese."""
+    """Length as limits count it: what spaces part, or a fixed number of characters in a script without them."""
     pieces = text.split()
-    return len(pieces) if language.spaced else (sum(map(len, pieces)) + 1) // 2
+    return math.ceil(sum(map(len, pieces)) / language.word_length) if language.word_length else len(pieces)
 
 
 def first_words(text: str, count: int, language: Language) -> str:
     """The text cut after `count` words, with its line ends kept."""
-    units = re.finditer(r"\S+" if language.spaced else r"\S(?:\s*+\S)?", text)
+    units = re.finditer(rf"\S(?:\s*+\S){{,{language.word_length - 1}}}" if language.word_length else r"\S+", text)
     ends = [0, *(unit.end() for _, unit in zip(range(count), units, strict=False))]
     return text[: ends[-1]]

@@ -19,8 +19,44 @@ def read(
     """Read a file of any format in `formats.FORMATS`. `pages` chooses from a PDF or slides, as in "1-6,9"."""
     if not isinstance(path, str | os.PathLike):
         raise InputError(f"Expected a path, not {type(path).__name__}. For text, use Document.from_text().")
-    source = read_source(load_bytes(path), Path(path).name, pages)
-    return Document.from_sources([replace(source, language=language, include_all=include_all)])
+    return _document(read_sources(load_bytes(path), Path(path).name, pages), language, include_all)
+
+
+def read_url(
+    address: str, language: str | None = None, pages: str | None = None, *, include_all: bool = False
+) -> Document:
+    """Fetch an http or https address, and read the page or file there as `read` would."""
+    from summarizer.readers.web import fetch
+
+    return _document(read_sources(*fetch(address), pages), language, include_all)
+
+
+def _document(sources: list[Source], language: str | None, include_all: bool) -> Document:
+    return Document.from_sources([replace(one, language=language, include_all=include_all) for one in sources])
+
+
+def read_sources(data: bytes, name: str, pages: str | None = None) -> list[Source]:
+    """A file, and the files that are attached to it. A notice names each part that cannot be read."""
+    with naming(name):
+        check_size(len(data))
+        reader = format_of(data, name).reader
+        attached = list(reader.attachments(data)) if hasattr(reader, "attachments") else []
+    if not attached:
+        return [read_source(data, name, pages)]
+    sources, unread = [], []
+    for content, file_name in [(data, name), *attached]:
+        try:
+            sources.append(read_source(content, file_name, pages))
+        except InputError as error:
+            unread.append(str(error))
+    if not sources:
+        raise InputError(" ".join(unread))
+    reading = sources[0].reading
+    notices = (*reading.content.notices, *(f"Not read: {cause}" for cause in unread))
+    return [
+        replace(sources[0], reading=replace(reading, content=replace(reading.content, notices=notices))),
+        *sources[1:],
+    ]
 
 
 def read_source(data: bytes, name: str, pages: str | None = None) -> Source:

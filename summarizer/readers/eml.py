@@ -31,25 +31,29 @@ _SIGNED_MARKUP = "//*[contains(@class,'signature') or @id='Signature']"
 
 def read(data: bytes) -> Content:
     """One body of the message, under its subject."""
-    message = email.message_from_bytes(data.removeprefix(b"\xef\xbb\xbf"), policy=email.policy.default)
-    if not any(name in message for name in ("From", "To", "Subject")):
-        raise InputError(
-            "This is not a mail: it has no sender or subject. Save it again from the mail program as .eml."
-        )
+    message = _message(data)
     body = message.get_body(("plain", "html"))
     blocks = [] if body is None else list(_html(body) if body.get_content_subtype() == "html" else _plain(body))
-    subject = collapse(normalize(str(message.get("Subject", ""))))
-    names = _attachments(message)
-    if names and not blocks:
-        raise InputError(f"The mail has no text of its own. Save its attachments and open them: {names}.")
-    notices = (f"Attachments are not read: {names}. Save them and open them beside the mail.",) if names else ()
-    return Content.of(blocks, subject or None, notices)
+    return Content.of(blocks, collapse(normalize(str(message.get("Subject", "")))) or None)
 
 
-def _attachments(message: EmailMessage) -> str:
-    return ", ".join(
-        collapse(normalize(part.get_filename() or "one without a name")) for part in message.iter_attachments()
-    )
+def attachments(data: bytes) -> Iterator[tuple[bytes, str]]:
+    """The content and name of each attached file. Pictures within the text, such as logos, are none."""
+    for number, part in enumerate(_message(data).iter_attachments(), 1):
+        name = collapse(normalize(part.get_filename() or f"attachment {number}"))
+        if part.get_content_type() == "message/rfc822":
+            yield bytes(part.get_content()), f"{name.removesuffix('.eml')}.eml"
+        elif isinstance(content := part.get_payload(decode=True), bytes) and (
+            part.is_attachment() or part.get_content_maintype() != "image"
+        ):
+            yield content, name
+
+
+def _message(data: bytes) -> EmailMessage:
+    message = email.message_from_bytes(data.removeprefix(b"\xef\xbb\xbf"), policy=email.policy.default)
+    if not any(name in message for name in ("From", "To", "Subject")):
+        raise InputError("This is not a mail: it has no sender or subject. Save it again as .eml, in UTF-8.")
+    return message
 
 
 def _text(body: MIMEPart) -> str:

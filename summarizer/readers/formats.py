@@ -16,7 +16,7 @@ class Format:
     label: str
     module: str
     suffixes: tuple[str, ...]
-    signature: bytes = b""  # how such a file starts
+    signature: bytes | tuple[bytes, ...] = b""  # how such a file starts
     member: str = ""  # for a zip archive, how the name of a member starts that only this format has
 
     @property
@@ -39,6 +39,9 @@ FORMATS = (
     Format("EPUB", "epub", (".epub",), ZIP_SIGNATURE, "META-INF/container.xml"),
     Format("mail", "eml", (".eml",)),
     Format("captions", "captions", (".vtt", ".srt")),
+    Format("PNG", "image", (".png",), b"\x89PNG"),
+    Format("JPEG", "image", (".jpg", ".jpeg"), b"\xff\xd8\xff"),
+    Format("TIFF", "image", (".tif", ".tiff"), (b"II*\0", b"MM\0*")),
     Format("HTML", "html", (".html", ".htm")),
     Format("Markdown", "markdown", (".md", ".markdown")),
     Format("RTF", "rtf", (".rtf",), b"{\\rtf"),

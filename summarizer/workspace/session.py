@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from summarizer.document import Source
 from summarizer.errors import InputError, SummarizerError
-from summarizer.readers import read_source
+from summarizer.readers import read_sources
 from summarizer.summary import Summary
 from summarizer.workspace.autosave import Entry, Shelf, new_id
 from summarizer.workspace.brief import with_brief
@@ -129,7 +129,7 @@ class Session:
                     self.open(work)
                     self.notices += notices
                 else:
-                    sources.append(read_source(data, name))
+                    sources += read_sources(data, name)
             except SummarizerError as error:
                 self.errors.append(str(error))
         if sources:

@@ -107,7 +107,7 @@ def test_scrolling_finding_and_the_strip(page):
 def test_several_uploads_are_shown_apart_and_a_bad_one_replaces_nothing(page):
     upload(page, {"gazette.pdf": GAZETTE, "note.txt": b"Rain fell all day."})
     expect(page.locator(".document .source")).to_have_text(["gazette.pdf", "note.txt"])
-    upload(page, {"scan.pdf": pdf("image")})
+    upload(page, {"scan.pdf": pdf([])})
     expect(page.get_by_role("alert")).to_contain_text("scan.pdf: The PDF holds no text")
     expect(page.locator(".document .source")).to_have_count(2)
 

@@ -15,6 +15,20 @@ TEXTS = {
     "ru": ("Мосты были закрыты в городе. Этот мост очень старый.", "были", "мосты"),
     "zh": ("医院的医生很忙。医院明天开门。", "的", "医院"),
     "ja": ("病院の医者は忙しいです。病院は明日開きます。", "の", "病院"),
+    "ar": ("أغلقت المدينة الجسر في الشتاء. هذا جسر قديم على النهر.", "في", "الجسر"),
+    "cs": ("Mosty byly ve městě uzavřeny. Tento most je už velmi starý.", "byly", "mosty"),
+    "el": ("Οι γέφυρες έκλεισαν από την πόλη. Η γέφυρα είναι πολύ παλιά.", "από", "γέφυρες"),
+    "he": ("העירייה סגרה את הגשר על הנהר. הגשר הזה הוא ישן מאוד.", "את", "הגשר"),
+    "hi": ("शहर ने पुलों को बंद कर दिया है। यह पुल बहुत पुराना है।", "को", "पुलों"),
+    "ko": ("시는 오래된 다리를 닫았다. 그러나 주민들은 그 다리를 좋아한다.", "그러나", "다리를"),
+    "pl": ("Mosty zostały zamknięte przez miasto. Ten most jest już bardzo stary.", "przez", "mosty"),
+    "ro": ("Parcul a fost închis de primărie. Acest parc este foarte vechi.", "fost", "parcul"),
+    "sk": ("Tento most bol v meste uzavretý. Most je už veľmi starý, ale ešte stojí.", "bol", "most"),
+    "sv": ("Vägarna har stängts av staden. En väg är mycket gammal och smal.", "och", "vägarna"),
+    "th": ("สภาเมืองอนุมัติแผนซ่อมสะพานเก่าของเมืองเมื่อวานนี้ ชาวบ้านจะใช้สะพานได้อีกครั้งในฤดูหนาวปีหน้า", "ของ", "สะพาน"),
+    "tr": ("Köprüler belediye tarafından kapatıldı. Bu köprü çok eski ve dar.", "çok", "köprüler"),
+    "uk": ("Місто закрило цей міст на зиму. Міст є дуже старим, але він ще стоїть.", "але", "міст"),
+    "vi": ("Thành phố đã đóng cây cầu này. Cầu rất cũ và không an toàn.", "và", "cầu"),
 }
 
 
@@ -31,10 +45,10 @@ def test_detection_stop_words_stems_and_rouge(code):
 
 def test_another_language_works_unstemmed_with_a_notice():
     summary = summarizer.summarize(
-        "Rada miasta zatwierdziła plan pogłębienia głównego kanału przed nadejściem zimowych sztormów. Prace "
-        "rozpoczną się wiosną i potrwają około sześciu miesięcy. Rybacy poprosili, aby jedno nabrzeże było otwarte."
+        "Kaupunginvaltuusto hyväksyi suunnitelman pääväylän syventämisestä ennen talven myrskyjä. Työt alkavat "
+        "keväällä ja kestävät noin kuusi kuukautta. Kalastajat pyysivät, että yksi laituri pidetään auki."
     )
-    assert summary.document.language == "pl"
+    assert summary.document.language == "fi"
     assert "no stemmer" in summary.notices[0]
 
 
@@ -46,6 +60,11 @@ def test_the_language_can_be_set():
     assert Document.from_text(TEXTS["en"][0], language="PT-br").language == "pt"
     with pytest.raises(SummarizerError, match="two-letter"):
         Document.from_text("Text.", language="english!")
+
+
+def test_turkish_capitals_and_endings():
+    terms = Document.from_text("İzmir'de IRMAK taştı. İZMİR ırmak kıyısında.", language="tr").terms
+    assert sorted(terms.frequency) == [1, 1, 2, 2]
 
 
 def test_a_chinese_word_is_two_characters():

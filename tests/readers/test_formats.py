@@ -118,7 +118,7 @@ BAD_FILES = [
     ("a.pdf", b"Just some text.", "not a whole PDF"),
     ("a.pdf", PDF[:300], "cut off"),
     ("a.pdf", builders.pdf(builders.column([SECOND]), encrypt="secret"), "password"),
-    ("a.pdf", builders.pdf("image", "image"), "needs OCR"),
+    ("a.pdf", builders.pdf([], []), "holds no text"),
     ("a.pdf", builders.pdf(*[[]] * 2001), "2,000 pages"),
     ("a.docx", FILES["a.docx"][:2000], "cut off"),
     ("a.docx", b"\xd0\xcf\x11\xe0" + bytes(600), "password"),

@@ -3,6 +3,7 @@ from email.message import EmailMessage
 import pytest
 
 from summarizer import SummarizerError
+from tests import builders
 from tests.builders import assert_partition, opened, skipped
 
 REPLY = "The café will buy forty crates on Monday."
@@ -18,9 +19,7 @@ def mail(body, **settings):
 
 @pytest.mark.parametrize("charset", ["utf-8", "iso-8859-1", "utf-16"])
 def test_one_body_in_its_encoding_under_its_subject(charset):
-    message = mail(REPLY, charset=charset, cte="base64") if charset != "utf-16" else mail("")
-    if charset == "utf-16":
-        message.set_content(REPLY.encode(charset), "text", "plain", params={"charset": charset})
+    message = mail(REPLY.encode(charset), maintype="text", subtype="plain", params={"charset": charset})
     message.add_alternative(f"<p>{REPLY}</p>", subtype="html")
     document = opened(bytes(message), "a.eml")
     assert (document.title, document.lines) == ("Pêches for the café", [REPLY])
@@ -60,13 +59,26 @@ def test_flowed_lines_are_one():
     assert opened(bytes(message), "a.eml").sentences[0].text == REPLY
 
 
-def test_attachments_are_named():
-    message, bare = mail(REPLY), mail("")
-    for one in (message, bare):
-        one.add_attachment(b"1,2", "text", "csv", filename="prices.csv")
-    assert "Attachments are not read: prices.csv" in opened(bytes(message), "a.eml").notices[0]
-    with pytest.raises(SummarizerError, match=r"no text of its own.*prices\.csv"):
-        opened(bytes(bare), "a.eml")
+def test_attachments_become_sources_and_a_notice_names_the_rest():
+    message = mail(REPLY)
+    message.add_attachment(builders.pdf(builders.column([EARLIER])), "application", "pdf", filename="offer.pdf")
+    message.add_attachment(b"1,2", "text", "csv", filename="prices.csv")
+    message.add_attachment(mail("The van leaves at six."))
+    message.add_attachment(b"logo", "image", "png", disposition="inline")
+    document = opened(bytes(message), "a.eml")
+    assert [(one.text, one.source) for one in document.sentences] == [
+        (REPLY, "a.eml"),
+        (EARLIER, "offer.pdf"),
+        ("The van leaves at six.", "attachment 3.eml"),
+    ]
+    (notice,) = document.notices
+    assert "Not read: prices.csv" in notice
+
+
+def test_a_mail_that_only_carries_a_file():
+    message = mail("")
+    message.add_attachment(EARLIER, filename="offer.txt")
+    assert opened(bytes(message), "a.eml").lines == [EARLIER]
 
 
 def test_a_file_that_is_no_mail():

@@ -106,7 +106,7 @@ def test_a_page_range_holds_the_sentences_that_start_in_it():
 
 
 @pytest.mark.parametrize(
-    ("pages", "message"), [("0", "like 1-6,9"), ("3-1", "like"), ("x", "like"), ("2-9", "1 to 3"), ("3", "OCR")]
+    ("pages", "message"), [("0", "like 1-6,9"), ("3-1", "like"), ("x", "like"), ("2-9", "1 to 3"), ("3", "no text")]
 )
 def test_a_bad_page_range(pages, message):
     with pytest.raises(SummarizerError, match=message):

@@ -7,10 +7,13 @@ import streamlit as st
 
 from summarizer.dashboard.common import keeping, show, widgets
 from summarizer.dashboard.common.state import Visit, do, session
+from summarizer.dashboard.storage_settings import is_shared
 from summarizer.document import Source
 from summarizer.languages import SUPPORTED, language_named
+from summarizer.readers import read_sources
 from summarizer.readers.files import MAX_FILE_BYTES, MEGABYTE
 from summarizer.readers.formats import FORMATS
+from summarizer.readers.web import fetch
 from summarizer.summary.length import LENGTHS, Length
 from summarizer.workspace.samples import sample_label, samples
 from summarizer.workspace.work import Work
@@ -32,7 +35,15 @@ def draw() -> None:
 
 
 def _choose_document() -> None:
-    upload, paste, sample = st.tabs(["Upload", "Paste", "Sample"])
+    # Visitors could reach a shared server's own network through an address.
+    fetches = not is_shared(st.get_option("server.address"))
+    upload, paste, sample, *web = st.tabs(["Upload", "Paste", "Sample", *["Web"] * fetches])
+    if web:
+        with web[0], st.form("web", border=False):
+            st.text_input(
+                "The address of a page or file", key="address", placeholder="https://", persist_state="session"
+            )
+            st.form_submit_button("Fetch and summarize", on_click=_open_address, type="primary")
     with upload:
         formats = ", ".join(one.label for one in FORMATS)
         widgets.uploader(
@@ -67,6 +78,11 @@ def _open_files(files: widgets.Files) -> None:
 def _open_pasted() -> None:
     text, adding = st.session_state["pasted"], st.session_state.get("adding", False)
     do(lambda visit: visit.open_sources([Source.of_text(text)], adding))
+
+
+def _open_address() -> None:
+    address, adding = st.session_state["address"], st.session_state.get("adding", False)
+    do(lambda visit: visit.open_sources(read_sources(*fetch(address)), adding))
 
 
 def _close(visit: Visit, key: str) -> None:

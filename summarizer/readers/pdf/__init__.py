@@ -1,14 +1,18 @@
 """PDF: the lines of each page, with their fonts and places. `structure` makes paragraphs of them."""
 
 from dataclasses import replace
+from functools import partial
 
 from summarizer.document.page_range import PageRange
 from summarizer.errors import InputError
-from summarizer.readers.pdf.file import extract
+from summarizer.readers.ocr import notice_of, recognise
+from summarizer.readers.pdf.file import extract, scan_of
 from summarizer.structure.content import Content
+from summarizer.structure.lines import Page
 from summarizer.structure.typography import blocks_and_title
 
 _STAMP = 100  # characters a page; a scanner's stamp or page numbers on top of the images do not make them text
+_FOLIO = 12  # characters, of a page's number in a file whose other pages have text
 
 
 def read(data: bytes) -> Content:
@@ -24,11 +28,30 @@ def read_excerpt(data: bytes, wanted: PageRange) -> Content:
 
 
 def _read(data: bytes, wanted: PageRange | None) -> Content:
-    pages, page_count, title = extract(data, wanted)
+    extracted, page_count, title = extract(data, wanted)
+    pages, notices = _with_scans_read(data, extracted)
+    if cropped := ", ".join(str(page.number) for page in pages if page.cropped_lines):
+        notices += (f"Text outside the visible part of a page was not read (page {cropped}).",)
     images = tuple(page.number for page in pages if page.mostly_image)
-    letters = sum(len(line.text) for page in pages for line in page.lines)
-    if not letters or (len(images) == len(pages) and letters < _STAMP * len(pages)):
-        raise InputError("The PDF holds no text, so it is probably a scan. It needs OCR before it can be read.")
-    cropped = ", ".join(str(page.number) for page in pages if page.cropped_lines)
-    notices = (f"Text outside the visible part of a page was not read (page {cropped}).",) if cropped else ()
     return Content.of(*blocks_and_title(pages, title), notices, page_count, images)
+
+
+def _with_scans_read(data: bytes, pages: list[Page]) -> tuple[list[Page], tuple[str, ...]]:
+    """The pages, with recognised text on those that have none. A file with some text opens without Tesseract too."""
+    letters = sum(map(_letters, pages))
+    is_scan = not letters or (all(page.mostly_image for page in pages) and letters < _STAMP * len(pages))
+    blank = [page.number for page in pages if page.mostly_image and _letters(page) < (_STAMP if is_scan else _FOLIO)]
+    try:
+        recognised = recognise(blank, partial(scan_of, data)) if blank else []
+    except InputError as error:
+        if is_scan:
+            raise
+        return pages, (f"Some pages are images. {error}",)
+    if is_scan and not recognised:
+        raise InputError("The PDF holds no text, and none could be recognised. Scan it again, straight and at 300 dpi.")
+    by_number = {page.number: page for page in recognised}
+    return [by_number.get(page.number, page) for page in pages], (notice_of(recognised),) if recognised else ()
+
+
+def _letters(page: Page) -> int:
+    return sum(len(line.text) for line in page.lines)

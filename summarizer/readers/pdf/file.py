@@ -10,6 +10,7 @@ from pypdfium2 import raw
 from summarizer.document.page_range import PageRange
 from summarizer.errors import InputError, LimitError
 from summarizer.limits import MAX_CHARACTERS, check_limit, check_raw_text
+from summarizer.readers.ocr import Scan
 from summarizer.readers.pdf.declarations import bookmarks_of, title_of
 from summarizer.readers.pdf.glyphs import upright_text
 from summarizer.readers.pdf.text_page import TextPage
@@ -19,6 +20,7 @@ from summarizer.structure.lines import Page
 MAX_PAGES = 2000
 # Pages around a chosen range are read too: they show the running headers and finish its sentences.
 _CONTEXT_PAGES = 8
+_SCAN_PIXELS = 3300  # on the longer side, which is 300 to the inch on office paper
 _SAMPLED_PAGES = 150
 _SAMPLING_MARGIN = 0.9  # of the estimated length, which is what a file has at least
 # A page is mostly image where it has fewer characters than this, and images cover this share of it.
@@ -42,6 +44,15 @@ def extract(data: bytes, wanted: PageRange | None) -> tuple[list[Page], int, str
             raise InputError(
                 "This is not a whole PDF: it is cut off, damaged or of another format. Download or save it again."
             ) from error
+
+
+def scan_of(data: bytes, number: int) -> Scan:
+    """The picture of one page of a PDF that `extract` has opened before."""
+    with _LOCK, closing(pdfium.PdfDocument(data)) as pdf, closing(pdf[number - 1]) as page:
+        turn, scale = page.get_rotation(), _SCAN_PIXELS / max(page.get_size())
+        page.set_rotation(0)
+        with closing(page.render(scale, grayscale=True)) as bitmap:
+            return Scan(bitmap.to_pil().copy(), 1 / scale, turn)
 
 
 def _numbers_to_read(count: int, wanted: PageRange | None) -> list[int]:

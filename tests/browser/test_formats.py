@@ -1,0 +1,44 @@
+"""Each kind of file, and a web address, in real Chromium."""
+
+from playwright.sync_api import expect
+
+from tests.browser import driver
+from tests.browser.driver import click, summary_lines, upload
+from tests.readers import test_scans
+from tests.readers.test_cases import CASES, FOLDER
+from tests.website import SENTENCE
+
+FILES = ("pptx-speaker-notes.pptx", "odt-tracked-deletion.odt", "epub-spine-order.epub", "eml-quoted-reply.eml")
+
+
+def test_each_format_is_summarized_in_its_own_sentences(page):
+    for case in (one for one in CASES if one["file"] in (*FILES, "vtt-voice-tags.vtt")):
+        upload(page, {case["file"]: (FOLDER / case["file"]).read_bytes()})
+        assert page.locator(".st-key-document .sentence").all_inner_texts() == case["sentences"]
+        assert set() < set(summary_lines(page)) <= set(case["sentences"])
+    expect(page.locator(".st-key-summary li").first).to_contain_text("Board Chair, 0:")
+
+
+def test_a_scan_warns_of_errors(page, tesseract):
+    upload(page, {"scan.pdf": test_scans.scanned(test_scans.picture(test_scans.LINES))})
+    expect(page.locator(".st-key-document .sentence")).to_have_text(test_scans.SENTENCES)
+    expect(page.get_by_text("may hold errors")).to_be_visible()
+
+
+def test_an_address_is_fetched_and_a_wrong_one_is_kept(page, website):
+    page.get_by_role("tab", name="Web").click()
+    box = page.get_by_label("The address of a page or file")
+    box.fill(f"{website}/nothing")
+    click(page, "Fetch and summarize")
+    expect(page.get_by_role("alert")).to_contain_text("nothing at this address")
+    expect(box).to_have_value(f"{website}/nothing")
+    box.fill(f"{website}/news.php")
+    click(page, "Fetch and summarize")
+    assert summary_lines(page) == [SENTENCE]
+
+
+def test_a_shared_server_fetches_nothing(new_page):
+    # This spelling counts as shared, yet opens the server to no other computer.
+    with driver.dashboard("--host", "127.1") as (address, _):
+        tabs = new_page(address).get_by_test_id("stSidebar").get_by_role("tab")
+        expect(tabs).to_have_text(["Upload", "Paste", "Sample"])

@@ -1,0 +1,120 @@
+"""Text recognition, with the real Tesseract."""
+
+import io
+import subprocess
+from pathlib import Path
+
+import pypdfium2 as pdfium
+import pytest
+from PIL import Image
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from summarizer import SummarizerError
+from tests import builders
+from tests.builders import assert_partition, opened
+
+LINES = [
+    "The growers met in April to count what the frost had taken from the",
+    "orchards. They agreed that the heaters cost more than the lost fruit.",
+    "A new variety will be planted on the north slope before the winter.",
+]
+SENTENCES = [
+    "The growers met in April to count what the frost had taken from the orchards.",
+    "They agreed that the heaters cost more than the lost fruit.",
+    LINES[2],
+]
+GERMAN = [
+    "Die Obstbauern prüften im März, wie groß die Schäden an den Bäumen sind.",
+    "Für die Heizöfen müssen sie künftig mehr bezahlen als für die Äpfel.",
+]
+
+
+def typeset(lines):
+    return builders.pdf(builders.column(lines, size=12))
+
+
+def picture(lines):
+    return pdfium.PdfDocument(typeset(lines))[0].render(3, grayscale=True).to_pil()
+
+
+def saved(image, form, **settings):
+    file = io.BytesIO()
+    image.save(file, form, **settings)
+    return file.getvalue()
+
+
+def scanned(*pages):
+    """A PDF of pictures, and of text where a page is a string."""
+    file = io.BytesIO()
+    canvas = Canvas(file, pagesize=(612, 792))
+    for page in pages:
+        if isinstance(page, str):
+            canvas.drawString(72, 600, page)
+        else:
+            canvas.drawImage(ImageReader(page), 0, 0, 612, 792)
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+def corners(document):
+    return [
+        side for one in document.sentences for box in one.boxes for side in (box.left, box.top, box.right, box.bottom)
+    ]
+
+
+@pytest.mark.usefixtures("tesseract")
+class TestWithTesseract:
+    def test_a_scan_gives_the_sentences_and_boxes_of_its_original(self):
+        document = opened(scanned(picture(LINES)), "a.pdf")
+        assert document.lines == SENTENCES
+        assert corners(document) == pytest.approx(corners(opened(typeset(LINES), "a.pdf")), abs=4)
+        assert "page 1 was recognised" in document.notices[0]
+        assert_partition(document)
+
+    def test_only_pages_without_text_are_recognised(self):
+        document = opened(scanned("This page was typed on a computer.", picture(LINES), picture(LINES[2:])), "a.pdf")
+        assert [one.page for one in document.sentences] == [1, 2, 2, 2, 3]
+        assert "pages 2 to 3 was recognised" in document.notices[0]
+
+    @pytest.mark.parametrize(("form", "name"), [("PNG", "a.png"), ("JPEG", "A.JPG"), ("TIFF", "a.tif")])
+    def test_images(self, form, name):
+        assert opened(saved(picture(LINES), form), name).lines == SENTENCES
+
+    def test_a_page_on_its_side(self):
+        upright = picture(LINES * 4)
+        document = opened(saved(upright.rotate(90, expand=True), "PNG"), "a.png")
+        assert document.lines == SENTENCES * 4
+        box = document.sentences[0].boxes[0]
+        assert (box.right, box.bottom) == pytest.approx((792 - 660, 612 - 72), abs=4)
+
+    def test_a_picture_without_text(self):
+        with pytest.raises(SummarizerError, match=r"a\.png: No text could be recognised"):
+            opened(saved(Image.new("L", (50, 50), 128), "PNG"), "a.png")
+
+    def test_the_language_is_found_and_its_data_asked_for(self, tmp_path, monkeypatch):
+        listed = subprocess.run(["tesseract", "--list-langs"], capture_output=True, text=True, check=True).stdout
+        folder = Path(listed.split('"')[1])
+        if "deu" in listed.split():
+            assert opened(saved(picture(GERMAN), "PNG"), "a.png").lines == GERMAN
+        (tmp_path / "eng.traineddata").symlink_to(folder / "eng.traineddata")
+        monkeypatch.setenv("TESSDATA_PREFIX", str(tmp_path))
+        with pytest.raises(SummarizerError, match="apt install tesseract-ocr-deu"):
+            opened(saved(picture(GERMAN), "PNG"), "a.png")
+
+
+def test_without_tesseract_only_a_whole_scan_is_refused(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(SummarizerError, match=r"a\.pdf: .*apt install tesseract-ocr"):
+        opened(scanned(picture(LINES)), "a.pdf")
+    document = opened(scanned("This page was typed on a computer.", picture(LINES)), "a.pdf")
+    assert document.lines == ["This page was typed on a computer."]
+    assert "apt install tesseract-ocr" in document.notices[0]
+
+
+def test_too_many_pages_and_a_cut_off_image():
+    with pytest.raises(SummarizerError, match="more than 200 scanned pages"):
+        opened(builders.pdf(*["image"] * 201), "a.pdf")
+    with pytest.raises(SummarizerError, match=r"a\.png: This is not a whole image"):
+        opened(saved(picture(LINES), "PNG")[:900], "a.png")
