@@ -1,6 +1,7 @@
 """Whether the text that PDFium finds inside a sentence's boxes is that sentence, and little else."""
 
 import argparse
+import os
 import unicodedata
 from collections import Counter
 from pathlib import Path
@@ -42,6 +43,7 @@ def outcomes(path: Path) -> list[bool]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("documents", type=Path, help="a folder of PDFs")
+    os.environ["PATH"] = ""  # hides Tesseract, as a scanned page has no text to compare with
     by_file = {}
     for path in sorted(parser.parse_args().documents.glob("*.pdf")):
         try:

@@ -1,6 +1,7 @@
 """The time to read real PDFs, beside liteparse's without OCR. They take turns, file by file."""
 
 import argparse
+import os
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -23,6 +24,7 @@ def seconds(read: Callable[[Path], object], path: Path) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("documents", type=Path, help="a folder of PDFs")
+    os.environ["PATH"] = ""  # hides Tesseract, as the peer recognises no text either
     peer = LiteParse(ocr_enabled=False, quiet=True)
     ours = theirs = 0.0
     files = 0

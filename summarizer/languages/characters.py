@@ -42,3 +42,8 @@ def is_finished(text: str) -> bool:
         or _GREEK_QUESTION.search(text[-2:]) is not None
         or _ENDING.search(text[-_LONGEST_ENDING:]) is not None
     )
+
+
+def is_right_to_left(text: str) -> bool:
+    """Whether its first letter is of a script such as Arabic or Hebrew."""
+    return unicodedata.bidirectional(next(filter(str.isalpha, text), "a")) in ("R", "AL")

@@ -10,6 +10,7 @@ from itertools import groupby
 
 from summarizer.errors import InputError
 from summarizer.languages.characters import collapse, normalize
+from summarizer.limits import check_raw_text
 from summarizer.readers.files import decode
 from summarizer.readers.markup import blocks_of, parse
 from summarizer.structure.blocks import Block, Role
@@ -63,6 +64,7 @@ def _text(body: MIMEPart) -> str:
 
 def _plain(body: MIMEPart) -> Iterator[Block]:
     text = _text(body).replace("\r\n", "\n")
+    check_raw_text(text)
     if str(body.get_param("format")).lower() == "flowed":
         # A space before a line end says that the line goes on.
         space = "" if str(body.get_param("delsp")).lower() == "yes" else " "

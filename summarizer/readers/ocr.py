@@ -53,6 +53,11 @@ def recognise(numbers: Sequence[int], scan_of: Callable[[int], Scan]) -> list[Pa
         raise LimitError(
             f"The file has more than {MAX_SCANNED_PAGES} scanned pages. Split it, or use --pages on the command line."
         )
+    if not shutil.which("tesseract"):
+        raise InputError(
+            "Reading a scan needs OCR by Tesseract. Install that with “sudo apt install tesseract-ocr”, "
+            "“brew install tesseract” or “conda install -c conda-forge tesseract”."
+        )
     language, pages, waiting = ENGLISH, list[Page](), list(numbers)
     while waiting and not pages:
         number = waiting.pop(0)
@@ -78,8 +83,10 @@ def _page(number: int, scan: Scan, known: Language | None) -> tuple[Page, Langua
     language = known or ENGLISH
     attempt = _attempt(number, scan, language)
     if attempt.page.lines and attempt.confidence < _LEGIBLE:
-        scan, language = _reoriented(scan, language)
-        attempt = _attempt(number, scan, language)
+        turn, script = _orientation(scan)
+        if turn or script not in (None, language):
+            scan, language = scan._replace(turn=(scan.turn + turn) % 360), script or language
+            attempt = _attempt(number, scan, language)
     if attempt.confidence < _LEGIBLE:
         return None
     detected = known or detect_language(" ".join(line.text for line in attempt.page.lines))
@@ -88,20 +95,14 @@ def _page(number: int, scan: Scan, known: Language | None) -> tuple[Page, Langua
     return attempt.page, language
 
 
-def _reoriented(scan: Scan, language: Language) -> tuple[Scan, Language]:
-    """A page that cannot be read may lie on its side, or be in another script."""
+def _orientation(scan: Scan) -> tuple[int, Language | None]:
+    """A page that cannot be read may need a further turn, or be in a script that shows another language."""
     found = dict(re.findall(r"(?m)^([\w ]+): (\S+)", _tesseract(scan, "osd", "--psm", "0")))
-    if float(found.get("Script confidence", 0)) >= _SURE_OF_SCRIPT:
-        language = SUPPORTED.get(_SCRIPTS.get(found["Script"], ""), language)
-    return scan._replace(turn=(scan.turn + int(found.get("Rotate", 0))) % 360), language
+    is_sure = float(found.get("Script confidence", 0)) >= _SURE_OF_SCRIPT
+    return int(found.get("Rotate", 0)), SUPPORTED.get(_SCRIPTS.get(found["Script"], "")) if is_sure else None
 
 
 def _tesseract(scan: Scan, data: str, *arguments: str) -> str:
-    if not shutil.which("tesseract"):
-        raise InputError(
-            "Reading a scan needs OCR by Tesseract. Install that with “sudo apt install tesseract-ocr”, "
-            "“brew install tesseract” or “conda install -c conda-forge tesseract”."
-        )
     picture = io.BytesIO()
     scan.image.rotate(-scan.turn, expand=True).save(picture, "PPM")
     try:

@@ -1,7 +1,11 @@
+import io
+
+import docx
 import pytest
 
 import summarizer
 from summarizer import Document, SummarizerError
+from summarizer.summary.export.docx import as_docx
 
 # A text, a stop word in it, and two forms of one word that must become one term.
 TEXTS = {
@@ -69,3 +73,11 @@ def test_turkish_capitals_and_endings():
 
 def test_a_chinese_word_is_two_characters():
     assert Document.from_text("医院明天开门。", language="zh").words == 4
+
+
+@pytest.mark.parametrize(("code", "direction"), [("ar", True), ("he", True), ("en", None)])
+def test_a_word_file_keeps_the_direction_of_writing(code, direction):
+    file = docx.Document(io.BytesIO(as_docx(summarizer.summarize(TEXTS[code][0], sentences=1))))
+    sentence = file.paragraphs[2]
+    assert sentence.runs[0].font.rtl is direction
+    assert ("<w:bidi/>" in sentence.paragraph_format.element.xml) is bool(direction)

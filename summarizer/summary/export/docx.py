@@ -2,19 +2,24 @@
 
 import io
 
-from summarizer.languages.characters import collapse, normalize
+from summarizer.languages.characters import collapse, is_right_to_left, normalize
 from summarizer.summary import Summary
 
 
 def as_docx(summary: Summary) -> bytes:
     """The heading, each sentence with its citation, and the signature."""
     import docx
+    from docx.oxml import OxmlElement
     from docx.shared import Pt, RGBColor
     from docx.text.paragraph import Paragraph
 
     def add(paragraph: Paragraph, text: str, small: bool = False) -> None:
         # File names and options may hold control characters, which XML forbids.
         run = paragraph.add_run(collapse(normalize(text)) + " ")
+        if is_right_to_left(text):
+            run.font.rtl = True
+            if len(paragraph.runs) == 1:
+                paragraph.paragraph_format.element.get_or_add_pPr().append(OxmlElement("w:bidi"))
         if small:
             run.font.size, run.font.color.rgb = Pt(9), RGBColor(0x55, 0x5B, 0x66)
 
