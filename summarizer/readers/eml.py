@@ -19,7 +19,9 @@ from summarizer.structure.plain_text import plain_blocks
 
 _WROTE = r"(?:wrote|schrieb|a écrit|escribió|ha scritto|escreveu|schreef|писал\(?а?\)?|写道)"
 # As in "On 3 May, Ann Lee <ann@example.org> wrote:", which may be wrapped.
-_ATTRIBUTION = re.compile(rf"(?m)^(?=.*\d)(?:.+\n)??.*{_WROTE}.*[:：]\s*\Z")
+_ATTRIBUTION = re.compile(
+    rf"(?m)^(?=.{{0,200}}\d)(?:(?:On|Am|Le|El|Il|Em|Op) .{{1,200}}(?<![.!?])\n)?.{{0,200}}{_WROTE}.{{0,200}}[:：]\s*\Z"
+)
 # Some programs put the earlier mail below a header, and mark none of its lines.
 _EARLIER_MAIL = re.compile(r"(?m)^-{2,} ?Original Message|^(?:From|Von|De|Da|Van) ?: .+\n(?:\w[\w ]{0,12}: .+\n){2}")
 _SIGNATURE = re.compile(r"(?m)^-- ?\n|^Sent from my \w+.{0,20}$")

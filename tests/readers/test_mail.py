@@ -43,6 +43,11 @@ def test_only_the_senders_message_is_ranked(below, reason, line_end):
     assert_partition(document)
 
 
+def test_a_line_just_above_the_quotation_is_the_senders():
+    body = f"On 4 May we will buy them all.\nOn 3 May 2031, The Grower wrote:\n> {EARLIER}\n"
+    assert opened(bytes(mail(body)), "a.eml").lines == ["On 4 May we will buy them all."]
+
+
 def test_answers_between_quotations_stay_apart():
     document = opened(bytes(mail(f"> Will you buy?\nYes, we will\n> {EARLIER}\nnot pay more than before.\n")), "a.eml")
     assert document.lines == ["Yes, we will", "not pay more than before."]
