@@ -23,7 +23,8 @@ _PHRASES = [
         expressed (?:\w+ ){0,8}(?:own|those of) | not necessarily (?:represent|reflect) th(?:ose|e views|e official)
         construed as (?:an endorsement|legal advice) | for informational purposes only
         no (?:\w+ ){0,2}(?:competing|conflicts? of) interests? | funders? had no role
-        be cited as | how to cite | correspondence (?:should be addressed|to:) | corresponding author | iss?[bs]n:? ?\d
+        be cited as(?<!act may be cited as)(?<!title may be cited as)
+        how to cite | correspondence (?:should be addressed|to:) | corresponding author | iss?[bs]n:? ?\d
         official (?:website of|government organization) | \.gov (?:means|website belongs) | javascript (?:for|to|is)\b
         create any right or benefit
         our (?:\w+ )?newsletter
@@ -209,12 +210,18 @@ def _is_name(word: str) -> bool:
     return word[0].isupper() and _ACRONYM.fullmatch(word) is None
 
 
+def _opens_the_text(block: Block) -> bool:
+    """A printed cover may have a sentence, such as a motto. Elsewhere any sentence shows that the text has begun."""
+    text = block.text
+    return (is_finished(text) and is_prose_paragraph(text) and has_verb(text)) or (
+        not block.pages and is_sentence(text)
+    )
+
+
 def _cover(blocks: list[Block]) -> Roles:
     """What stands before the first paragraph of running text and is no sentence."""
     prose = [(number, block) for number, block in enumerate(blocks[:_LONGEST_COVER]) if block.role is Role.PROSE]
-    first = next(
-        (n for n, one in prose if is_finished(one.text) and is_prose_paragraph(one.text) and has_verb(one.text)), 0
-    )
+    first = next((number for number, block in prose if _opens_the_text(block)), 0)
     for number, block in prose:
         text = block.text
         leads_in = text.endswith((":", ";", ",", "-", "—")) and number == first - 1

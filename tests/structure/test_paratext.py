@@ -79,3 +79,13 @@ def test_the_fields_of_a_form_are_no_speakers():
 def test_preformatted_prose_is_read_and_a_footer_is_not():
     page = f"<pre>{BODY[0]}\n\n{BODY[1]}</pre><pre>x = run(1)</pre><footer><p>{BODY[2]}</p></footer>"
     assert Document.from_sources([read_source(page.encode(), "a.html")]).lines == BODY[:2]
+
+
+def test_a_laws_name_and_first_clauses_are_its_text():
+    clauses = [
+        "This Act may be cited as the Orchard Frost Relief Act of 2031.",
+        "The Assembly finds as follows:",
+        "“(a) Grants.--",
+        "The grants that are made under this section shall be paid to the growers in the month of the frost.",
+    ]
+    assert Document.from_text("\n\n".join(["SECTION 1. SHORT TITLE.", *clauses])).lines == clauses
