@@ -166,7 +166,7 @@ def test_a_title_that_is_the_reference_is_hidden_from_the_methods():
 def test_a_corpus_saved_by_libreoffice(libreoffice, tmp_path, target):
     texts = ['The café shut; "for good", she said.\nIt was 12" deep.', "Snow fell."]
     pd.DataFrame({"text": texts, "summary": ["The café shut.", "=NA()"]}).to_excel(
-        tmp_path / "corpus.xlsx", index=False
+        tmp_path / "corpus.xlsx", index=False, engine="openpyxl"
     )
     saved = libreoffice(tmp_path / "corpus.xlsx", target)
     good, bad = parse_corpus(saved.read_bytes(), saved.name)
