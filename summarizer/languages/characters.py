@@ -44,6 +44,12 @@ def is_finished(text: str) -> bool:
     )
 
 
+def raised(text: str) -> str:
+    """A number that is set as a superscript, in superscript digits, so that 10⁶ does not read as 106."""
+    is_number = re.fullmatch(r"[-−]?[\d,]+", text)
+    return re.sub("[-−]", "⁻", text).translate(SUPERSCRIPTS) if is_number else text
+
+
 def is_right_to_left(text: str) -> bool:
     """Whether its first letter is of a script such as Arabic or Hebrew."""
     return unicodedata.bidirectional(next(filter(str.isalpha, text), "a")) in ("R", "AL")

@@ -40,7 +40,7 @@ def read_sources(data: bytes, name: str, pages: str | None = None) -> list[Sourc
     with naming(name):
         check_size(len(data))
         reader = format_of(data, name).reader
-        attached = list(reader.attachments(data)) if hasattr(reader, "attachments") else []
+        attached = reader.attachments(data) if hasattr(reader, "attachments") else []
     if not attached:
         return [read_source(data, name, pages)]
     sources, unread = [], []

@@ -16,7 +16,7 @@ from summarizer.structure.speakers import label_at
 
 _TIMING = re.compile(r"(?m)^[ \t]*(?:(\d{1,3}):)?(\d\d?):(\d\d?(?:[.,]\d{1,3})?) *--> *\d.*\n?")
 _VOICE = re.compile(r"<v(?:\.[^\s<>]*)? ([^<>]+)>")
-_MARKUP = re.compile(r"<rt>[^<]*</rt>|</?[a-zA-Z][^<>]*>|<\d[\d:.]*>|\{\\[^{}]*\}")
+_MARKUP = re.compile(r"<rt>[^<]*</rt>|</?(?i:[biuscv]|font|ruby|lang|span)(?:[ .][^<>]*)?>|<\d[\d:.]*>|\{\\[^{}]*\}")
 _NEW_TURN = re.compile(r"(?:>>+|[-–](?!\d))\s*")
 _SOUND = re.compile(r"\[[^\[\]]*\]|[♪♫ ]+")
 _ROLLING_SHARE = 0.3  # of cues that start with the line before; elsewhere a repeated line was said twice
@@ -50,7 +50,9 @@ def _cues(text: str) -> Iterator[list[_Line]]:
         hours, minutes, seconds = timing.groups("0")
         time = 3600 * int(hours) + 60 * int(minutes) + float(seconds.replace(",", "."))
         # After an empty line come notes, and the next cue's number.
-        payload = re.split(r"(?:^|\n)\n|(?<=\S)[ \t]*\n[ \t]+\n", text[timing.end() : end])[0]
+        payload, *rest = re.split(r"(?:^|\n)\n|(?<=\S)[ \t]*\n[ \t]+\n", text[timing.end() : end])
+        if not rest and end < len(text):  # that number, where the empty line is missing
+            payload = re.sub(r"\n\d+ *\n\Z", "", payload)
         yield list(_lines(payload, time))
 
 

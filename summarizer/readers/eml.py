@@ -11,6 +11,7 @@ from itertools import groupby
 from summarizer.errors import InputError
 from summarizer.languages.characters import collapse, normalize
 from summarizer.limits import check_raw_text
+from summarizer.readers.archives import whole_file
 from summarizer.readers.files import decode
 from summarizer.readers.markup import blocks_of, parse
 from summarizer.structure.blocks import Block, Role
@@ -20,18 +21,24 @@ from summarizer.structure.plain_text import plain_blocks
 _WROTE = r"(?:wrote|schrieb|a écrit|escribió|ha scritto|escreveu|schreef|писал\(?а?\)?|写道)"
 # As in "On 3 May, Ann Lee <ann@example.org> wrote:", which may be wrapped.
 _ATTRIBUTION = re.compile(
-    rf"(?m)^(?=.{{0,200}}\d)(?:(?:On|Am|Le|El|Il|Em|Op) .{{1,200}}(?<![.!?])\n)?.{{0,200}}{_WROTE}.{{0,200}}[:：]\s*\Z"
+    r"(?m)^(?=.{0,200}(?:\d{4}|\d[:/.]\d\d|@))(?:(?:On|Am|Le|El|Il|Em|Op) .{1,200}(?<![.!?])\n)?"
+    rf".{{0,200}}{_WROTE}.{{0,200}}[:：]\s*\Z"
 )
+_SUBJECT = "(?:Subject|Betreff|Objet|Asunto|Assunto|Oggetto|Onderwerp) ?:"
 # Some programs put the earlier mail below a header, and mark none of its lines.
-_EARLIER_MAIL = re.compile(r"(?m)^-{2,} ?Original Message|^(?:From|Von|De|Da|Van) ?: .+\n(?:\w[\w ]{0,12}: .+\n){2}")
+_EARLIER_MAIL = re.compile(
+    r"(?m)^-{2,} ?Original Message|^(?:From|Von|De|Da|Van) ?: .+\n(?:\w[\w ]{0,12}: .+\n){1,4}" + _SUBJECT
+)
 _SIGNATURE = re.compile(r"(?m)^-- ?\n|^Sent from my \w+.{0,20}$")
 _QUOTED_MARKUP = (
-    "//blockquote[@type='cite']|//*[contains(@class,'gmail_quote') or contains(@class,'moz-cite-prefix')]"
+    "//blockquote[@type='cite' or contains(@class,'gmail_quote')]|//*[@class='gmail_attr' or @class='moz-cite-prefix']"
     "|//*[@id='divRplyFwdMsg']|//*[@id='divRplyFwdMsg']/following-sibling::*"
 )
+_AS_WRITTEN = email.policy.default.clone(refold_source="none")
 _SIGNED_MARKUP = "//*[contains(@class,'signature') or @id='Signature']"
 
 
+@whole_file("mail", ".eml")
 def read(data: bytes) -> Content:
     """One body of the message, under its subject."""
     message = _message(data)
@@ -40,16 +47,18 @@ def read(data: bytes) -> Content:
     return Content.of(blocks, collapse(normalize(str(message.get("Subject", "")))) or None)
 
 
-def attachments(data: bytes) -> Iterator[tuple[bytes, str]]:
-    """The content and name of each attached file. Pictures within the text, such as logos, are none."""
-    for number, part in enumerate(_message(data).iter_attachments(), 1):
-        name = collapse(normalize(part.get_filename() or f"attachment {number}"))
+@whole_file("mail", ".eml")
+def attachments(data: bytes) -> list[tuple[bytes, str]]:
+    """The content and name of each attached file, also within attached mail. Pictures in the text are none."""
+    found: list[tuple[bytes, str]] = []
+    for part in _message(data).walk():
+        name = collapse(normalize(part.get_filename() or f"attachment {len(found) + 1}"))
+        is_named = part.get_filename() and part.get_content_maintype() != "image"
         if part.get_content_type() == "message/rfc822":
-            yield bytes(part.get_content()), f"{name.removesuffix('.eml')}.eml"
-        elif isinstance(content := part.get_payload(decode=True), bytes) and (
-            part.is_attachment() or part.get_content_maintype() != "image"
-        ):
-            yield content, name
+            found.append((part.get_content().as_bytes(policy=_AS_WRITTEN), f"{name.removesuffix('.eml')}.eml"))
+        elif (part.is_attachment() or is_named) and isinstance(content := part.get_payload(decode=True), bytes):
+            found.append((content, name))
+    return found
 
 
 def _message(data: bytes) -> EmailMessage:

@@ -62,5 +62,11 @@ def _chapter(data: bytes) -> Any:
     tree = parse("<html>" + re.sub(r"<(?:title|script|style)\b[^<>]*/>", "", decode(data, "utf-8-sig")))
     tree.tag = "div"
     for element in tree.xpath("//*[@*[name()='epub:type']]"):
-        element.set("class", element.get("epub:type"))
+        kind = element.get("epub:type")
+        element.set("class", kind)
+        # Either number would read as part of its sentence.
+        if "noteref" in kind:
+            element.tag = "sup"
+        elif "pagebreak" in kind and re.fullmatch(r"\W*(?:\d+|[ivxlc]+)\W*", element.text_content()):
+            element.tag = "template"
     return tree

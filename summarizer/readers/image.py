@@ -39,9 +39,11 @@ def _scan(data: bytes, number: int) -> Scan:
         stored.seek(number - 1)
         if stored.width * stored.height > MAX_PIXELS:
             raise LimitError(f"The image has more than {MAX_PIXELS:,} pixels. Save it at a lower resolution.")
+        turn = _TURNS.get(stored.getexif().get(ExifTags.Base.Orientation, 1), 0)
+        if stored.mode.startswith("I;16"):
+            stored = stored.convert("I").point(lambda value: value / 256)
         # What is transparent would otherwise be as black as the letters.
         image = Image.alpha_composite(Image.new("RGBA", stored.size, "white"), stored.convert("RGBA")).convert("L")
-        turn = _TURNS.get(stored.getexif().get(ExifTags.Base.Orientation, 1), 0)
     if (factor := _FEWEST_PIXELS / max(image.size)) > 1:
         image = image.resize((round(image.width * factor), round(image.height * factor)))
     return Scan(image, _PAGE_POINTS / max(image.size), turn)

@@ -7,7 +7,7 @@ from typing import Any
 from lxml import etree, html
 
 from summarizer.errors import InputError
-from summarizer.languages.characters import SUPERSCRIPTS, collapse, normalize
+from summarizer.languages.characters import collapse, normalize, raised
 from summarizer.limits import MAX_CHARACTERS, MAX_LINES, check_limit, check_raw_text
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.line_breaks import MarkedLine, paragraphs_of, preformatted
@@ -106,8 +106,8 @@ def _is_block(element: Any) -> bool:
 def _inline_text(element: Any) -> str:
     if element.tag == "br":
         return _BREAK
-    if element.tag == "sup" and re.fullmatch(r"[\d,]+", digits := element.text_content()):
-        return digits.translate(SUPERSCRIPTS)
+    if element.tag == "sup" and (number := raised(element.text_content())) != element.text_content():
+        return number
     text = (element.text or "") + "".join(_inline_text(child) + (child.tail or "") for child in element)
     marks = _BOLD if element.tag in ("b", "strong") else _LINK if element.tag == "a" and element.get("href") else None
     return _BREAK.join(f"{marks[0]}{line}{marks[1]}" for line in text.split(_BREAK)) if marks else text

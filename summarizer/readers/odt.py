@@ -27,7 +27,9 @@ _TAGS = {
     "section": "div",
 }
 _STYLES = {"Title": "h1", "Subtitle": "h2", "Caption": "figcaption", "Preformatted_20_Text": "pre"}
-_UNSEEN = ("tracked-changes", "annotation", "ruby-text", "title", "desc", "binary-data", "object")
+_UNSEEN = ("tracked-changes", "annotation", "ruby-text", "binary-data", "object")
+_ASIDES = ("note-body", "text-box", "custom-shape", "rect", "ellipse", "line")
+_DESCRIPTIONS = "{urn:oasis:names:tc:opendocument:xmlns:svg-compatible:1.0}*"  # of pictures
 _RAISED = re.compile(r"super|[1-9]")
 _DEEPEST_HEADING = 6
 
@@ -41,7 +43,7 @@ def read(data: bytes) -> Content:
         root = xml_member(archive, "content.xml")
         body = root.find("{*}body/{*}text")
         styles = {_attribute(style, "name"): style for style in root.iterfind("{*}automatic-styles/{*}style")}
-        etree.strip_elements(body, *(f"{{*}}{name}" for name in _UNSEEN), with_tail=False)
+        etree.strip_elements(body, _DESCRIPTIONS, *(f"{{*}}{name}" for name in _UNSEEN), with_tail=False)
         _move_asides_out(body)
         for element in list(body.iter(etree.Element)):
             _to_html(element, styles)
@@ -55,9 +57,13 @@ def _attribute(element: Any, name: str) -> str:
 
 
 def _move_asides_out(body: Any) -> None:
-    """A note or a text box is stored in the middle of a sentence. It goes after that paragraph."""
-    for aside in reversed(list(body.iter("{*}note-body", "{*}text-box"))):
+    """A note or a shape is stored in the middle of a sentence. It goes after that paragraph."""
+    for aside in reversed(list(body.iter(*(f"{{*}}{name}" for name in _ASIDES)))):
         if (paragraph := next(aside.iterancestors("{*}p", "{*}h"), None)) is not None:
+            words_after, aside.tail = aside.tail, None
+            place = etree.Element("span")
+            place.text = words_after
+            aside.addprevious(place)
             paragraph.addnext(aside)
 
 

@@ -10,7 +10,7 @@ from pptx import Presentation
 from pptx.enum.shapes import PP_PLACEHOLDER
 from pptx.shapes.group import GroupShape
 
-from summarizer.languages.characters import CJK, collapse, is_finished, normalize
+from summarizer.languages.characters import CJK, collapse, is_finished, normalize, raised
 from summarizer.limits import MAX_LINES, check_limit, check_raw_text
 from summarizer.readers.archives import open_archive, whole_file
 from summarizer.structure.blocks import Block, Role, text_of
@@ -41,15 +41,31 @@ def read(data: bytes) -> Content:
 
 
 def _slide(slide: Any) -> list[Block]:
+    _simplify(slide.element)
     shapes = list(_in_reading_order(slide.shapes))
     title = _title_shape(slide, shapes)
     blocks = [Block(_clean(title.text), Role.HEADING, level=1)] if title else []
     blocks += [block for shape in shapes if shape != title for block in _shape(shape)]
     if slide.has_notes_slide and slide.notes_slide.notes_text_frame:
+        _simplify(slide.notes_slide.element)
         blocks += _paragraphs(slide.notes_slide.notes_text_frame, Role.PROSE)
     if slide.element.get("show") in ("0", "false"):
         return [replace(block, role=Role.HIDDEN) for block in blocks]
     return blocks
+
+
+def _simplify(slide: Any) -> None:
+    """Keep what the library's plain text would lose: superscripts, and shapes that hold an equation."""
+    for wrapper in slide.findall(".//{*}AlternateContent"):
+        for shape in wrapper.findall("{*}Choice/{*}sp"):
+            wrapper.addprevious(shape)
+    for equation in slide.findall(".//{*}p/{*}m"):
+        run = equation.getparent().add_r()
+        run.text = "[formula]"
+        equation.addprevious(run)
+    for run in slide.iterfind(".//{*}r/{*}rPr[@baseline]/.."):
+        if float(run.rPr.get("baseline").rstrip("%")) > 0:
+            run.text = raised(run.text)
 
 
 def _in_reading_order(shapes: Iterable[Any]) -> Iterator[Any]:

@@ -19,7 +19,7 @@ def odt(body, styles="", manifest=""):
     return builders.zipped({"META-INF/manifest.xml": manifest, "content.xml": content})
 
 
-def epub(protected="fonts/serif.otf"):
+def epub(protected="fonts/serif.otf", last=FUEL):
     names = {"nav": "nav.xhtml", "b": "text/z%20one.xhtml", "a": "text/a.xhtml"}
     items = "".join(
         f'<item id="{key}" href="{name}" properties="{key}" media-type="application/xhtml+xml"/>'
@@ -34,7 +34,7 @@ def epub(protected="fonts/serif.otf"):
             "book/all.opf": f"<package><metadata><title>The orchard</title></metadata><manifest>{items}</manifest>"
             f"<spine>{spine}</spine></package>",
             "book/nav.xhtml": page.format("<p>This page lists the chapters.</p>"),
-            "book/text/a.xhtml": page.format(f"<h1>Costs</h1><p>{FUEL}</p>"),
+            "book/text/a.xhtml": page.format(f"<h1>Costs</h1><p>{last}</p>"),
             "book/text/z one.xhtml": page.format(
                 f'<h1>Spring</h1><p>{FROST}</p><aside epub:type="footnote"><p>It came in May.</p></aside>'
             ),
@@ -82,6 +82,17 @@ def test_chapters_follow_the_spine_without_the_navigation():
     assert [(one.text, one.section) for one in document.sentences] == [(FROST, "Spring"), (FUEL, "Costs")]
     assert ("footnote", "It came in May.") in skipped(document)
     assert_partition(document)
+
+
+def test_page_and_note_numbers_change_no_figure():
+    marked = 'We lost <span epub:type="pagebreak">12</span> 40<a epub:type="noteref" href="n#1">1</a> crates.'
+    assert opened(epub(last=marked), "a.epub").lines[-1] == "We lost 40¹ crates."
+
+
+def test_a_shape_leaves_its_sentence_whole_and_a_field_stays():
+    shape = f"<draw:custom-shape><text:p>{FUEL}</text:p></draw:custom-shape>"
+    body = f"<text:p>We will {shape}not sell <text:title>North Field</text:title>.</text:p>"
+    assert opened(odt(body), "a.odt").lines == ["We will not sell North Field.", FUEL]
 
 
 BAD_FILES = [

@@ -82,3 +82,8 @@ def test_times_are_saved():
 def test_text_without_times():
     with pytest.raises(SummarizerError, match=r"a\.srt: .*no captions"):
         opened(b"Just some text.", "a.srt")
+
+
+def test_signs_are_no_tags_and_a_cues_number_is_no_word():
+    talk = subrip("If x<y we stop, but", "if x>z we go on.").replace("\n\n", "\n")
+    assert opened(talk.encode(), "a.srt").lines == ["If x<y we stop, but if x>z we go on."]

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from email.message import EmailMessage
 
 import pytest
@@ -89,3 +90,26 @@ def test_a_mail_that_only_carries_a_file():
 def test_a_file_that_is_no_mail():
     with pytest.raises(SummarizerError, match=r"a\.eml: This is not a mail"):
         opened(b"Just some text.", "a.eml")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        f"{REPLY} Of the other 12, here is what they wrote:\n> No.",
+        f"From: London\nTo: Paris\nDate: 3 May\n\n{REPLY}",
+    ],
+)
+def test_the_senders_text_that_only_looks_quoted(body):
+    assert REPLY in opened(bytes(mail(body)), "a.eml").lines
+
+
+def test_a_file_within_an_attached_mail():
+    outer, inner = mail(REPLY), mail("The van leaves at six.")
+    inner.add_attachment(EARLIER, filename="offer.txt")
+    outer.add_attachment(inner)
+    assert opened(bytes(outer), "a.eml").lines == [REPLY, "The van leaves at six.", EARLIER]
+
+
+def test_a_broken_header_is_no_traceback():
+    with suppress(SummarizerError):  # newer Pythons read it
+        assert opened(b"From: a\nContent-Type: text/plain; name*\n\nIt is so.", "a.eml").lines == ["It is so."]

@@ -4,6 +4,7 @@ import io
 import subprocess
 from pathlib import Path
 
+import numpy as np
 import pypdfium2 as pdfium
 import pytest
 from PIL import Image
@@ -81,6 +82,10 @@ class TestWithTesseract:
     @pytest.mark.parametrize(("form", "name"), [("PNG", "a.png"), ("JPEG", "A.JPG"), ("TIFF", "a.tif")])
     def test_images(self, form, name):
         assert opened(saved(picture(LINES), form), name).lines == SENTENCES
+
+    def test_sixteen_bits_of_grey(self):
+        deep = Image.fromarray(np.asarray(picture(LINES), np.uint16) * 200 + 9000)
+        assert opened(saved(deep, "TIFF"), "a.tif").lines == SENTENCES
 
     def test_a_page_on_its_side(self):
         upright = picture(LINES * 4)

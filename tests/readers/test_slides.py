@@ -2,6 +2,7 @@ import io
 
 import pptx
 import pytest
+from lxml import etree
 from pptx.util import Inches
 
 import summarizer
@@ -72,3 +73,17 @@ def test_cut_off_and_old_slides(deck):
         opened(saved(deck)[:5000], "a.pptx")
     with pytest.raises(SummarizerError, match=r"Save it as \.pptx"):
         opened(b"\xd0\xcf\x11\xe0", "a.ppt")
+
+
+def test_superscripts_and_equations_change_no_words():
+    deck = pptx.Presentation()
+    shape = slide(deck, "Counts", "We counted 10").placeholders[1]
+    paragraph = shape.text_frame.paragraphs[0]
+    for text, baseline in (("-6", "30000"), (" of ", "0"), (" in all.", "0")):
+        run = paragraph.add_run()
+        run.text = text
+        run.font._element.set("baseline", baseline)
+    run._r.addprevious(etree.Element("{urn:drawing}m"))
+    wrapper = etree.SubElement(shape.element.getparent(), "{urn:compatibility}AlternateContent")
+    etree.SubElement(wrapper, "{urn:compatibility}Choice").append(shape.element)
+    assert opened(saved(deck), "a.pptx").lines == ["We counted 10⁻⁶ of [formula] in all."]
