@@ -41,9 +41,9 @@ def _on_cluster(items: Iterator[Item], settings: Settings, address: str) -> Iter
             'A cluster needs Dask. Install this project with its extra: pip install ".[cluster]".'
         ) from error
     # Dask logs a traceback for each lost connection, which the error below says in a line.
-    log = logging.getLogger("distributed.client")
-    level = log.level
-    log.setLevel(logging.CRITICAL + 1)
+    levels = {log: log.level for log in map(logging.getLogger, ("distributed", "distributed.client"))}
+    for log in levels:
+        log.setLevel(logging.CRITICAL + 1)
     try:
         try:
             client = Client(address, timeout=PATIENCE, set_as_default=False)
@@ -62,7 +62,8 @@ def _on_cluster(items: Iterator[Item], settings: Settings, address: str) -> Iter
             with suppress(OSError):
                 client.close()
     finally:
-        log.setLevel(level)
+        for log, level in levels.items():
+            log.setLevel(level)
 
 
 def _results(client: Any, items: Iterator[Item], settings: Settings) -> Iterator[Result]:
