@@ -14,9 +14,11 @@ T = TypeVar("T")
 ENGLISH_CORPORA = ("gum", "billsum", "aclsum", "squality")
 
 
-def parser_for(description: str | None) -> argparse.ArgumentParser:
+def parser_for(description: str | None, labelled: bool = False) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("corpora", type=Path, help="the folder with gum.jsonl and the other corpora")
+    if labelled:
+        parser.add_argument("documents", type=Path, help="the folder with labels.jsonl and the files that it names")
     return parser
 
 

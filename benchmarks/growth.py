@@ -13,7 +13,7 @@ from summarizer.methods import METHODS
 
 _WARM_UP = " ".join(f"Item {n} follows item {n // 2} and word{n}." for n in range(250))
 _SPECS = [*METHODS, "evidence:reduction=all"]
-_GREEDY = ("coverage", "sumbasic", "mead", "kl")  # their time grows with the summary
+_GREEDY = ("gist", "coverage", "sumbasic", "mead", "kl")  # their time grows with the summary
 _SIX = ("evidence", "lsa-nb", "edmundson", "lexrank", "textrank", "sumbasic")
 
 
@@ -35,7 +35,7 @@ def cost(
 
 def print_growth(corpora: Path) -> None:
     sentences, rows = prose(corpora, 10_000), []
-    for method in ("evidence", "lsa-nb", "coverage"):
+    for method in ("evidence", "lsa-nb", "coverage", "gist"):
         small, large = (
             sorted(in_fresh_process(cost, as_text(sentences[:count]), [method]) for _ in range(3))[1]
             for count in (1000, 10_000)

@@ -83,6 +83,7 @@ JOBS: dict[str, Callable[[str], object]] = {
     "lede": _lede,
     "evidence": lambda text: summarizer.summarize(text, "evidence"),
     "coverage": lambda text: summarizer.summarize(text, "coverage"),
+    "gist": lambda text: summarizer.summarize(text, "gist"),
 }
 
 
@@ -107,7 +108,7 @@ def print_speed(text: str) -> None:
         for turn in range(REPEATS)
     ]
     against = {"our four": f"{_ratio(rounds, SUMY, 'our four', 0)} times as fast as sumy's"}
-    against |= {job: f"{_ratio(rounds, job, 'lede', 2)} of lede's time" for job in ("evidence", "coverage")}
+    against |= {job: f"{_ratio(rounds, job, 'lede', 2)} of lede's time" for job in ("evidence", "coverage", "gist")}
     times = {job: median(one[job] for one in rounds if job in one) for job in JOBS}
     rows = [
         {"Job": job, "Time": f"{1000 * times[job]:,.0f} ms", "Against its peer": against.get(job, "")} for job in JOBS
@@ -144,9 +145,7 @@ def print_strength(rows: list[dict[str, Any]]) -> None:
         theirs = []
         for row in rows:
             document = summarizer.Document.from_text(row["text"], row["title"])
-            extract = protocol.extract(
-                document, sumy_order(name, document), protocol.budget(document, row["references"])
-            )
+            extract = protocol.cut(document, sumy_order(name, document), protocol.budget(document, row["references"]))
             references = [protocol.prepare(text, document) for text in row["references"]]
             theirs.append(score(Tokenized(extract.text, ENGLISH), references)["rouge1"].f1)
         gain = ours[name]["f1"] - fmean(theirs)

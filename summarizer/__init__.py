@@ -12,16 +12,26 @@ if TYPE_CHECKING:
     from summarizer.evaluation.journal import read_results
     from summarizer.evaluation.rouge import rouge
     from summarizer.evaluation.run import evaluate
+    from summarizer.explore.ask import ask
+    from summarizer.explore.check import check
+    from summarizer.explore.outline import outline
     from summarizer.readers import read, read_url
     from summarizer.summary import Summary, summarize
+    from summarizer.summary.digest import digest
+    from summarizer.summary.export import export
 
 __version__ = VERSION
 __all__ = [
     "Document",
     "SummarizerError",
     "Summary",
+    "ask",
+    "check",
     "compare",
+    "digest",
     "evaluate",
+    "export",
+    "outline",
     "read",
     "read_results",
     "read_url",
@@ -33,7 +43,12 @@ __all__ = [
 _HOMES = {
     "Document": "document",
     "Summary": "summary",
+    "ask": "explore.ask",
     "compare": "evaluation.comparison",
+    "check": "explore.check",
+    "digest": "summary.digest",
+    "export": "summary.export",
+    "outline": "explore.outline",
     "evaluate": "evaluation.run",
     "read": "readers",
     "read_results": "evaluation.journal",

@@ -8,6 +8,8 @@ from typing import Any
 
 from summarizer.errors import OptionError
 
+_TRUTHS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
+
 
 @dataclass(frozen=True)
 class Option:
@@ -33,6 +35,8 @@ class Option:
             return "one of " + ", ".join(self.choices)
         if isinstance(self.default, str):
             return "text"
+        if isinstance(self.default, bool):
+            return "true or false"
         kind = "a whole number" if isinstance(self.default, int) else "a number"
         return f"{kind} from {self.low} to {self.high}"
 
@@ -40,7 +44,10 @@ class Option:
         """The value in the option's own type. Text is converted, as flags and links give only text."""
         if value is None and (self.optional or self.is_free_text):
             return self.default
-        checked = self._text(value) if isinstance(self.default, str) else self._number(value)
+        if isinstance(self.default, bool):
+            checked: object = _TRUTHS.get(str(value).strip().lower())
+        else:
+            checked = self._text(value) if isinstance(self.default, str) else self._number(value)
         if checked is None:
             raise OptionError(f"{name} must be {self.allowed}, not {value!r}.")
         return checked
@@ -87,6 +94,11 @@ def option(
 def options_of(owner: Any) -> dict[str, Option]:
     """The options that a dataclass, or an instance of one, declares."""
     return {field.name: field.metadata["option"] for field in dataclasses.fields(owner) if "option" in field.metadata}
+
+
+def as_typed(value: object) -> str:
+    """An option's value as a spec or a link gives it."""
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def option_label(name: str) -> str:

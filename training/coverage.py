@@ -1,16 +1,16 @@
-"""Fit coverage's two networks, and write the weights that ship."""
+"""Fit the two networks that tell which words a summary holds. `coverage` and `gist` each have a pair."""
 
 import json
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from benchmarks.common import ENGLISH_CORPORA, parser_for, rows_of
 from summarizer import Document
 from summarizer.document.terms import Tokens
 from summarizer.evaluation.protocols import Protocol
@@ -113,19 +113,10 @@ def _network(features: np.ndarray, targets: np.ndarray, weights: np.ndarray, see
     return unpacked(minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": STEPS}).x)
 
 
-def write_weights(examples: Sequence[Example]) -> None:
+def write_weights(examples: Sequence[Example], file: Path = WEIGHTS_FILE, credit: str = CREDIT) -> None:
     model = fit(examples)
     networks = {
         part: {name: np.round(np.asarray(values, float), 5).tolist() for name, values in vars(network).items()}
         for part, network in vars(model).items()
     }
-    WEIGHTS_FILE.write_text(json.dumps({"credit": CREDIT, "features": examples[0].features.names, **networks}) + "\n")
-
-
-def main() -> None:
-    folder = parser_for(__doc__).parse_args().corpora
-    write_weights([Example.of(name, row) for name in ENGLISH_CORPORA for row in rows_of(folder, name)])
-
-
-if __name__ == "__main__":
-    main()
+    file.write_text(json.dumps({"credit": credit, "features": examples[0].features.names, **networks}) + "\n")

@@ -40,7 +40,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         try:
             # A program that calls this with its own arguments keeps its own collector and signals.
-            _run(build_parser().parse_args(argv), own_process=argv is None)
+            return _run(build_parser().parse_args(argv), own_process=argv is None)
         finally:
             sys.stdout.flush()
     except SummarizerError as error:
@@ -62,7 +62,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _run(arguments: Namespace, own_process: bool) -> None:
+def _run(arguments: Namespace, own_process: bool) -> int:
     # The commands are imported late, so that --help and usage errors answer at once.
     importing = _lasting_imports if own_process else nullcontext
     if arguments.command == "dashboard":
@@ -72,10 +72,10 @@ def _run(arguments: Namespace, own_process: bool) -> None:
             from summarizer.cli.launcher import launch
 
         launch(arguments)
-        return
+        return 0
     with importing():
         from summarizer.cli.commands import COMMANDS
 
     if own_process:
         signal.signal(signal.SIGTERM, _terminate)
-    COMMANDS[arguments.command](arguments)
+    return COMMANDS[arguments.command](arguments) or 0

@@ -7,6 +7,8 @@ from summarizer.cli.terminal import harmless, output
 from summarizer.version import VERSION
 
 _SPEC = "NAME[:OPTION=VALUE]..., as in evidence:reduction=spread; `summarizer methods` lists them"
+_DATA_FORMATS = ("text", "json", "csv")
+_FORMATS = (*_DATA_FORMATS, "md", "html", "docx")
 
 
 class _Parser(ArgumentParser):
@@ -22,7 +24,7 @@ def build_parser() -> ArgumentParser:
     parser = _Parser(prog="summarizer", description="Summarize documents by choosing their sentences.")
     parser.add_argument("--version", action="version", version=VERSION)
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for add in (_dashboard, _summarize, _compare, _evaluate):
+    for add in (_dashboard, _summarize, _ask, _outline, _check, _compare, _evaluate):
         add(commands)
     commands.add_parser("methods", help="list the methods and their options")
     return parser
@@ -40,10 +42,8 @@ def _dashboard(commands: Any) -> None:
 
 
 def _summarize(commands: Any) -> None:
-    parser = commands.add_parser("summarize", help="summarize one file, or several as one")
-    parser.add_argument(
-        "files", nargs="+", metavar="FILE", help="a document, a web address or saved work; - is standard input"
-    )
+    parser = commands.add_parser("summarize", help="summarize one file, several as one, or each of many")
+    _files(parser)
     parser.add_argument("--method", metavar="SPEC", help=_SPEC)
     length = parser.add_mutually_exclusive_group()
     length.add_argument("--sentences", metavar="N", help="this many sentences")
@@ -53,10 +53,54 @@ def _summarize(commands: Any) -> None:
         parser.add_argument(
             f"--{name}", type=int, action="append", metavar="I", help=f"{action} the sentence with this index"
         )
+    parser.add_argument("--section", type=int, metavar="N", help="only the section that `outline` gives this number")
+    parser.add_argument("--headings", action="store_true", help="give the sentences under their sections' headings")
+    parser.add_argument("--each", action="store_true", help="a digest: one summary for each file, also in folders")
+    parser.add_argument("--jobs", metavar="N", help="processes to use with --each; -1 uses every core")
     _reading(parser)
+    _writing(parser, (*_FORMATS, "pdf"))
+
+
+def _ask(commands: Any) -> None:
+    parser = commands.add_parser("ask", help="find the sentences that are closest to a question")
+    parser.add_argument("question", metavar="QUESTION", help="in quotation marks")
+    _files(parser)
+    parser.add_argument("--sentences", default=3, metavar="N", help="how many to give (default: 3)")
+    _matching(parser)
+    _reading(parser)
+    _writing(parser, _DATA_FORMATS)
+
+
+def _outline(commands: Any) -> None:
+    parser = commands.add_parser("outline", help="list the sections or topics, with key terms and a sentence each")
+    _files(parser)
+    _reading(parser)
+    _writing(parser, _DATA_FORMATS)
+
+
+def _check(commands: Any) -> None:
+    parser = commands.add_parser("check", help="check a summary against its source; exits 1 if a sentence is flagged")
+    parser.add_argument("summary", metavar="SUMMARY", help="the file that holds the summary; - is standard input")
+    _files(parser)
+    _matching(parser)
+    _reading(parser)
+    _writing(parser, _FORMATS)
+
+
+def _files(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--format", choices=("text", "json", "csv", "md", "html", "docx"), help="default: by -o, or text"
+        "files", nargs="+", metavar="FILE", help="a document, a web address or saved work; - is standard input"
     )
+
+
+def _matching(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--no-meaning", dest="meaning", action="store_false", help="match by words alone, and fetch no language model"
+    )
+
+
+def _writing(parser: ArgumentParser, formats: tuple[str, ...]) -> None:
+    parser.add_argument("--format", choices=formats, help="default: by -o, or text")
     parser.add_argument("-o", "--output", metavar="PATH", help="write to this file")
 
 
@@ -95,7 +139,9 @@ def _reading(parser: ArgumentParser) -> None:
 
 def _scoring(parser: ArgumentParser) -> None:
     parser.add_argument("--method", action="append", metavar="SPEC", help=f"{_SPEC}; or oracle; repeatable")
-    parser.add_argument("--protocol", default="equal-length", metavar="P", help="equal-length, 100-words or 30-percent")
+    parser.add_argument(
+        "--protocol", default="equal-length", metavar="P", help="equal-length, as-delivered, 100-words or 30-percent"
+    )
     parser.add_argument("--words", metavar="N", help="the equal length; default: the references' mean")
     parser.add_argument("--scorer", default="built-in", metavar="S", help="built-in, or the rouge-score package")
     parser.add_argument("--format", choices=("table", "json", "csv"), default="table")

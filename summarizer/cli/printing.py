@@ -7,7 +7,7 @@ from summarizer.evaluation.comparison import MEASURE_LABELS, Comparison
 from summarizer.evaluation.report import STATISTICS, Evaluation
 from summarizer.evaluation.rouge import MEASURES
 from summarizer.methods import DEFAULT_METHOD, METHODS
-from summarizer.options import options_of
+from summarizer.options import as_typed, options_of
 from summarizer.summary.export.tables import as_table
 
 
@@ -17,7 +17,7 @@ def methods_text() -> str:
     for name, method in METHODS.items():
         lines.append(f"{name}{' (default)' * (name == DEFAULT_METHOD)}: {method.description()}")
         for option, declared in options_of(method).items():
-            default = textwrap.shorten(str(declared.default), 30, placeholder=" …")
+            default = textwrap.shorten(as_typed(declared.default), 30, placeholder=" …")
             lines.append(f"    {option}={default}  {declared.help} ({declared.allowed})")
     return "\n".join([*lines, "", "compare and evaluate also take oracle, an approximate ceiling.", ""])
 

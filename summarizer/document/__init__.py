@@ -3,14 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import pairwise
+from typing import Any
 
 import numpy as np
+from scipy import sparse
 
 from summarizer.document.assembly import Assembly
 from summarizer.document.page_range import PageRange
 from summarizer.document.source import Source
 from summarizer.document.spans import Paragraph, Sentence, Skipped
-from summarizer.document.terms import Terms, Tokens
+from summarizer.document.terms import Terms, Tokens, count_matrix
 from summarizer.errors import InputError
 from summarizer.languages import Language, language_named
 from summarizer.languages.characters import collapse
@@ -34,6 +37,7 @@ class Document:
     paragraphs: tuple[Paragraph, ...] = field(repr=False)
     sources: tuple[Source, ...] = field(repr=False)
     notices: tuple[str, ...]
+    part: str | None = None  # what an excerpt adds to a signature
 
     @classmethod
     def from_text(
@@ -54,6 +58,8 @@ class Document:
             raise InputError("Document.join takes a list of one or more Documents.")
         if len(documents) == 1:
             return documents[0]
+        if any(document.part for document in documents):
+            raise InputError("A single section cannot be joined to other documents. Join the whole documents.")
         return cls.from_sources([source for document in documents for source in document.sources])
 
     @classmethod
@@ -97,6 +103,17 @@ class Document:
         innermost = dict.fromkeys(paragraph.section for paragraph in self.paragraphs)
         return tuple(dict.fromkeys(one for section in innermost if section for one in section.lineage))
 
+    @cached_property
+    def source_ranges(self) -> list[range]:
+        """The sentences of each source."""
+        bounds = np.searchsorted(self.source_numbers, range(len(self.sources) + 1)).tolist()
+        return [range(first, stop) for first, stop in pairwise(bounds)]
+
+    @cached_property
+    def sentence_sections(self) -> list[Section | None]:
+        """The innermost section of each sentence."""
+        return [self.paragraphs[sentence.paragraph].section for sentence in self.sentences]
+
     def headings(self, source: int | None = None) -> list[str]:
         """The headings in view: of all sources, or of the one with this number."""
         found = (one for one in self.paragraphs if one.block.role is Role.HEADING and source in (None, one.source))
@@ -109,6 +126,17 @@ class Document:
         is_title = sentence.section == self.sources[self.paragraphs[sentence.paragraph].source].title
         place = replace(sentence, source=None, section=None if is_title else sentence.section).citation
         return place if sentence.source is None or (brief and len(self.sources) == 1) else f"{sentence.source}, {place}"
+
+    def cited(self, index: int) -> str:
+        """A sentence on one line, with its citation."""
+        return f"{self.lines[index]} [{self.citation(index)}]"
+
+    def row(self, index: int) -> dict[str, Any]:
+        """A sentence and its place, as the cells of a table."""
+        place = {
+            name: getattr(self.sentences[index], name) for name in ("source", "page", "section", "speaker", "time")
+        }
+        return {"index": index, "text": self.lines[index], **place}
 
     def find(self, wordings: Iterable[str]) -> list[int]:
         """The first sentence with each of these wordings, for those that occur."""
@@ -178,6 +206,12 @@ class Document:
     def tokens(self) -> Tokens:
         """Every word of every sentence."""
         return Tokens.of(self.lines, self.rules)
+
+    @cached_property
+    def spelling_counts(self) -> sparse.csr_array:
+        """(sentences, spellings) how often each word occurs as it is written, stop words included."""
+        tokens = self.tokens
+        return count_matrix(tokens.sentence, tokens.spelling, (len(self), len(tokens.spellings)))
 
     @cached_property
     def terms(self) -> Terms:

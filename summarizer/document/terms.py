@@ -29,6 +29,9 @@ class Tokens:
     stems: list[str]  # (vocabulary,)
     labels: list[str]  # (vocabulary,) the first spelling met, in lower case
     stop: np.ndarray  # (vocabulary,)
+    spelling: np.ndarray  # (tokens,) position in `spellings`
+    spellings: list[str]  # in lower case, but not stemmed
+    written: list[str]  # the same, as the author wrote them
 
     @classmethod
     def of(cls, sentences: Sequence[str], language: Language) -> "Tokens":
@@ -52,6 +55,9 @@ class Tokens:
             stems=list(map(str.rstrip, entries)),
             labels=labels,
             stop=_among(labels, stop),
+            spelling=spelling,
+            spellings=folded,
+            written=spellings,
         )
 
     @cached_property

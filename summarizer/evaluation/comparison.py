@@ -265,6 +265,6 @@ def run_comparison(
     for key, method in methods.items():
         ranking = rank(method.given([reference.text for reference in prepared.values()]), document, budget)
         entries[key] = Entry(
-            document, method, protocol, ranking, protocol.extract(document, ranking.order, budget), prepared
+            document, method, protocol, ranking, protocol.extract(document, method, ranking, budget), prepared
         )
     return Comparison(document, references, budget, entries)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -10,12 +11,14 @@ from summarizer.errors import OptionError
 from summarizer.evaluation.rouge import OWN_SCORER, SCORER, Tokenized
 from summarizer.languages.sentences import sentence_spans
 from summarizer.languages.words import count_words, first_words
+from summarizer.methods.base import Method, Ranking
 from summarizer.structure.plain_text import plain_blocks
-from summarizer.summary import Length
+from summarizer.summary import Length, select
 from summarizer.summary.length import LENGTHS
 
 PROTOCOLS = {
     "equal-length": "Every summary is cut at the references' mean length, or at a fixed number of words.",
+    "as-delivered": "The summary that a user gets at that length: whole sentences, so most are a little shorter.",
     "100-words": "The evidence paper's first: summaries and references are both cut at 100 words.",
     "30-percent": "The evidence paper's second: the top 30% of the sentences, uncut, so lengths differ.",
 }
@@ -26,7 +29,7 @@ _PAPER_WORDS = 100
 
 @dataclass(frozen=True)
 class Extract:
-    """Sentences in rank order, and their text, one a line. The last may be cut short."""
+    """Sentences in the order in which they are scored, and their text, one a line. The last may be cut short."""
 
     sentences: tuple[int, ...]
     text: str
@@ -37,7 +40,7 @@ class Protocol:
     """How long the summaries are, how they are cut, and what scores them."""
 
     name: str = DEFAULT_PROTOCOL
-    words: int | None = None  # for equal-length; None takes the references' mean length
+    words: int | None = None  # where the protocol takes a length; None takes the references' mean length
     scorer: str = OWN_SCORER
 
     def __post_init__(self) -> None:
@@ -45,14 +48,19 @@ class Protocol:
             raise OptionError(f"Unknown protocol {self.name!r}. Choose one of {', '.join(PROTOCOLS)}.")
         object.__setattr__(self, "scorer", SCORER.check("scorer", self.scorer))
         if self.words is not None:
-            if self.name != DEFAULT_PROTOCOL:
+            if not self.takes_length:
                 raise OptionError(f"The protocol {self.name} sets its own length. Leave out words, or the protocol.")
             object.__setattr__(self, "words", LENGTHS["words"].check("words", self.words))
 
     @property
+    def takes_length(self) -> bool:
+        """Whether the user may set its length."""
+        return self.name in (DEFAULT_PROTOCOL, "as-delivered")
+
+    @property
     def signature(self) -> str:
         """Its part of a score's signature."""
-        length = f"|words:{self.words or 'reference'}" if self.name == DEFAULT_PROTOCOL else ""
+        length = f"|words:{self.words or 'reference'}" if self.takes_length else ""
         scorer = "" if self.scorer == OWN_SCORER else f"|scorer:{self.scorer}"
         return f"protocol:{self.name}{length}{scorer}"
 
@@ -66,8 +74,15 @@ class Protocol:
             return max(1, round(np.mean([count_words(text, document.rules) for text in references])))
         return self.words or Length().budget(document)
 
-    def extract(self, document: Document, order: np.ndarray, budget: int) -> Extract:
-        """The text that is scored, from a ranking's order."""
+    def extract(self, document: Document, method: Method, ranking: Ranking[Any], budget: int) -> Extract:
+        """The text that is scored, from a method's ranking."""
+        if self.name == "as-delivered":
+            summary = select(document, method, ranking, Length("words", budget))
+            return Extract(summary.selected, summary.text)
+        return self.cut(document, ranking.order, budget)
+
+    def cut(self, document: Document, order: np.ndarray, budget: int) -> Extract:
+        """The sentences in this order, up to the protocol's length."""
         order = order[~document.repeats[order]]
         uncut = self.name == "30-percent"
         reached = int(np.searchsorted(np.cumsum(document.lengths[order]), budget)) + 1

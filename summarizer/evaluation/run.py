@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from summarizer.errors import OptionError, WorkerError
+from summarizer.errors import WorkerError
 from summarizer.evaluation.contenders import Specs, contenders
 from summarizer.evaluation.corpus import checked, read_corpus
 from summarizer.evaluation.corpus.item import Item
@@ -18,9 +18,9 @@ from summarizer.evaluation.scoring import Settings
 from summarizer.evaluation.workers import score_all
 from summarizer.languages import language_named
 from summarizer.options import Option
+from summarizer.processes import checked_jobs
 
 _SEED = Option(0, "Seed of the intervals and tests.", high=2**32 - 1)
-_JOBS = Option(1, "Processes to use; -1 uses every core.", low=-1, high=1024)
 
 
 def evaluate(
@@ -47,9 +47,7 @@ def evaluate(
     settings = Settings(
         contenders(methods), Protocol(protocol, words, scorer), language and language_named(language).code
     )
-    seed, jobs = _SEED.check("seed", seed), _JOBS.check("jobs", jobs)
-    if not jobs:
-        raise OptionError("jobs must be at least 1, or -1 for every core.")
+    seed, jobs = _SEED.check("seed", seed), checked_jobs(jobs)
     columns = Columns(text_column, reference_column)
     if isinstance(corpus, str | os.PathLike):
         items = read_corpus(corpus, columns)

@@ -3,14 +3,16 @@
 import logging
 import queue
 from collections.abc import Iterable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError
+from concurrent.futures import CancelledError
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 from typing import Any
 
 from summarizer.errors import InputError, WorkerError
 from summarizer.evaluation.corpus.item import Item
 from summarizer.evaluation.scoring import Result, Settings, score_item
+from summarizer.processes import each
 
 PATIENCE = 10  # seconds to wait for a scheduler to answer, or for a worker to join it
 _POLL = 1  # seconds between two looks at a quiet cluster
@@ -21,16 +23,7 @@ def score_all(items: Iterable[Item], settings: Settings, jobs: int, scheduler: s
     """Each document's result, as soon as it is there."""
     if scheduler is not None:
         return _on_cluster(iter(items), settings, scheduler)
-    return (score_item(item, settings) for item in items) if jobs == 1 else _in_processes(items, settings, jobs)
-
-
-def _in_processes(items: Iterable[Item], settings: Settings, jobs: int) -> Iterator[Result]:
-    from joblib import Parallel, delayed
-
-    try:
-        yield from Parallel(jobs, return_as="generator_unordered")(delayed(score_item)(one, settings) for one in items)
-    except BrokenExecutor as error:
-        raise WorkerError("A worker process was killed, perhaps for want of memory.") from error
+    return each(partial(score_item, settings=settings), items, jobs, in_order=False)
 
 
 def _on_cluster(items: Iterator[Item], settings: Settings, address: str) -> Iterator[Result]:

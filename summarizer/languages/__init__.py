@@ -21,9 +21,17 @@ class Language:
     conjunctions: frozenset[str] = frozenset()  # words before which a text without end marks may be cut
     anaphors: frozenset[str] = frozenset()  # openers that refer to the sentence before; "_" stands for a space
     personal: frozenset[str] = frozenset()  # words of the first and second person
+    vague: frozenset[str] = frozenset()  # words that give terms, but are too general to be shown as key terms
+    negations: frozenset[str] = frozenset()  # words like "not" and "never"
+    denials: frozenset[str] = frozenset()  # words like "failed" and "without", by which a paraphrase says "not"
     titles: frozenset[str] = frozenset()  # abbreviations that never end a sentence
     before_numbers: frozenset[str] = frozenset()  # abbreviations that end none when a number follows
     abbreviations: frozenset[str] = frozenset()  # these end one only when a capitalised function word follows
+
+    @property
+    def capitalises_nouns(self) -> bool:
+        """Whether a capital in mid-sentence says nothing of a word being a name."""
+        return self.code == "de"
 
     @property
     def spaced(self) -> bool:

@@ -26,12 +26,16 @@ _SPEECH_TAG = re.compile(
 _REFERENCE_NUMBER = re.compile(r"[(\[]?[A-Z–-]{0,8}[\d§]|[IVX]{2,5}\b|[IVX][.,]")
 _GLUED_START = re.compile(r"[^\W\d_]{1,30}[\s,]")
 _THAI_PAUSE = re.compile(r"(?<=[\u0e01-\u0e4e])\s++(?=[\u0e01-\u0e2e\u0e40-\u0e44])")
-_THAI_GOES_ON = ("และ", "หรือ", "ซึ่ง", "ที่", "โดย", "เพื่อ", "ของ", "ว่า")  # and, or, which, that, by, for, of
-_SHORTEST_THAI = 35  # characters
+# And, or, which, that, by, for, of, that, namely, such as, but, while, including, because, together with.
+_THAI_GOES_ON = (
+    "และ", "หรือ", "ซึ่ง", "ที่", "โดย", "เพื่อ", "ของ", "ว่า", "ได้แก่", "เช่น", "แต่", "ในขณะที่", "รวมถึง", "เพราะ", "พร้อม",
+)  # fmt: skip
+_SHORTEST_THAI, _USUAL_THAI = 35, 130  # characters
 _INDIC = re.compile(r"[\u0900-\u0a7f]+")
 # "Mfg." and "Dkt." have no vowel, and a short name just inside a bracket is a court or a docket.
 _ABBREVIATION = re.compile(r"[B-DF-HJ-NP-TV-XZ][b-df-hj-np-tv-xz]{2,4}")
 _CITATION_IN_BRACKETS = re.compile(r"\((?:[^()\s]+ ){0,4}?[A-Z][a-z]{0,5}$")
+_UNIT = re.compile(r"\d [gmt]$")  # as in "4,560 t.", which is no initial
 _CLOSES_SOON = re.compile(r"[^()]{0,24}\d\)")
 _IDEOGRAPHIC_MARKS = "。！？"
 
@@ -61,11 +65,17 @@ def sentence_spans(text: str, language: Language) -> Iterator[Span]:
 
 
 def _thai_spans(text: str, start: int, stop: int) -> Iterator[Span]:
-    """Thai has no end mark. A space parts sentences, but also phrases, so only one between long stretches counts."""
+    """Thai has no end mark. A space parts sentences, but also phrases, names and numbers.
+
+    So a space counts where it parts two long stretches that hold no other, or else once a sentence has grown long.
+    """
     for pause in _THAI_PAUSE.finditer(text, start, stop):
-        if min(pause.start() - start, stop - pause.end()) >= _SHORTEST_THAI and not text.startswith(
+        if min(pause.start() - start, stop - pause.end()) < _SHORTEST_THAI or text.startswith(
             _THAI_GOES_ON, pause.end()
         ):
+            continue
+        around = text[pause.start() - _SHORTEST_THAI : pause.start()] + text[pause.end() : pause.end() + _SHORTEST_THAI]
+        if " " not in around or pause.start() - start >= _USUAL_THAI:
             yield start, pause.start()
             start = pause.end()
     yield start, stop
@@ -115,6 +125,8 @@ def _ends_sentence(text: str, start: int, end: re.Match[str], language: Language
         return False
     if folded in language.before_numbers and _REFERENCE_NUMBER.match(text, end.end()):
         return False
+    if _UNIT.search(before) and next_word.istitle() and len(next_word) > _VERY_SHORT_WORD:
+        return True
     if _INDIC.fullmatch(word) and "।" in text:  # where a stroke ends sentences, a dot only abbreviates
         return False
     if _CITATION_IN_BRACKETS.search(before) and _CLOSES_SOON.match(text, end.end()):

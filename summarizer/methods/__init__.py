@@ -11,6 +11,7 @@ from summarizer.methods.coverage import Coverage
 from summarizer.methods.edmundson import Edmundson
 from summarizer.methods.evidence import Evidence
 from summarizer.methods.floors import Lead, Longest, Random
+from summarizer.methods.gist import Gist
 from summarizer.methods.kl import KlSum
 from summarizer.methods.lexrank import LexRank
 from summarizer.methods.lsa import Lsa
@@ -23,6 +24,7 @@ from summarizer.methods.textrank import TextRank
 from summarizer.options import options_of
 
 _TABLE: tuple[type[Method], ...] = (
+    Gist,
     Coverage,
     Evidence,
     LsaNaiveBayes,
@@ -40,8 +42,8 @@ _TABLE: tuple[type[Method], ...] = (
     Random,
 )
 METHODS = {method.name: method for method in _TABLE}
-DEFAULT_METHOD = "coverage"
-COMPARED_BY_DEFAULT = ("coverage", "evidence", "lsa-nb", "edmundson", "lexrank", "textrank", "sumbasic")
+DEFAULT_METHOD = "gist"
+COMPARED_BY_DEFAULT = ("gist", "coverage", "evidence", "lsa-nb", "edmundson", "lexrank", "textrank", "sumbasic")
 
 
 def make_method(method: str | Method, /, **options: Any) -> Method:

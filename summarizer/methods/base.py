@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 import numpy as np
 
 from summarizer.document import Document
-from summarizer.options import option, options_of
+from summarizer.options import as_typed, option, options_of
 
 # Greedy methods pick for twice the budget, which leaves room for sentences that do not fit.
 OVERSHOOT = 2
@@ -58,6 +58,7 @@ class Ranking(Generic[E]):
     notices: tuple[str, ...] = ()
     fallback: str | None = None  # what the method did where it could not work as defined, as "trained no classifier"
     unsupported: np.ndarray | None = None  # (sentences,) those that nothing speaks for, which fill no spare words
+    needs: np.ndarray | None = None  # (sentences,) the one without which each fills no spare words, or -1
 
     @cached_property
     def ranks(self) -> np.ndarray:
@@ -71,6 +72,8 @@ class Method(ABC):
 
     name: ClassVar[str]
     label: ClassVar[str]
+    helps: ClassVar[str] = ""  # when to choose it
+    full_enough: ClassVar[float] = 0.85  # selection stops at this share of a word limit, so that scraps do not pad it
     uses_budget: ClassVar[bool] = True  # False lets a caller reuse a ranking at another length
     needs_references: ClassVar[bool] = False  # it can rank only after `given`
     is_ceiling: ClassVar[bool] = False  # it shows what is possible, and never wins a comparison
@@ -119,7 +122,7 @@ class Method(ABC):
     @property
     def signature(self) -> str:
         """Its name and settings, as one line."""
-        settings = (f"{name}:{str(value).replace('|', ' ')}" for name, value in self.settings.items())
+        settings = (f"{name}:{as_typed(value).replace('|', ' ')}" for name, value in self.settings.items())
         return "|".join([self.name, *settings])
 
 

@@ -1,16 +1,13 @@
-"""The `focus` option: how well each sentence answers what the user cares about."""
+"""The `focus` option, and the matching by whole terms with which the older methods were released."""
 
 from typing import Any
 
 import numpy as np
 
 from summarizer.document import Document
-from summarizer.languages import figures
 from summarizer.languages.words import stems_of
+from summarizer.matching import answering, no_match_for
 from summarizer.options import option
-
-# Someone who asks for a "deadline" wants "by 21 September", which need not hold the word.
-_ANSWERED_BY = {"deadline due": figures.deadlines, "date": figures.dates, "cost price amount": figures.sums}
 
 
 def focus_option() -> Any:
@@ -33,14 +30,9 @@ def relevance_to(focus: str, document: Document) -> tuple[np.ndarray, tuple[str,
         total += answers * (1 + np.log(len(document) / max(answers.sum(), 1)))
     if total.any():
         return (total / total.max()) ** 2, ()
-    return total, (
-        f"Nothing in the text that was read matches the focus “{focus}”, so it has no effect. Try other words.",
-    )
+    return total, (no_match_for(focus),)
 
 
 def _holding(stem: str, document: Document) -> np.ndarray:
     holding = document.terms.presence @ np.array([term == stem for term in document.terms.stems], float) > 0
-    for words, find in _ANSWERED_BY.items():
-        if document.language == "en" and stem in stems_of(words, document.rules):
-            holding |= [figures.has_figures(line) and bool(find(line)) for line in document.lines]
-    return holding
+    return holding | answering(stem, document)

@@ -8,8 +8,11 @@ from summarizer.document import Document
 from summarizer.document.page_range import PageRange
 from summarizer.document.source import Reading, Source
 from summarizer.errors import InputError, LimitError, naming
-from summarizer.readers.files import check_size, load_bytes
+from summarizer.languages.characters import collapse
+from summarizer.readers.files import check_size, decode, load_bytes
 from summarizer.readers.formats import format_of
+from summarizer.readers.scan_language import scans_in
+from summarizer.structure.blocks import Role
 from summarizer.structure.content import Content
 
 
@@ -19,7 +22,7 @@ def read(
     """Read a file of any format in `formats.FORMATS`. `pages` chooses from a PDF or slides, as in "1-6,9"."""
     if not isinstance(path, str | os.PathLike):
         raise InputError(f"Expected a path, not {type(path).__name__}. For text, use Document.from_text().")
-    return _document(read_sources(load_bytes(path), Path(path).name, pages), language, include_all)
+    return _document(read_sources(load_bytes(path), Path(path).name, pages, language), language, include_all)
 
 
 def read_url(
@@ -28,25 +31,25 @@ def read_url(
     """Fetch an http or https address, and read the page or file there as `read` would."""
     from summarizer.readers.web import fetch
 
-    return _document(read_sources(*fetch(address), pages), language, include_all)
+    return _document(read_sources(*fetch(address), pages, language), language, include_all)
 
 
 def _document(sources: list[Source], language: str | None, include_all: bool) -> Document:
     return Document.from_sources([replace(one, language=language, include_all=include_all) for one in sources])
 
 
-def read_sources(data: bytes, name: str, pages: str | None = None) -> list[Source]:
+def read_sources(data: bytes, name: str, pages: str | None = None, language: str | None = None) -> list[Source]:
     """A file, and the files that are attached to it. A notice names each part that cannot be read."""
     with naming(name):
         check_size(len(data))
         reader = format_of(data, name).reader
         attached = reader.attachments(data) if hasattr(reader, "attachments") else []
     if not attached:
-        return [read_source(data, name, pages)]
+        return [read_source(data, name, pages, language)]
     sources, unread = [], []
     for content, file_name in [(data, name), *attached]:
         try:
-            sources.append(read_source(content, file_name, pages))
+            sources.append(read_source(content, file_name, pages, language))
         except InputError as error:
             unread.append(str(error))
     if not sources:
@@ -59,12 +62,12 @@ def read_sources(data: bytes, name: str, pages: str | None = None) -> list[Sourc
     ]
 
 
-def read_source(data: bytes, name: str, pages: str | None = None) -> Source:
-    """A whole file, of which `pages` are in view."""
+def read_source(data: bytes, name: str, pages: str | None = None, language: str | None = None) -> Source:
+    """A whole file, of which `pages` are in view. Only a scan is read differently for its `language`."""
     wanted = PageRange.parse(pages)
     # The system may give a name in another encoding than its own, which could be neither shown nor saved.
     name = name.encode(errors="replace").decode()
-    with naming(name):
+    with naming(name), scans_in(language):
         check_size(len(data))
         content = _content(data, name, wanted)
         if not content.blocks:
@@ -72,12 +75,24 @@ def read_source(data: bytes, name: str, pages: str | None = None) -> Source:
     return Source(Reading(content, data, name), name, pages=wanted)
 
 
-def read_again(source: Source) -> Source:
+def read_text(data: bytes, name: str) -> str:
+    """A file's text. That of a text or Markdown file stays just as it was typed."""
+    with naming(name):
+        check_size(len(data))
+        if not data or format_of(data, name).module in ("text", "markdown"):
+            return decode(data) if data else ""
+    blocks = read_source(data, name).blocks
+    return "\n\n".join(f"{'# ' * (block.role is Role.HEADING)}{collapse(block.text)}" for block in blocks)
+
+
+def read_again(source: Source, language: str | None = None) -> Source:
     """A source as this release reads its original bytes. One that has none stays as it is."""
     data, name = source.data, source.reading.file_name
     if data is None:
         return source
-    fresh = Source.of_text(data.decode(errors="replace")) if name is None else read_source(data, name)
+    fresh = (
+        Source.of_text(data.decode(errors="replace")) if name is None else read_source(data, name, language=language)
+    )
     return replace(source, reading=fresh.reading, restored=frozenset())
 
 

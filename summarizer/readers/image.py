@@ -7,7 +7,7 @@ from PIL import ExifTags, Image
 
 from summarizer.errors import InputError, LimitError
 from summarizer.readers.archives import whole_file
-from summarizer.readers.ocr import Scan, notice_of, recognise
+from summarizer.readers.ocr import SCREEN_PIXELS, Scan, notice_of, recognise
 from summarizer.structure.content import Content
 from summarizer.structure.typography import blocks_and_title
 
@@ -27,6 +27,13 @@ def read(data: bytes) -> Content:
         raise InputError("No text could be recognised in the image. Scan the page again, straight and at 300 dpi.")
     illegible = tuple(sorted(set(range(1, count + 1)) - {page.number for page in pages}))
     return Content.of(*blocks_and_title(pages), (notice_of(pages),), count, illegible)
+
+
+def picture(data: bytes, number: int) -> Scan:
+    """One page, for the screen."""
+    scan = _scan(data, number)
+    scan.image.thumbnail((SCREEN_PIXELS, SCREEN_PIXELS))
+    return scan._replace(points_a_pixel=_PAGE_POINTS / max(scan.image.size))
 
 
 def _opened(data: bytes) -> Image.Image:

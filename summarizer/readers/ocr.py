@@ -13,16 +13,18 @@ from typing import Any, NamedTuple
 
 from lxml import html
 from PIL import Image
-from tqdm import tqdm
 
 from summarizer.errors import InputError, LimitError
 from summarizer.languages import ENGLISH, SUPPORTED, Language
 from summarizer.languages.characters import CJK, collapse, normalize
 from summarizer.languages.detection import detect_language
+from summarizer.progress import steps
+from summarizer.readers.scan_language import chosen_language
 from summarizer.structure.boxes import Run
 from summarizer.structure.lines import Line, Page
 
 MAX_SCANNED_PAGES = 200
+SCREEN_PIXELS = 1600  # on a page's longer side
 _SECONDS_A_PAGE = 120
 _LEGIBLE = 65  # Tesseract's mean confidence in a page's words, of 100; print has over 85
 _SURE_OF_SCRIPT = 1.0  # its confidence in a script, which has no upper end
@@ -48,7 +50,7 @@ class _Attempt(NamedTuple):
 
 
 def recognise(numbers: Sequence[int], scan_of: Callable[[int], Scan]) -> list[Page]:
-    """Those of the pages that hold legible text. The first of them shows the language of all."""
+    """Those of the pages that hold legible text. Unless the user chose one, the first shows the language of all."""
     if len(numbers) > MAX_SCANNED_PAGES:
         raise LimitError(
             f"The file has more than {MAX_SCANNED_PAGES} scanned pages. Split it, or use --pages on the command line."
@@ -59,14 +61,14 @@ def recognise(numbers: Sequence[int], scan_of: Callable[[int], Scan]) -> list[Pa
             "“brew install tesseract” or “conda install -c conda-forge tesseract”."
         )
     language, pages, waiting = ENGLISH, list[Page](), list(numbers)
-    while waiting and not pages:
+    chosen = chosen_language.get()
+    while waiting and not pages and not chosen:
         number = waiting.pop(0)
         if first := _page(number, scan_of(number), None):
             pages, language = [first[0]], first[1]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        rest = pool.map(lambda number: _page(number, scan_of(number), language), waiting)
-        shown = tqdm(rest, "Recognising text", len(waiting), unit="page", disable=None, leave=False, delay=1)
-        pages += [found[0] for found in shown if found]
+        rest = pool.map(lambda number: _page(number, scan_of(number), chosen or language), waiting)
+        pages += [found[0] for found in steps(rest, "Recognising text", len(waiting), "page") if found]
     return _with_even_sizes(pages)
 
 

@@ -188,7 +188,7 @@ def _names(blocks: list[Block]) -> Roles:
         if not commas or block.level is not None or block.speaker or text[-1] == ":" or has_verb(text):
             continue
         # One comma also stands in many a title and short sentence.
-        is_list = commas > 1 or (block.role is Role.PROSE and not is_finished(text))
+        is_list = commas > 1 or text.count("(") > 1 or (block.role is Role.PROSE and not is_finished(text))
         words = _WORD.findall(text)
         are_names = len(words) >= _FEWEST_NAMES and sum(map(_is_name, words)) >= _NAME_CAPITALS * len(words)
         if is_list and are_names and function_word_share(text) < _NAME_FUNCTION_WORDS:

@@ -12,6 +12,7 @@ from summarizer.languages.characters import is_finished, normalize
 from summarizer.limits import check_raw_text
 from summarizer.structure.blocks import LIST_START, Block, Role
 from summarizer.structure.content import Content
+from summarizer.structure.speakers import label_at
 from summarizer.structure.wording import classify, infer_headings
 from summarizer.structure.wrapping import Spelling, rejoin, runs_on
 
@@ -175,7 +176,7 @@ def _paragraphs(lines: list[_Line], spelling: Spelling) -> list[Block]:
     for index, (line, following) in enumerate(pairwise([*lines, _Line("", "", Role.LIST_MARKER)])):
         if index == first:
             item = LIST_START.match(line.text) is not None
-        if not _continues(line, following, width, item):
+        if not _continues(line, following, width, item) or (label_at(following.text) and label_at(lines[first].text)):
             text = "".join(part.text + part.gap for part in lines[first:index]) + line.text
             blocks.append(Block(spelling.mend(text), line.role, item, gap=line.gap))
             first = index + 1

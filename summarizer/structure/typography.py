@@ -120,8 +120,9 @@ def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height
     small = group.size < _SMALL_SIZE * body.size
     if CAPTION.match(text) or (small and re.match(r"(?:Notes?|Sources?):", text)):
         return Role.CAPTION
-    if re.search(r"(?:\. ?){7}|\.{4} ?[\d$]", text):
-        return Role.CONTENTS if text[-1].isdigit() and text.count(".") > sum(map(str.isdigit, text)) else Role.TABLE
+    if re.search(r"(?:\. ?){7}|\.{4} ?[\d$]|…{3}", text):
+        dots = text.count(".") + text.count("…")
+        return Role.CONTENTS if text[-1].isdigit() and dots > sum(map(str.isdigit, text)) else Role.TABLE
     rows = sum(line.has_columns for line in lines) > (len(lines) / 2 if is_finished(text) else 0)
     if rows and not is_prose_paragraph(text):
         return Role.TABLE

@@ -195,7 +195,9 @@ def _role_by_wording(text: str, markers: set[str]) -> Role:
     if not is_finished(text):
         cells = text.split()
         numeric = sum(not cell[0].isalpha() and any(map(str.isdigit, cell)) for cell in cells)
-        if re.search(r"(?:\. ?){6}", text) or (len(cells) >= _FEWEST_CELLS and numeric > _NUMERIC_CELLS * len(cells)):
+        if re.search(r"(?:\. ?){6}|…{3}", text) or (
+            len(cells) >= _FEWEST_CELLS and numeric > _NUMERIC_CELLS * len(cells)
+        ):
             return Role.TABLE
     return Role.PROSE
 

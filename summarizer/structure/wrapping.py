@@ -9,6 +9,7 @@ from summarizer.languages import ENGLISH
 from summarizer.languages.characters import CJK, is_finished
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.boxes import shifted
+from summarizer.structure.speakers import label_at
 
 _BROKEN = re.compile(rf"-(?<=\w-)[ \t]*\n[ \t]*(?=\w)|\n(?<=[{CJK}]\n)[ \t]*(?=[{CJK}])")
 _WORD_BEFORE = re.compile(r"[^\W\d_]+$")
@@ -100,6 +101,8 @@ def rejoin(blocks: Sequence[Block], spelling: Spelling, continues: Mapping[int, 
 def _was_cut(paragraph: list[Block], between: Block, after: str) -> bool:
     """A line of a few words that stands apart is a heading or a label, whatever follows it."""
     before = paragraph[-1].text
+    if label_at(after) and not after[0].islower():  # an interrupted speaker's words do not go on in the next one's
+        return False
     substantial = len(paragraph) > 1 or len(before) > _LONGEST_LABEL or between.role is Role.TIMESTAMP
     return runs_on(before, after) and (substantial or runs_on(before, "A") or before.endswith("-"))
 

@@ -1,6 +1,6 @@
 """A summary, with its signature and its plain forms."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from summarizer.document import Document
@@ -26,6 +26,7 @@ class Summary:
     excluded: tuple[int, ...]
     notices: tuple[str, ...]
     saved_signature: str | None = None  # of a brief that is shown as it was saved
+    headings: bool = False  # whether exports put its sentences under their sections' headings
 
     def __repr__(self) -> str:
         return f"Summary({self.signature!r}, selected={self.selected})"
@@ -47,6 +48,10 @@ class Summary:
     def words(self) -> int:
         """Its length."""
         return int(self.document.lengths[list(self.selected)].sum())
+
+    def under_headings(self) -> "Summary":
+        """The same summary, which the text, Markdown, Word and HTML exports give under its section headings."""
+        return replace(self, headings=True)
 
     def passed_over(self, index: int) -> bool:
         """Whether a sentence was left out although one that ranks lower was taken."""
@@ -78,6 +83,8 @@ class Summary:
         for name, indices in (("pin", self.pinned), ("exclude", self.excluded)):
             if indices:
                 parts.append(f"{name}:{','.join(map(str, indices))}")
+        if self.document.part:
+            parts.append(self.document.part)
         if self.document.page_ranges:
             ranges = (self.document.page_ranges.get(source.name or "", "all") for source in self.document.sources)
             parts.append(f"pages:{';'.join(map(str, ranges))}")

@@ -12,9 +12,6 @@ from summarizer.methods.base import Method, Ranking
 from summarizer.summary.length import Length
 from summarizer.summary.result import Summary
 
-# Selection stops once this share of a word limit is used, so that scraps do not pad it.
-_FULL_ENOUGH = 0.85
-
 
 def select(
     document: Document,
@@ -45,7 +42,8 @@ def select(
             )
     else:
         supported = [index for index in candidates if not unsupported[index]]
-        chosen = _fill(document, list(pinned), supported, length.budget(document)) or candidates[:1]
+        limit = length.budget(document)
+        chosen = _fill(document, list(pinned), supported, limit, method.full_enough, ranking.needs) or candidates[:1]
         over = document.lengths[chosen].sum() > length.budget(document)
     if over and pinned:
         notices.append("The pinned sentences alone are longer than the limit. Unpin some, or raise the length.")
@@ -56,17 +54,20 @@ def select(
     return Summary(document, method, ranking, length, tuple(sorted(chosen)), pinned, excluded, tuple(notices))
 
 
-def _fill(document: Document, chosen: list[int], candidates: list[int], limit: int) -> list[int]:
-    lengths = document.lengths.tolist()
+def _fill(
+    document: Document, pinned: list[int], candidates: list[int], limit: int, enough: float, needs: np.ndarray | None
+) -> list[int]:
+    lengths, chosen = document.lengths.tolist(), dict.fromkeys(pinned)
     used = sum(lengths[index] for index in chosen)
     for index in candidates:
         # A limit that holds the whole document leaves no scraps to avoid.
-        if used >= _FULL_ENOUGH * limit and limit < document.words:
+        if used >= enough * limit and limit < document.words:
             break
-        if used + lengths[index] <= limit:
-            chosen.append(index)
+        dangles = needs is not None and needs[index] >= 0 and needs[index] not in chosen and limit < document.words
+        if used + lengths[index] <= limit and not dangles:
+            chosen[index] = None
             used += lengths[index]
-    return chosen
+    return list(chosen)
 
 
 def _indices(name: str, given: Iterable[int] | None, document: Document) -> tuple[int, ...]:

@@ -9,7 +9,7 @@ from summarizer.evaluation.protocols import Protocol
 from summarizer.evaluation.rouge import SCORER
 from summarizer.languages import language_named
 from summarizer.methods import METHODS, make_method
-from summarizer.options import options_of
+from summarizer.options import as_typed, options_of
 from summarizer.summary import Length
 from summarizer.summary.length import LENGTHS
 from summarizer.workspace.samples import DEFAULT_SAMPLE
@@ -35,7 +35,7 @@ def to_query(work: Work) -> dict[str, str]:
     for method, options in work.options.items():
         for name, declared in options_of(METHODS[method]).items():
             if not declared.is_free_text and options.get(name, declared.default) != declared.default:
-                query[f"{method}.{name}"] = str(options[name])
+                query[f"{method}.{name}"] = as_typed(options[name])
     return {key: value for key, value in query.items() if value}
 
 

@@ -134,7 +134,7 @@ class Work:
 
     def read_anew(self) -> "Work":
         """With its files read by this release. Marks follow their words; those whose words are gone are dropped."""
-        sources = {source.reading.key: read_again(source) for source in self.sources}
+        sources = {source.reading.key: read_again(source, self.language) for source in self.sources}
         work = replace(self, sources=tuple(sources.values()), read_by=VERSION, saved_brief=None)
         return work._with_each_mark(lambda mark: locate(mark.text, sources[mark.source], mark.start))
 
@@ -231,7 +231,7 @@ class Work:
 
     def protocol_for(self, document: Document) -> Protocol:
         """The chosen protocol, at the user's own length if they set one."""
-        fixed = self.protocol == DEFAULT_PROTOCOL and self.length.unit is not None
+        fixed = Protocol(self.protocol).takes_length and self.length.unit is not None
         return Protocol(self.protocol, self.length.budget(document) if fixed else None, self.scorer)
 
     def all_references(self, document: Document) -> tuple[Reference, ...]:

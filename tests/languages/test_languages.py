@@ -5,7 +5,7 @@ import pytest
 
 import summarizer
 from summarizer import Document, SummarizerError
-from summarizer.summary.export.docx import as_docx
+from summarizer.summary.export import EXPORTS
 
 # A text, a stop word in it, and two forms of one word that must become one term.
 TEXTS = {
@@ -77,7 +77,7 @@ def test_a_chinese_word_is_two_characters():
 
 @pytest.mark.parametrize(("code", "direction"), [("ar", True), ("he", True), ("en", None)])
 def test_a_word_file_keeps_the_direction_of_writing(code, direction):
-    file = docx.Document(io.BytesIO(as_docx(summarizer.summarize(TEXTS[code][0], sentences=1))))
+    file = docx.Document(io.BytesIO(EXPORTS["docx"].render(summarizer.summarize(TEXTS[code][0], sentences=1))))
     sentence = file.paragraphs[2]
     assert sentence.runs[0].font.rtl is direction
     assert ("<w:bidi/>" in sentence.paragraph_format.element.xml) is bool(direction)

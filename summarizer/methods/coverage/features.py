@@ -127,7 +127,7 @@ def _salience(document: Document, source: int, first: int, stop: int) -> Columns
     return {
         "centroid similarity": scaled((vectors @ vectors.sum(axis=0) - (sizes > 0)).round(9)),
         "shared terms": scaled(presence @ (presence.sum(axis=0) - 1) / np.log(sizes + 2)),
-        "forward similarity": scaled(_forward_similarity(vectors)),
+        "forward similarity": scaled(forward_similarity(vectors)),
         "title similarity": scaled(vectors @ terms.matching(document.sources[source].title or "")),
         "opening similarity": scaled(vectors @ opening),
         "log length": np.log(np.clip(document.lengths[first:stop], *_FITTED_LENGTHS)),
@@ -136,7 +136,7 @@ def _salience(document: Document, source: int, first: int, stop: int) -> Columns
     }
 
 
-def _forward_similarity(vectors: sparse.csr_array) -> np.ndarray:
+def forward_similarity(vectors: sparse.csr_array) -> np.ndarray:
     """Each sentence's summed cosine with all that follow it."""
     by_term = vectors.T.tocsr()
     running = np.cumsum(by_term.data)

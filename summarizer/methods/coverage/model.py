@@ -59,7 +59,7 @@ class Model:
 
 
 @cache
-def shipped_model() -> Model:
+def shipped_model(file: Path = WEIGHTS_FILE) -> Model:
     """The fitted weights that come with the package."""
-    weights = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
+    weights = json.loads(file.read_text(encoding="utf-8"))
     return Model(Network.from_dict(weights["words"]), Network.from_dict(weights["pairs"]))

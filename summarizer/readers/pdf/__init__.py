@@ -5,7 +5,7 @@ from functools import partial
 
 from summarizer.document.page_range import PageRange
 from summarizer.errors import InputError
-from summarizer.readers.ocr import notice_of, recognise
+from summarizer.readers.ocr import SCREEN_PIXELS, Scan, notice_of, recognise
 from summarizer.readers.pdf.file import extract, scan_of
 from summarizer.structure.content import Content
 from summarizer.structure.lines import Page
@@ -25,6 +25,11 @@ def read_excerpt(data: bytes, wanted: PageRange) -> Content:
     notice = "It is too long to read whole, so a section that starts well before the chosen pages is not named."
     content = _read(data, wanted)
     return replace(content, notices=(*content.notices, notice))
+
+
+def picture(data: bytes, number: int) -> Scan:
+    """One page, for the screen."""
+    return scan_of(data, number, SCREEN_PIXELS, colour=True)
 
 
 def _read(data: bytes, wanted: PageRange | None) -> Content:

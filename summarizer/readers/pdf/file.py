@@ -2,7 +2,8 @@
 
 import random
 import threading
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
@@ -20,38 +21,44 @@ from summarizer.structure.lines import Page
 MAX_PAGES = 2000
 # Pages around a chosen range are read too: they show the running headers and finish its sentences.
 _CONTEXT_PAGES = 8
-_SCAN_PIXELS = 3300  # on the longer side, which is 300 to the inch on office paper
+SCAN_PIXELS = 3300  # on the longer side, which is 300 to the inch on office paper
 _SAMPLED_PAGES = 150
 _SAMPLING_MARGIN = 0.9  # of the estimated length, which is what a file has at least
 # A page is mostly image where it has fewer characters than this, and images cover this share of it.
 _LITTLE_TEXT, _IMAGE_SHARE = 1000, 0.25
 # PDFium is not thread-safe, and takes the whole process down when two threads are inside it.
-_LOCK = threading.Lock()
+_LOCK = threading.RLock()
+
+
+@contextmanager
+def opened(data: bytes) -> Iterator[pdfium.PdfDocument]:
+    """A PDF, with PDFium kept for this thread alone."""
+    try:
+        with _LOCK, closing(pdfium.PdfDocument(data)) as pdf:
+            yield pdf
+    except pdfium.PdfiumError as error:
+        if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
+            raise InputError("The PDF is password-protected. Save a copy without the password.") from error
+        raise InputError(
+            "This is not a whole PDF: it is cut off, damaged or of another format. Download or save it again."
+        ) from error
 
 
 def extract(data: bytes, wanted: PageRange | None) -> tuple[list[Page], int, str]:
     """The pages needed, the number of pages in the file, and the title that it declares."""
-    with _LOCK:
-        try:
-            with closing(pdfium.PdfDocument(data)) as pdf:
-                numbers = _numbers_to_read(len(pdf), wanted)
-                _check_amount_of_text(pdf, numbers)
-                pages = [_page(pdf, number) for number in numbers]
-                return with_bookmarks(pages, bookmarks_of(pdf)), len(pdf), title_of(pdf)
-        except pdfium.PdfiumError as error:
-            if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
-                raise InputError("The PDF is password-protected. Save a copy without the password.") from error
-            raise InputError(
-                "This is not a whole PDF: it is cut off, damaged or of another format. Download or save it again."
-            ) from error
+    with opened(data) as pdf:
+        numbers = _numbers_to_read(len(pdf), wanted)
+        _check_amount_of_text(pdf, numbers)
+        pages = [_page(pdf, number) for number in numbers]
+        return with_bookmarks(pages, bookmarks_of(pdf)), len(pdf), title_of(pdf)
 
 
-def scan_of(data: bytes, number: int) -> Scan:
-    """The picture of one page of a PDF that `extract` has opened before."""
-    with _LOCK, closing(pdfium.PdfDocument(data)) as pdf, closing(pdf[number - 1]) as page:
-        turn, scale = page.get_rotation(), _SCAN_PIXELS / max(page.get_size())
+def scan_of(data: bytes, number: int, pixels: int = SCAN_PIXELS, colour: bool = False) -> Scan:
+    """The picture of one page, with this many pixels on its longer side."""
+    with opened(data) as pdf, closing(pdf[number - 1]) as page:
+        turn, scale = page.get_rotation(), pixels / max(page.get_size())
         page.set_rotation(0)
-        with closing(page.render(scale, grayscale=True)) as bitmap:
+        with closing(page.render(scale, grayscale=not colour)) as bitmap:
             return Scan(bitmap.to_pil().copy(), 1 / scale, turn)
 
 

@@ -3,11 +3,11 @@
 import io
 
 from summarizer.languages.characters import collapse, is_right_to_left, normalize
-from summarizer.summary import Summary
+from summarizer.summary.export.printout import Printout
 
 
-def as_docx(summary: Summary) -> bytes:
-    """The heading, each sentence with its citation, and the signature."""
+def as_docx(*printouts: Printout) -> bytes:
+    """For each, its heading, each sentence with its citation, and the signature."""
     import docx
     from docx.oxml import OxmlElement
     from docx.shared import Pt, RGBColor
@@ -25,13 +25,18 @@ def as_docx(summary: Summary) -> bytes:
 
     file = docx.Document()
     file.core_properties.author, file.core_properties.comments = "Summarizer Lab", ""
-    add(file.add_heading(level=1), summary.heading)
-    add(file.add_paragraph(), summary.caption, small=True)
-    for sentence in summary.sentences:
-        paragraph = file.add_paragraph()
-        add(paragraph, sentence.text)
-        add(paragraph, f"[{summary.document.citation(sentence.index)}]", small=True)
-    add(file.add_paragraph(), summary.signature, small=True)
+    for one in printouts:
+        add(file.add_heading(level=1), one.heading)
+        add(file.add_paragraph(), one.caption, small=True)
+        for line in one.lines:
+            if line.heading:
+                add(file.add_heading(level=2), line.heading)
+            paragraph = file.add_paragraph()
+            add(paragraph, line.text)
+            add(paragraph, f"[{line.citation}]", small=True)
+            if line.warning:
+                add(file.add_paragraph(style="Intense Quote"), line.warning)
+        add(file.add_paragraph(), one.signature, small=True)
     content = io.BytesIO()
     file.save(content)
     return content.getvalue()

@@ -1,6 +1,6 @@
 """One self-contained HTML report: the summary, the settings, and the document with its highlights."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from pathlib import Path
 from string import Template
@@ -9,6 +9,7 @@ from summarizer.document import Paragraph
 from summarizer.options import option_label
 from summarizer.structure.blocks import Role
 from summarizer.summary import Summary
+from summarizer.summary.export.printout import Printout
 
 
 def as_html(summary: Summary) -> str:
@@ -23,20 +24,38 @@ def as_html(summary: Summary) -> str:
         "Language": document.rules.name,
         "Signature": summary.signature,
     }
+    body = [
+        *_printed(Printout.of(summary), [f"s{index}" for index in summary.selected]),
+        *(f'<p class="notice">{escape(notice)}</p>' for notice in summary.notices),
+        "<h2>Settings</h2>\n<dl>",
+        *(f"<dt>{name}</dt><dd>{escape(str(value))}</dd>" for name, value in settings.items()),
+        '</dl>\n<h2 id="document">The document, with the summary\'s sentences marked</h2>',
+        *_document(summary),
+    ]
+    return _page(summary.heading, document.language, body)
+
+
+def printouts_as_html(*printouts: Printout) -> str:
+    """One page with each of them, and without their documents."""
+    body = (part for one in printouts for part in (*_printed(one), f'<p class="caption">{escape(one.signature)}</p>'))
+    return _page(printouts[0].heading if len(printouts) == 1 else "Digest", "", body)
+
+
+def _page(heading: str, language: str, body: Iterable[str]) -> str:
     template = Template(Path(__file__).with_name("report.html").read_text(encoding="utf-8"))
-    return template.substitute(
-        language=document.language,
-        heading=escape(summary.heading),
-        caption=escape(summary.caption),
-        summary="\n".join(
-            f'<li dir="auto">{escape(document.lines[index])} '
-            f'<a href="#s{index}">{escape(document.citation(index))}</a></li>'
-            for index in summary.selected
-        ),
-        notices="\n".join(f'<p class="notice">{escape(notice)}</p>' for notice in summary.notices),
-        settings="\n".join(f"<dt>{name}</dt><dd>{escape(str(value))}</dd>" for name, value in settings.items()),
-        document="\n".join(_document(summary)),
-    )
+    return template.substitute(language=language, heading=escape(heading), body="\n".join(body))
+
+
+def _printed(printout: Printout, anchors: Sequence[str] = ()) -> Iterator[str]:
+    yield f'<h1>{escape(printout.heading)}</h1>\n<p class="caption">{escape(printout.caption)}</p>\n<ol>'
+    for number, line in enumerate(printout.lines):
+        if line.heading:
+            yield f'</ol>\n<h3 dir="auto">{escape(line.heading)}</h3>\n<ol start="{number + 1}">'
+        place = escape(line.citation)
+        citation = f'<a href="#{anchors[number]}">{place}</a>' if anchors else f"<cite>{place}</cite>"
+        warning = f'<span class="warning">{escape(line.warning)}</span>' if line.warning else ""
+        yield f'<li dir="auto">{escape(line.text)} {citation}{warning}</li>'
+    yield "</ol>"
 
 
 def _document(summary: Summary) -> Iterator[str]:

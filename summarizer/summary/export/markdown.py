@@ -3,7 +3,7 @@
 import re
 
 from summarizer.languages.characters import collapse
-from summarizer.summary import Summary
+from summarizer.summary.export.printout import Printout
 
 # What starts markup anywhere (links that make themselves included), and what starts a block.
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|$~&@]|:(?=//|\w+:)|(?<=www)\.|^[-+=]")
@@ -15,10 +15,15 @@ def escape(text: str) -> str:
     return _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", collapse(text)))
 
 
-def as_markdown(summary: Summary) -> str:
-    """A list of the sentences, each with its citation."""
-    items = [
-        f"- {escape(sentence.text)} *({escape(summary.document.citation(sentence.index))})*"
-        for sentence in summary.sentences
-    ]
-    return "\n".join([f"# {escape(summary.heading)}", "", *items, "", escape(summary.signature), ""])
+def as_markdown(*printouts: Printout) -> str:
+    """For each, a list of its sentences with their citations."""
+    lines = []
+    for one in printouts:
+        lines += [f"# {escape(one.heading)}", ""]
+        for line in one.lines:
+            if line.heading:
+                lines += [*([""] if lines[-1] else []), f"## {escape(line.heading)}", ""]
+            lines.append(f"- {escape(line.text)} *({escape(line.citation)})*")
+            lines += [f"  - **{escape(line.warning)}**"] if line.warning else []
+        lines += ["", escape(one.signature), ""] if one.lines else [escape(one.caption), ""]
+    return "\n".join(lines)

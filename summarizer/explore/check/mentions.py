@@ -1,0 +1,196 @@
+"""The figures, dates and names that a sentence mentions, and when two of them are the same."""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import regex
+
+from summarizer.languages import Language
+
+_MONTHS = "january february march april may june july august september october november december".split()
+_MONTH = "|".join([*(name.title() for name in _MONTHS), r"(?:Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)\b\.?"])
+_DAY, _YEAR = r"(?:[12]\d|3[01]|0?[1-9])(?:st|nd|rd|th)?\b(?![.,:]\d|%)", r"(?:1[5-9]|20)\d\d\b(?![.,]\d|%)"
+_DATE = re.compile(
+    rf"(?<![\w$€£.,])(?:(?P<y>{_YEAR})-(?P<m>\d\d)-(?P<d>\d\d)"
+    rf"|(?:(?P<before>{_DAY}) (?:of )?)?(?P<month>{_MONTH})(?!\w)(?(before)|(?: (?P<after>{_DAY}))?)"
+    rf"(?:,? (?:of )?(?P<year>{_YEAR}))?"
+    rf"|(?P<weekday>(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day)\b)"
+)
+_SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
+_UNITS = {word: value for value, word in enumerate(f"{_SMALL} seventeen eighteen nineteen".split())}
+_TENS = {
+    word: 10 * tens for tens, word in enumerate("twenty thirty forty fifty sixty seventy eighty ninety".split(), 2)
+}
+_SCALES = {
+    **{"hundred": 1e2, "thousand": 1e3, "million": 1e6, "billion": 1e9, "trillion": 1e12},
+    **{"k": 1e3, "m": 1e6, "mn": 1e6, "b": 1e9, "bn": 1e9, "tn": 1e12},
+    **{"mio": 1e6, "millionen": 1e6, "millions": 1e6, "millones": 1e6, "mrd": 1e9, "milliarden": 1e9, "milliards": 1e9},
+}
+_CURRENCIES = {"$": "dollar usd", "€": "euro eur", "£": "pound gbp", "¥": "yen", "₹": "rupee"}
+_FIGURE = re.compile(
+    rf"(?P<sign>[$€£¥₹] ?)?(?:(?<![^\W\d_])(?<![\d.,])"
+    r"(?P<digits>\d++(?:[.,]\d++|[ \u202f]\d{3}(?![\d,]))*+|\.\d++)"
+    rf"|\b(?P<tens>{'|'.join(_TENS)})(?:[ -](?P<and>{'|'.join(list(_UNITS)[1:10])}))?\b"
+    rf"|\b(?P<unit>{'|'.join(_UNITS)})\b)"
+    rf"(?:[ -]?(?P<scale>{'|'.join(word for word in _SCALES if word[1:])}|(?(sign)[kmb]|k))\b)?"
+    r"(?:[ -]?(?P<share>%|per ?cent(?:age points?)?\b|prozent\b)|[ -]?(?P<money>[€$£]|(?:dollar|euro|pound)s?\b|yen\b))?",
+    re.I,
+)
+_HEDGE = re.compile(
+    r"(?i)(?:about|around|roughly|approximately|nearly|almost|some|over|under"
+    r"|(?:more|less|fewer) than|at least|close to|~) ?$"
+)
+_HEDGE_REACH, _HEDGED_ERROR = 16, 0.1
+_NAME = regex.compile(r"(?<![\w'’])\p{Lu}[\p{L}\p{M}]*(?:(?:[ -]|\.(?=\p{Lu}\.))\p{Lu}[\p{L}\p{M}]*)*(?![\w])")
+_OPENS = re.compile(r"(?:^|[:.!?“\"‘(–—|]|\))\W*$")
+_THOUSAND_DIGITS = 3
+
+
+@dataclass(frozen=True)
+class Mention:
+    """Some words of a sentence. Each kind says what it takes for the source to bear it out."""
+
+    text: str
+    start: int
+    end: int
+    kind = ""
+
+    def is_borne_out_by(self, other: "Mention") -> bool:
+        """Whether the other, from the source, says this too."""
+        raise NotImplementedError
+
+    def is_rival_of(self, other: "Mention") -> bool:
+        """Whether the other could stand in its place."""
+        return self.kind == other.kind
+
+
+@dataclass(frozen=True)
+class Figure(Mention):
+    """A number, with its unit where that is a currency or a percentage."""
+
+    value: float
+    unit: str  # "%", a currency's sign, or empty
+    leeway: float  # how far a source's value may lie from it, as it is rounded or hedged
+    in_words: bool
+    kind = "figure"
+
+    def is_borne_out_by(self, other: Mention) -> bool:
+        """A table often gives a number without its unit, and a year is a number too."""
+        if isinstance(other, Date):
+            return not self.unit and self.value in (other.year, other.day)
+        if not isinstance(other, Figure) or (self.unit and other.unit and self.unit != other.unit):
+            return False
+        return math.isclose(self.value, other.value) or (
+            self.unit == other.unit and other.leeway < self.leeway and abs(self.value - other.value) <= self.leeway
+        )
+
+    def is_rival_of(self, other: Mention) -> bool:
+        """A sum stands for a sum, and a percentage for a percentage."""
+        return isinstance(other, Figure) and (self.unit == "%", not self.unit) == (other.unit == "%", not other.unit)
+
+
+@dataclass(frozen=True)
+class Date(Mention):
+    """Any of its parts may be unknown."""
+
+    year: int | None = None
+    month: int | None = None
+    day: int | None = None
+    weekday: str | None = None
+    kind = "date"
+
+    def is_borne_out_by(self, other: Mention) -> bool:
+        """A source may leave out the year, which its reader knows."""
+        if isinstance(other, Figure):
+            return other.value == self.year and not self.month
+        if not isinstance(other, Date):
+            return False
+        years = (None, other.year) if other.year or not self.month else (self.year,)
+        same = self.month in (None, other.month) and self.day in (None, other.day)
+        return same and self.year in years and self.weekday == other.weekday
+
+
+@dataclass(frozen=True)
+class Name(Mention):
+    """A run of words with capitals."""
+
+    words: frozenset[str]  # in lower case
+    opens: bool  # it is one word that opens a sentence, and so may be any word
+    kind = "name"
+
+    def is_borne_out_by(self, other: Mention) -> bool:
+        """Either may be the shorter form."""
+        return isinstance(other, Name) and (self.words <= other.words or other.words <= self.words)
+
+
+def mentions_in(text: str, language: Language, names: bool = True) -> list[Mention]:
+    """Dates first, as their months are no names and their days no figures."""
+    found: list[Mention] = []
+    for finder in (_dates, _figures, _names) if names else (_dates, _figures):
+        new = list(finder(text, language))
+        letters = list(text) if new else []
+        for one in new:
+            letters[one.start : one.end] = "·" * (one.end - one.start)
+        found, text = [*found, *new], "".join(letters) or text
+    return found
+
+
+def _dates(text: str, language: Language) -> Iterator[Date]:
+    for found in _DATE.finditer(text):
+        place = found[0], *found.span()
+        if found["y"]:
+            yield Date(*place, int(found["y"]), int(found["m"]), int(found["d"]))
+        elif found["weekday"]:
+            yield Date(*place, weekday=found["weekday"])
+        elif found[0] != "May" or re.search(
+            r"(?i)\b(?:in|of|since|by|from|to|until) $", text[max(0, found.start() - 6) : found.start()]
+        ):
+            month = [name[:3] for name in _MONTHS].index(found["month"][:3].lower()) + 1
+            day = (found["before"] or found["after"] or "").rstrip("stndrh")
+            yield Date(*place, int(found["year"] or 0) or None, month, int(day or 0) or None)
+
+
+def _figures(text: str, language: Language) -> Iterator[Figure | Date]:
+    for found in _FIGURE.finditer(text):
+        if found["digits"] and re.fullmatch(_YEAR, found[0]):
+            yield Date(found[0], *found.span(), year=int(found[0]))
+            continue
+        if found[0].lower() == "one":  # more often a pronoun
+            continue
+        value, decimals = _value(found, language)
+        scale = _SCALES.get((found["scale"] or "").lower(), 1)
+        money = (found["sign"] or found["money"] or "").strip().lower().rstrip("s")
+        unit = "%" if found["share"] else next((k for k, v in _CURRENCIES.items() if money in (k, *v.split())), "")
+        leeway = scale * 10**-decimals / 2
+        if _HEDGE.search(text[max(0, found.start() - _HEDGE_REACH) : found.start()]):
+            leeway = max(leeway, _HEDGED_ERROR * value * scale)
+        yield Figure(found[0], *found.span(), value * scale, unit, leeway, not found["digits"])
+
+
+def _value(found: re.Match[str], language: Language) -> tuple[float, int]:
+    """The number, and its decimal places. Outside English, a mark before three digits groups thousands."""
+    if not found["digits"]:
+        return _TENS.get((found["tens"] or "").lower(), 0) + _UNITS.get(
+            (found["and"] or found["unit"] or "").lower(), 0
+        ), 0
+    digits = re.sub(r"\s", "", found["digits"])
+    *groups, last = re.split("[.,]", digits)
+    is_english_point = language.code == "en" and digits.count(".") == 1
+    if groups and (is_english_point or len(last) != _THOUSAND_DIGITS or groups in ([""], ["0"])):
+        return float(f"{''.join(groups)}.{last}"), min(len(last), 15)
+    return float("".join([*groups, last])), 0
+
+
+def _names(text: str, language: Language) -> Iterator[Name]:
+    for found in _NAME.finditer(text):
+        start, words = found.start(), regex.split("[ .-]", found[0])
+        while words and words[0].lower() in language.stop and not (words[0].isupper() and words[0][1:]):
+            start += len(words.pop(0)) + 1
+        if len("".join(words)) > 1:
+            opens = (
+                len(words) == 1 and words[0].istitle() and _OPENS.search(text[max(0, start - 8) : start]) is not None
+            )
+            parts = ["".join(words)] if max(map(len, words)) == 1 else words  # "U.S." is "US"
+            yield Name(text[start : found.end()], start, found.end(), frozenset(map(str.lower, parts)), opens)

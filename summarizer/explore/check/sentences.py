@@ -1,0 +1,89 @@
+"""Finding the sentences of a summary as people and chat models write one, with their places in its text."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from summarizer.languages import Language
+from summarizer.languages.characters import collapse, is_finished, normalize
+from summarizer.languages.sentences import sentence_spans
+from summarizer.languages.words import find_words
+from summarizer.structure.blocks import LIST_START
+from summarizer.structure.wrapping import runs_on
+
+_GONE = "\0"  # stands where markup was, so that offsets stay true
+_LINE = re.compile(r"[^\r\n]+")
+_ONE_LINE_END = re.compile(r"[ \t]*(?:\r\n|\r|\n)[ \t>]*")
+_NO_CLAIM = re.compile(
+    r"""\s*(?:\#{1,6}\s.*|```.*|[-=_*|:\s]+|\S+\\?\|lang:\S+  # a heading, a fence, a rule, a signature
+    |(?:(?:sure|certainly|of\ course)\W+)?here(?:['’]s|\ is|\ are)\ .{0,80}
+        \b(?:summary|points|takeaways|overview)\b.{0,80}
+    |(?:let\ me\ know|would\ you\ like|i\ hope\ this|feel\ free)\ .*)\s*""",
+    re.I | re.X,
+)
+_MARKUP = re.compile(
+    r"""^\ufeff|\*\((?:[^()]|\([^()]*\)){1,300}\)\*\s*$|(?<=\S\ )\[[^\[\]]{1,300}\]\s*$  # a citation that ends the line
+    |\[\^?\d{1,3}(?:[,–-]\ ?\d{1,3})*\](?!\()|【[^【】]{1,40}】|\ ?\((?:pp?\.|pages?|slides?)\ ?[\d,–\ -]+\)
+    |\[(?=[^\[\]]{1,200}\]\()|\]\([^()\s]{1,500}\)  # a link, whose words stay
+    |(?<!\\)(?:\*{1,3}(?=\S)|(?<=\S)\*{1,3}|(?<!\w)_{1,2}(?=\S)|(?<=\S)_{1,2}(?!\w)|`)|\\(?=[^\w\s])""",
+    re.X,
+)
+_LABEL = re.compile(r"\s*(?:\*\*(?:[^\s\d*:]+ ?){1,5}(?::\*\*|\*\*\s?[:–—-])|(?i:tl;?dr|summary):)\s*")
+_QUOTE_MARKS = re.compile(r"[\ufeff\s>]*")
+_LONGEST_HEADING = 8  # words
+
+
+class Stated(NamedTuple):
+    """A sentence of the checked text."""
+
+    start: int
+    end: int
+    plain: str  # on one line, without markup
+
+
+def stated_in(text: str, language: Language) -> list[Stated]:
+    """Its sentences. Headings, list markers, labels and a chat model's own remarks are none."""
+    masked = list(text.replace(_GONE, " "))
+    found = []
+    for start, end in _paragraphs(text, masked):
+        paragraph = "".join(masked[start:end])
+        for first, stop in sentence_spans(paragraph.replace(_GONE, " "), language):
+            plain = collapse(normalize(paragraph[first:stop].replace(_GONE, "")))
+            if find_words(plain, language):
+                found.append(Stated(start + first, start + stop, plain))
+    return found
+
+
+def _paragraphs(text: str, masked: list[str]) -> list[tuple[int, int]]:
+    spans: list[tuple[int, int]] = []
+    for start, end, opens in _lines(text, masked):
+        before = text[slice(*spans[-1])] if spans else ""
+        is_next_line = bool(spans) and _ONE_LINE_END.fullmatch(text, spans[-1][1], start)
+        is_wrapped = not is_finished(before) and (before.endswith(",") or len(before.split()) > _LONGEST_HEADING)
+        if is_next_line and not opens and (is_wrapped or runs_on(before, text[start:end])):
+            spans[-1] = spans[-1][0], end
+        else:
+            spans.append((start, end))
+    return spans
+
+
+def _lines(text: str, masked: list[str]) -> Iterator[tuple[int, int, bool]]:
+    """The span of each line that may claim something, and whether it opens an item. Its markup gets masked."""
+    for line in _LINE.finditer(text):
+        start = line.start() + len((_QUOTE_MARKS.match(line[0]) or [""])[0])
+        marker = LIST_START.match(text, start, line.end())
+        start = marker.end() if marker else start
+        label = _LABEL.match(text, start, line.end())
+        start = label.end() if label else start
+        words = text[start : line.end()].rstrip()
+        if not words or _NO_CLAIM.fullmatch(words) or _is_heading(words):
+            continue
+        for markup in _MARKUP.finditer(words):
+            masked[start + markup.start() : start + markup.end()] = _GONE * len(markup[0])
+        yield start, start + len(words), bool(marker or label or words[0] == "|")
+
+
+def _is_heading(line: str) -> bool:
+    """A short line in bold or before a colon. One with a figure still claims something."""
+    stands_out = line.rstrip("*").endswith(":") or (line[:2] == line[-2:] == "**" and not is_finished(line.strip("*")))
+    return stands_out and len(line.split()) <= _LONGEST_HEADING and not any(map(str.isdigit, line))
