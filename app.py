@@ -8,11 +8,12 @@ from summarizer.dashboard import server
 
 PAGES = {
     "summarize": "Summarize",
+    "check": "Check",
     "evidence": "Evidence",
     "lsa_nb": "LSA + Naive Bayes",
+    "how_it_works": "How it works",
     "compare": "Compare",
     "corpus": "Corpus",
-    "how_it_works": "How it works",
 }
 
 

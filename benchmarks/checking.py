@@ -72,7 +72,7 @@ def is_flagged(found: list[Claim]) -> bool:
 
 
 def print_changes(folder: Path) -> None:
-    rng, flagged = random.Random(0), defaultdict(list)
+    rng, flagged = random.Random(0), defaultdict[str, list[bool]](list)
     for document in (one.document for one in labelled_documents(folder)):
         flagged["none: the sentence is copied"] += map(is_flagged, claims(document, document.lines))
         for kind in CHANGES:
@@ -121,7 +121,7 @@ def _overlap(ours: str, theirs: str) -> bool:
 def print_references(folder: Path) -> None:
     rng, table = random.Random(0), []
     for name in ("gum", "billsum", "aclsum", "scitldr"):
-        untouched, pairs = [], []
+        untouched, pairs = list[Claim](), []
         for row in rows_of(folder, name)[:100]:
             document = summarizer.Document.from_text(row["text"], row["title"])
             own = summarizer.check(document, row["references"][0]).claims

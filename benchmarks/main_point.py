@@ -49,7 +49,7 @@ def main() -> None:
     documents = labelled_documents(arguments.documents)
     examples = [Example.of_labelled(one) for one in documents]
     others = [Example.of_row(name, one) for name in CORPORA for one in rows_of(arguments.corpora, name)]
-    splits = {
+    splits: dict[str, list[object]] = {
         "genre left out": [one.family for one in documents],
         "document left out": [number % FOLDS for number in range(len(documents))],
     }

@@ -3,11 +3,12 @@
 import streamlit as st
 
 from summarizer.dashboard.common import frame, show, state, widgets
-from summarizer.dashboard.compare import charts, panels, references
+from summarizer.dashboard.compare import charts, outside, panels, references
 
 frame.heading("Which method does best here, and where do they disagree?")
 widgets.compared_methods()
 references.written()
+outside.draw()
 with st.container(horizontal=True, vertical_alignment="center"):
     assessing = st.toggle(
         "Be the assessor", key="assessing", persist_state="session", help="Rank the sentences yourself."
@@ -25,6 +26,7 @@ with st.container():
     if comparison.references:
         show.chart(charts.rouge_scores(comparison), "rouge")
         panels.score_tables(comparison)
+    panels.lengths(comparison)
 panels.side_by_side(comparison)
 
 left, right = st.columns(2, gap="medium")

@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from summarizer.dashboard.common import frame, show, state, widgets
+from summarizer.dashboard.common import frame, show, widgets
 from summarizer.dashboard.corpus import charts, choosing, panels
 
 choosing.follow_click()
@@ -13,7 +13,7 @@ choosing.controls()
 widgets.compared_methods()
 measure = panels.measure_choice()
 
-evaluation = choosing.evaluation_of(state.session().work.contenders)
+evaluation = choosing.evaluation_of(choosing.rows_to_score())
 if measure not in evaluation.measures:  # every document with labels failed
     measure = evaluation.measures[0]
 with st.container():

@@ -1,27 +1,36 @@
-"""What matters in this document, where does it stand, and why this sentence?"""
+"""What does this document say, how is it laid out, and where is my question answered?"""
 
 import streamlit as st
 
 from summarizer.dashboard.common import frame, show, state
 from summarizer.dashboard.common.why import why_selected
-from summarizer.dashboard.summarize import panels
+from summarizer.dashboard.summarize import asking, digest, outline, panels
 
 method = state.session().work.brief_method
-frame.heading(f"{method.label}: {method.description()}")
-panels.method_choice()
-summary = state.brief()
-show.notices(summary.notices)
+frame.heading(f"{method.label}. {method.helps}")
+with st.container(horizontal=True, vertical_alignment="center"):
+    panels.method_choice()
+    each = digest.is_chosen()
 
-left, middle, right = st.columns([10, 12, 8])
-with left:
-    panels.focus()
-    panels.toolbar(summary)
-    panels.summary_list(summary)
-with middle:
-    panels.document(summary)
-with right:
-    why, left_out = panels.side_tabs()
-    with why:
-        why_selected(summary, border=False)
-    with left_out:
-        panels.left_out(summary)
+if each:
+    digest.draw()
+else:
+    summary = state.brief()
+    show.notices(summary.notices)
+    left, middle, right = st.columns([10, 12, 8])
+    with left:
+        asking.question(summary)
+        panels.toolbar(summary)
+        panels.summary_list(summary)
+    with middle:
+        panels.document(summary)
+    with right:
+        why, sections, left_out = panels.side_tabs()
+        with why:
+            why_selected(summary, border=False)
+        with sections:
+            if sections.open:
+                outline.draw(summary)
+        with left_out:
+            if left_out.open:
+                panels.left_out(summary)

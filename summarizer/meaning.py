@@ -38,6 +38,7 @@ class MeaningUnavailable(SummarizerError):
 
     def __init__(self, cause: str, remedy: str = "") -> None:
         super().__init__(f"{cause}, so sentences were matched by their words and not by meaning. {remedy}".rstrip())
+        self.cause, self.remedy = cause, remedy
 
 
 def knows(language: Language) -> bool:
@@ -89,10 +90,10 @@ class _Model:
             for numbers in by_length.values():
                 for start in range(0, len(numbers), _BATCH):
                     batch = numbers[start : start + _BATCH]
-                    ids = np.array([tokens[number] for number in batch], np.int64)
-                    inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": ids * 0}
+                    rows = np.array([tokens[number] for number in batch], np.int64)
+                    inputs = {"input_ids": rows, "attention_mask": np.ones_like(rows), "token_type_ids": rows * 0}
                     vectors[batch] = self._network.run(None, inputs)[0].mean(axis=1)
-                    bar.update(ids.size)
+                    bar.update(rows.size)
         return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
 
 

@@ -121,7 +121,7 @@ def _sample_weights(example: Example, corpora: Counter[str]) -> np.ndarray:
     """Documents weigh the same within a corpus, and the corpora weigh the same."""
     of_a_corpus = CORPORA_WEIGHT * corpora[LABELLED] / max(len(corpora) - 1, 1)
     share = 1 if example.corpus == LABELLED else of_a_corpus / corpora[example.corpus]
-    negative = NEGATIVE_WEIGHT / max(1, np.count_nonzero(example.target == 0))
+    negative = NEGATIVE_WEIGHT / max(1, int((example.target == 0).sum()))
     return share * np.where(example.target > 0, POSITIVE_WEIGHT * example.target, negative)
 
 

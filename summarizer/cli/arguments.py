@@ -110,6 +110,9 @@ def _compare(commands: Any) -> None:
     parser.add_argument(
         "--reference", action="append", default=[], metavar="FILE", help="a reference summary; repeatable"
     )
+    parser.add_argument(
+        "--outside", action="append", default=[], metavar="FILE", help="another system's summary; repeatable"
+    )
     _scoring(parser)
     _reading(parser)
 
@@ -121,6 +124,14 @@ def _evaluate(commands: Any) -> None:
     _language(parser)
     parser.add_argument("--text-column", metavar="NAME", help="where it is not text, article or document")
     parser.add_argument("--reference-column", metavar="NAME", help="where it is not summary, highlights or reference")
+    parser.add_argument(
+        "--system",
+        dest="systems",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="other summaries: a column, a mark as in report.NAME.txt, or a file with one a line; repeatable",
+    )
     parser.add_argument("--seed", default=0, metavar="N", help="of the intervals and tests")
     parser.add_argument("--out", metavar="DIR", help="keep per-document results here, and resume from them")
     parser.add_argument("--jobs", default=1, metavar="N", help="processes to use; -1 uses every core")
@@ -144,4 +155,7 @@ def _scoring(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--words", metavar="N", help="the equal length; default: the references' mean")
     parser.add_argument("--scorer", default="built-in", metavar="S", help="built-in, or the rouge-score package")
-    parser.add_argument("--format", choices=("table", "json", "csv"), default="table")
+    parser.add_argument(
+        "--meaning", action="store_true", help="add similarity by meaning; fetches a language model once"
+    )
+    parser.add_argument("--format", choices=("table", "json", "csv", "latex"), default="table")

@@ -3,6 +3,7 @@
 import sys
 from argparse import Namespace
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
 import summarizer
@@ -98,18 +99,25 @@ def _check(arguments: Namespace) -> int:
 def _compare(arguments: Namespace) -> None:
     document = document_of([arguments.file], arguments)
     references = [Reference(name, read_source(data, name).text) for data, name in map(file_at, arguments.reference)]
-    settings = {name: getattr(arguments, name) for name in ("protocol", "words", "scorer")}
-    comparison = compare(document, references, arguments.method, **settings)
+    settings = {name: getattr(arguments, name) for name in ("protocol", "words", "scorer", "meaning")}
+    outside = {Path(name).stem: read_text(data, name) for data, name in map(file_at, arguments.outside)}
+    comparison = compare(document, references, arguments.method, outside=outside, **settings)
     tell("notice", comparison.notices)
     if not references:
         tell("notice", [f"{NO_REFERENCE} Add one with --reference FILE."])
-    output(_rendered(comparison, arguments.format, comparison_text))
+    output(
+        comparison.to_latex()
+        if arguments.format == "latex"
+        else _rendered(comparison, arguments.format, comparison_text)
+    )
 
 
 def _evaluate(arguments: Namespace) -> None:
     from tqdm import tqdm
 
-    names = "protocol words scorer language seed out jobs scheduler text_column reference_column".split()
+    names = (
+        "protocol words scorer language seed out jobs scheduler text_column reference_column systems meaning".split()
+    )
     # Progress in a log file is a line each time, so it comes less often there.
     with tqdm(unit=" documents", delay=0.5, mininterval=0.2 if sys.stderr.isatty() else 5) as bar:
 
@@ -120,7 +128,11 @@ def _evaluate(arguments: Namespace) -> None:
         settings = {name: getattr(arguments, name) for name in names}
         evaluation = evaluate(arguments.corpus, arguments.method, progress=progress, **settings)
     tell("notice", [*evaluation.notices, *(f"{result.id} failed: {result.error}" for result in evaluation.failed)])
-    output(_rendered(evaluation, arguments.format, evaluation_text))
+    output(
+        evaluation.to_latex()
+        if arguments.format == "latex"
+        else _rendered(evaluation, arguments.format, evaluation_text)
+    )
 
 
 def _methods(arguments: Namespace) -> None:

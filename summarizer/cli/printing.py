@@ -4,8 +4,8 @@ import textwrap
 from dataclasses import astuple
 
 from summarizer.evaluation.comparison import MEASURE_LABELS, Comparison
+from summarizer.evaluation.outside import shown_traits
 from summarizer.evaluation.report import STATISTICS, Evaluation
-from summarizer.evaluation.rouge import MEASURES
 from summarizer.methods import DEFAULT_METHOD, METHODS
 from summarizer.options import as_typed, options_of
 from summarizer.summary.export.tables import as_table
@@ -29,11 +29,12 @@ def comparison_text(comparison: Comparison) -> str:
         {
             "method": key,
             **{
-                f"{MEASURES[measure]} P / R / F1": " / ".join(f"{100 * value:4.1f}" for value in astuple(score))
+                f"{MEASURE_LABELS[measure]} P / R / F1": " / ".join(f"{100 * value:4.1f}" for value in astuple(score))
                 for measure, score in entry.scores.items()
             },
             "redundancy": f"{entry.redundancy:.0%}",
             "spread": f"{entry.spread:.0%}",
+            **shown_traits(entry.traits),
         }
         for key, entry in entries.items()
     ]
@@ -58,6 +59,7 @@ def evaluation_text(evaluation: Evaluation) -> str:
                 MEASURE_LABELS[measure]: method,
                 **{name.capitalize(): f"{100 * means[method][name]:.1f}" for name in STATISTICS},
                 "F1, 95% interval": f"{100 * means[method]['f1_low']:.1f} to {100 * means[method]['f1_high']:.1f}",
+                **(shown_traits(evaluation.traits[method]) if measure == evaluation.measures[0] else {}),
                 "Cannot be told apart from (paired test, Holm)": ", ".join(evaluation.indistinct(method, measure))
                 or "-",
             }
@@ -65,7 +67,7 @@ def evaluation_text(evaluation: Evaluation) -> str:
         ]
         count = len(evaluation.scored_on(measure))
         parts.append(
-            as_table(rows) + (f"Only {count} documents have labels.\n" if count < len(evaluation.results) else "")
+            as_table(rows) + (f"Only {count} documents have this measure.\n" if count < len(evaluation.results) else "")
         )
     return "\n".join(
         [*parts, as_table([{"Method": key, "Signature": one} for key, one in evaluation.signatures.items()])]

@@ -131,6 +131,10 @@ class Document:
         """A sentence on one line, with its citation."""
         return f"{self.lines[index]} [{self.citation(index)}]"
 
+    def neighbour(self, index: int, step: int) -> str:
+        """The sentence so many places on in the same source, or nothing at its end."""
+        return self.lines[index + step] if index + step in self.source_ranges[self.source_numbers[index]] else ""
+
     def row(self, index: int) -> dict[str, Any]:
         """A sentence and its place, as the cells of a table."""
         place = {

@@ -1,6 +1,7 @@
 """Several methods on one document, at the same length."""
 
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from itertools import chain, count
@@ -11,10 +12,15 @@ import numpy as np
 from summarizer.document import Document
 from summarizer.errors import InputError
 from summarizer.evaluation.contenders import Contenders, Specs, contenders
+from summarizer.evaluation.outside import with_outside
 from summarizer.evaluation.protocols import DEFAULT_PROTOCOL, Extract, Protocol
 from summarizer.evaluation.rouge import MEASURES, OWN_SCORER, Score, Tokenized, matches, overlap, score
+from summarizer.evaluation.similarity import SIMILARITY, SIMILARITY_LABEL, similarity
+from summarizer.languages.words import count_words, stems_of
+from summarizer.meaning import MeaningUnavailable, embed
 from summarizer.methods.base import Method, Ranking
 from summarizer.summary import as_document
+from summarizer.summary.export.tables import as_latex
 from summarizer.summary.result import sign
 from summarizer.version import FORMAT_VERSION
 
@@ -24,9 +30,14 @@ if TYPE_CHECKING:
 Ranker = Callable[[Method, Document, int], Ranking[Any]]
 
 NO_REFERENCE = "There is no reference summary, so no method can be called the best."
-MEASURE_LABELS = {**MEASURES, "sentences": "Sentences"}  # the last is for references that are sets of sentences
+MEASURE_LABELS = {
+    **MEASURES,
+    SIMILARITY: SIMILARITY_LABEL,
+    "sentences": "Sentences",
+}  # the last is for references that are sets of sentences
 SHOWN_CHARACTERS = 10_000
 _SPREAD_PARTS = 10
+_EQUAL_WITHIN = 0.1
 
 
 @dataclass(frozen=True)
@@ -46,6 +57,11 @@ class Reference:
 def signature_of(method: Method, protocol: Protocol, language: str) -> str:
     """Everything but the document that is needed to get a score again."""
     return sign(method.signature, protocol.signature, language=language)
+
+
+def is_unequal(words: float, others: float) -> bool:
+    """Whether two lengths differ by enough to move F1."""
+    return abs(words - others) > _EQUAL_WITHIN * others
 
 
 def flat_scores(scores: Mapping[str, Score]) -> dict[str, float]:
@@ -69,6 +85,7 @@ class Entry:
     ranking: Ranking[Any]
     extract: Extract
     references: dict[str, Tokenized]
+    budget: int
 
     @property
     def signature(self) -> str:
@@ -82,8 +99,25 @@ class Entry:
 
     @property
     def notices(self) -> tuple[str, ...]:
-        """The method's own."""
-        return self.ranking.notices
+        """The method's own, and for an outside summary what was done about its length."""
+        if not self.ranking.written:
+            return self.ranking.notices
+        uncut = self.traits["words_uncut"]
+        if uncut > self.words:
+            return (f"It has {uncut:,} words, and only its first {self.words:,} are scored.",)
+        if is_unequal(self.words, self.budget):
+            return (f"It has {uncut:,} words against the others' {self.budget:,}, so this is no equal comparison.",)
+        return ()
+
+    @property
+    def words(self) -> int:
+        """The length that is scored."""
+        return count_words(self.extract.text, self.document.rules)
+
+    @cached_property
+    def traits(self) -> dict[str, float]:
+        """Its `words`, and for an outside summary `words_uncut`, `new_pairs` and `support`."""
+        return {"words": self.words, **(self.ranking.written.traits if self.ranking.written else {})}
 
     @cached_property
     def tokenized(self) -> Tokenized:
@@ -93,15 +127,19 @@ class Entry:
     @cached_property
     def by_reference(self) -> dict[str, dict[str, Score]]:
         """Its scores against each reference."""
-        return {
-            name: score(self.tokenized, [one], scorer=self.protocol.scorer) for name, one in self.references.items()
-        }
+        scores: dict[str, dict[str, Score]] = {}
+        for name, one in self.references.items():
+            scores[name] = score(self.tokenized, [one], scorer=self.protocol.scorer)
+            if self.protocol.meaning:
+                with suppress(MeaningUnavailable):  # the comparison's notices give the cause
+                    scores[name][SIMILARITY] = similarity(self.extract.text, one.text, self.document.rules)
+        return scores
 
     @property
     def scores(self) -> dict[str, Score]:
         """The mean over the references; empty without any."""
         each = list(self.by_reference.values())
-        return {measure: Score.mean([scores[measure] for scores in each]) for measure in MEASURES if each}
+        return {measure: Score.mean([scores[measure] for scores in each]) for measure in (each[0] if each else ())}
 
     @cached_property
     def marked(self) -> list[tuple[str, int]]:
@@ -111,6 +149,11 @@ class Entry:
     @property
     def redundancy(self) -> float:
         """The share of its sentences' terms that another of its sentences has already used."""
+        if self.ranking.written:
+            terms = [
+                stem for line in self.extract.text.split("\n") for stem in set(stems_of(line, self.document.rules))
+            ]
+            return 1 - len(set(terms)) / len(terms) if terms else 0.0
         held = self.document.terms.presence[list(self.extract.sentences)]
         return 1 - len(np.unique(held.indices)) / held.nnz if held.nnz else 0.0
 
@@ -118,7 +161,7 @@ class Entry:
     def spread(self) -> float:
         """The tenths of the document that it draws on, over the most that so many sentences could."""
         tenths = {index * _SPREAD_PARTS // len(self.document) for index in self.extract.sentences}
-        return len(tenths) / min(len(self.extract.sentences), _SPREAD_PARTS)
+        return len(tenths) / min(len(self.extract.sentences) or 1, _SPREAD_PARTS)
 
 
 @dataclass(frozen=True, eq=False)
@@ -134,7 +177,17 @@ class Comparison:
     def notices(self) -> list[str]:
         """The document's, and then each method's."""
         of_methods = [f"{key}: {notice}" for key, entry in self.entries.items() for notice in entry.notices]
-        return [*self.document.notices, *of_methods]
+        return [*self.document.notices, *of_methods, *self.meaning_notices]
+
+    @property
+    def meaning_notices(self) -> list[str]:
+        """Why there is no similarity by meaning, where it was asked for."""
+        try:
+            if any(entry.protocol.meaning for entry in self.entries.values()):
+                embed([], self.document.rules)
+        except MeaningUnavailable as error:
+            return [f"{error.cause}, so there is no similarity by meaning. {error.remedy}".rstrip()]
+        return []
 
     @property
     def leaders(self) -> list[str]:
@@ -174,6 +227,7 @@ class Comparison:
                 **flat_scores(scores[key]),
                 "redundancy": entry.redundancy,
                 "spread": entry.spread,
+                **entry.traits,
                 "summary": " ".join(entry.extract.text.split("\n")),
                 "signature": entry.signature,
             }
@@ -186,6 +240,18 @@ class Comparison:
         import pandas as pd
 
         return pd.DataFrame(self.rows(by_reference))
+
+    def to_latex(self) -> str:
+        """Each method's length and F1 scores, as a table for the booktabs package."""
+        rows = [
+            {
+                "Method": key,
+                "Words": entry.words,
+                **{MEASURE_LABELS[measure]: f"{100 * one.f1:.1f}" for measure, one in entry.scores.items()},
+            }
+            for key, entry in self.entries.items()
+        ]
+        return as_latex(rows, [*(entry.signature for entry in self.entries.values()), *self.notices])
 
     def to_dict(self) -> dict[str, Any]:
         """Everything, as `compare --format json` prints it."""
@@ -208,6 +274,7 @@ class Comparison:
                     "by_reference": {name: plain(scores[key]) for name, scores in apart.items()},
                     "redundancy": entry.redundancy,
                     "spread": entry.spread,
+                    **entry.traits,
                     "agreement": dict(zip(self.entries, row, strict=True)),
                 }
                 for (key, entry), row in zip(self.entries.items(), self.agreement.tolist(), strict=True)
@@ -224,13 +291,19 @@ def compare(
     words: int | None = None,
     language: str | None = None,
     scorer: str = OWN_SCORER,
+    outside: Mapping[str, str] | None = None,
+    meaning: bool = False,
 ) -> Comparison:
     """Run methods on a document and score them against its references, if there are any.
 
-    `methods` are specs such as "evidence:reduction=spread", method objects, or "oracle".
+    `methods` are specs such as "evidence:reduction=spread", method objects, or "oracle". `outside` has other systems'
+    summaries by name. `meaning` adds similarity by meaning to the references.
     """
     document = as_document(document, language=language)
-    return run_comparison(document, named(references), contenders(methods), Protocol(protocol, words, scorer))
+    if not isinstance(outside or {}, Mapping):
+        raise InputError('outside takes summaries by name, as in {"bart": "A summary."}.')
+    rows = with_outside(contenders(methods), outside or {})
+    return run_comparison(document, named(references), rows, Protocol(protocol, words, scorer, meaning))
 
 
 def named(references: str | Iterable[str | Reference] | None) -> tuple[Reference, ...]:
@@ -265,6 +338,6 @@ def run_comparison(
     for key, method in methods.items():
         ranking = rank(method.given([reference.text for reference in prepared.values()]), document, budget)
         entries[key] = Entry(
-            document, method, protocol, ranking, protocol.extract(document, method, ranking, budget), prepared
+            document, method, protocol, ranking, protocol.extract(document, method, ranking, budget), prepared, budget
         )
     return Comparison(document, references, budget, entries)

@@ -12,6 +12,7 @@ from summarizer.evaluation.rouge import OWN_SCORER, SCORER, Tokenized
 from summarizer.languages.sentences import sentence_spans
 from summarizer.languages.words import count_words, first_words
 from summarizer.methods.base import Method, Ranking
+from summarizer.options import Option
 from summarizer.structure.plain_text import plain_blocks
 from summarizer.summary import Length, select
 from summarizer.summary.length import LENGTHS
@@ -25,6 +26,7 @@ PROTOCOLS = {
 DEFAULT_PROTOCOL = "equal-length"
 PAPER_SHARE = Length("ratio", 0.3)
 _PAPER_WORDS = 100
+_MEANING = Option(False, "Add similarity by meaning.")
 
 
 @dataclass(frozen=True)
@@ -42,11 +44,13 @@ class Protocol:
     name: str = DEFAULT_PROTOCOL
     words: int | None = None  # where the protocol takes a length; None takes the references' mean length
     scorer: str = OWN_SCORER
+    meaning: bool = False  # whether to add similarity by meaning
 
     def __post_init__(self) -> None:
         if self.name not in PROTOCOLS:
             raise OptionError(f"Unknown protocol {self.name!r}. Choose one of {', '.join(PROTOCOLS)}.")
         object.__setattr__(self, "scorer", SCORER.check("scorer", self.scorer))
+        object.__setattr__(self, "meaning", _MEANING.check("meaning", self.meaning))
         if self.words is not None:
             if not self.takes_length:
                 raise OptionError(f"The protocol {self.name} sets its own length. Leave out words, or the protocol.")
@@ -58,11 +62,16 @@ class Protocol:
         return self.name in (DEFAULT_PROTOCOL, "as-delivered")
 
     @property
+    def cuts(self) -> bool:
+        """Whether it cuts a summary that is too long."""
+        return self.name in (DEFAULT_PROTOCOL, "100-words")
+
+    @property
     def signature(self) -> str:
         """Its part of a score's signature."""
         length = f"|words:{self.words or 'reference'}" if self.takes_length else ""
         scorer = "" if self.scorer == OWN_SCORER else f"|scorer:{self.scorer}"
-        return f"protocol:{self.name}{length}{scorer}"
+        return f"protocol:{self.name}{length}{scorer}{'|meaning:minilm' * self.meaning}"
 
     def budget(self, document: Document, references: Sequence[str]) -> int:
         """The number of words that methods rank for."""
@@ -76,6 +85,9 @@ class Protocol:
 
     def extract(self, document: Document, method: Method, ranking: Ranking[Any], budget: int) -> Extract:
         """The text that is scored, from a method's ranking."""
+        if written := ranking.written:
+            text = first_words(written.text, budget, document.rules) if self.cuts else written.text
+            return Extract(tuple(written.sources), text)
         if self.name == "as-delivered":
             summary = select(document, method, ranking, Length("words", budget))
             return Extract(summary.selected, summary.text)

@@ -5,14 +5,16 @@ from collections.abc import Callable, Iterable
 from dataclasses import astuple, dataclass
 from functools import cached_property
 from itertools import combinations
+from statistics import fmean
 from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 
 from summarizer.errors import InputError
-from summarizer.evaluation.comparison import MEASURE_LABELS, flat_scores
+from summarizer.evaluation.comparison import MEASURE_LABELS, flat_scores, is_unequal
 from summarizer.evaluation.scoring import Result
 from summarizer.evaluation.statistics import holm, interval, paired_interval, paired_p_values
+from summarizer.summary.export.tables import as_latex
 from summarizer.version import FORMAT_VERSION
 
 if TYPE_CHECKING:
@@ -85,7 +87,7 @@ class Evaluation:
 
     @property
     def measures(self) -> list[str]:
-        """The ROUGE measures, and `sentences` where documents have labels."""
+        """The ROUGE measures, `meaning` where it was measured, and `sentences` where documents have labels."""
         return [measure for measure in MEASURE_LABELS if self.scored_on(measure)]
 
     def scored_on(self, measure: str) -> list[int]:
@@ -105,7 +107,30 @@ class Evaluation:
             f"This corpus is too small to conclude anything: {count} scored, where about "
             f"{FEW_DOCUMENTS} documents are the least that tell methods apart. Its intervals are rough."
         )
-        return [too_small] * (count < FEW_DOCUMENTS) + self.fallbacks(measure, label)
+        return [too_small] * (count < FEW_DOCUMENTS) + self.fallbacks(measure, label) + self._of_lengths()
+
+    @cached_property
+    def traits(self) -> dict[str, dict[str, float]]:
+        """By method, the means of its length and, for an outside system, of its new word pairs and its support."""
+        each = {key: [result.traits[key] for result in self.results if key in result.traits] for key in self.methods}
+        return {
+            key: {name: fmean(one[name] for one in rows) for name in (rows[0] if rows else ())}
+            for key, rows in each.items()
+        }
+
+    def _of_lengths(self) -> list[str]:
+        """For each outside system, how often its summaries were cut, and how often they were of another length."""
+        notices = []
+        for key in (key for key, means in self.traits.items() if "words_uncut" in means):
+            rows = [result.traits[key] for result in self.results]
+            if cut := sum(one["words_uncut"] > one["words"] for one in rows):
+                notices.append(f"{key} was cut to the others' length on {cut:,} of {len(rows):,} documents.")
+            if unequal := sum(is_unequal(one["words"], one["limit"]) for one in rows):
+                notices.append(
+                    f"{key} was scored at another length than the others on {unequal:,} of {len(rows):,} documents, so "
+                    "that is no equal comparison. Read its precision and recall apart."
+                )
+        return notices
 
     def fallbacks(self, measure: str, label: Callable[[str], str] = str) -> list[str]:
         """A notice for each method that could not work as defined on some documents. `label` names it from its key."""
@@ -178,6 +203,7 @@ class Evaluation:
                 "not_apart_from": " ".join(self.indistinct(method, measure)),
                 "signature": self.signatures[method],
                 "ranked_by": measure,
+                **self.traits[method],
             }
             for method in self.standings(measure)
         ]
@@ -191,6 +217,7 @@ class Evaluation:
                 "method": key,
                 **flat_scores(scores),
                 "signature": self.signatures[key],
+                **{f"summary_{name}": value for name, value in result.traits.get(key, {}).items()},
             }
             for result in self.results
             for key, scores in result.scores.items()
@@ -203,6 +230,23 @@ class Evaluation:
 
         return pd.DataFrame(self.document_rows() if by_document else self.rows())
 
+    def to_latex(self, measure: str = "rouge1") -> str:
+        """Each method's mean length and F1 with its 95% interval, as a table for the booktabs package."""
+        rows = [
+            {
+                "Method": key,
+                **({"Words": f"{self.traits[key]['words']:.0f}"} if self.traits[key] else {}),
+                **{
+                    MEASURE_LABELS[one]: "{:.1f} ({:.1f}--{:.1f})".format(
+                        *(100 * self.means(one)[key][name] for name in ("f1", "f1_low", "f1_high"))
+                    )
+                    for one in self.measures
+                },
+            }
+            for key in self.standings(measure)
+        ]
+        return as_latex(rows, [f"{len(self.results)} documents", *self.signatures.values(), *self.notices])
+
     def to_dict(self) -> dict[str, Any]:
         """Everything, as `evaluate --format json` prints it."""
         return {
@@ -213,6 +257,7 @@ class Evaluation:
             "notices": self.notices,
             "methods": {
                 method: {"signature": signature, **{name: self.means(name)[method] for name in self.measures}}
+                | self.traits[method]
                 for method, signature in self.signatures.items()
             },
             "tests": [vars(test) for measure in self.measures for test in self.differences(measure)],

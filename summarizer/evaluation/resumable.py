@@ -48,4 +48,5 @@ def _merged(parts: dict[str, tuple[Result, str]]) -> Result:
         first,
         scores={key: result.scores[its_key] for key, (result, its_key) in parts.items()},
         fallbacks={key: result.fallbacks[its] for key, (result, its) in parts.items() if its in result.fallbacks},
+        traits={key: result.traits[its_key] for key, (result, its_key) in parts.items()},
     )

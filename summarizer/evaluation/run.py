@@ -2,19 +2,22 @@
 
 import os
 from collections.abc import Callable, Iterable, Mapping
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
 from summarizer.errors import WorkerError
 from summarizer.evaluation.contenders import Specs, contenders
-from summarizer.evaluation.corpus import checked, read_corpus
+from summarizer.evaluation.corpus import checked, read_corpus, with_output_lines
 from summarizer.evaluation.corpus.item import Item
 from summarizer.evaluation.corpus.rows import Columns, row_item
 from summarizer.evaluation.journal import Journal
+from summarizer.evaluation.outside import with_outside
 from summarizer.evaluation.protocols import DEFAULT_PROTOCOL, Protocol
 from summarizer.evaluation.report import Evaluation
 from summarizer.evaluation.rouge import OWN_SCORER
 from summarizer.evaluation.scoring import Settings
+from summarizer.evaluation.similarity import require_model
 from summarizer.evaluation.workers import score_all
 from summarizer.languages import language_named
 from summarizer.options import Option
@@ -38,22 +41,31 @@ def evaluate(
     reference_column: str | None = None,
     progress: Callable[[int, int], None] | None = None,
     scorer: str = OWN_SCORER,
+    systems: str | Iterable[str | os.PathLike[str]] = (),
+    meaning: bool = False,
 ) -> Evaluation:
     """Score methods on every document of a corpus: a path, or a DataFrame or rows with `text` and `references`.
 
     A bad document is listed under `failed`. With `out`, results are kept in that folder and reused.
-    `progress` is called with the number of documents done and their total.
+    `progress` is called with the number of documents done and their total. `systems` names other systems' summaries:
+    a column, a mark in file names, or a file with one summary a line. `meaning` adds similarity by meaning.
     """
-    settings = Settings(
-        contenders(methods), Protocol(protocol, words, scorer), language and language_named(language).code
-    )
+    given = [systems] if isinstance(systems, str | os.PathLike) else list(systems)
+    files = [Path(one) for one in given if Path(one).is_file()]
+    marks = tuple(str(one) for one in given if Path(one) not in files)
+    rows_to_score = with_outside(contenders(methods), dict.fromkeys([*marks, *(file.stem for file in files)]))
+    scoring = Protocol(protocol, words, scorer, meaning)
+    settings = Settings(rows_to_score, scoring, language and language_named(language).code)
+    if scoring.meaning:
+        require_model()
     seed, jobs = _SEED.check("seed", seed), checked_jobs(jobs)
-    columns = Columns(text_column, reference_column)
+    columns = Columns(text_column, reference_column, marks)
     if isinstance(corpus, str | os.PathLike):
         items = read_corpus(corpus, columns)
     else:
         rows = corpus.to_dict("records") if hasattr(corpus, "to_dict") else corpus
         items = checked(row if isinstance(row, Item) else row_item(row, n, columns) for n, row in enumerate(rows, 1))
+    items = reduce(with_output_lines, files, items)
 
     journal = None if out is None else Journal(Path(out), settings)
     stored = journal.resume({item.loaded().fingerprint for item in items}) if journal else {}

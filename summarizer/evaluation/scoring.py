@@ -44,6 +44,7 @@ class Result:
     scores: dict[str, dict[str, Score]] = field(default_factory=dict)  # by method, then by measure
     error: str | None = None
     fallbacks: dict[str, str] = field(default_factory=dict)  # by method, where one could not work as defined
+    traits: dict[str, dict[str, float]] = field(default_factory=dict)  # by method, as `Entry.traits`
 
     def to_dict(self) -> dict[str, Any]:
         """As it is stored."""
@@ -61,14 +62,19 @@ class Result:
         if not (all(0 <= value <= 1 for value in values) and (whole or row["error"])):
             raise ValueError("a score is missing or out of range")
         fallbacks = {key: str(what) for key, what in row.get("fallbacks", {}).items()}
-        return cls(str(row["id"]), str(row["fingerprint"]), int(row["words"]), scores, row["error"], fallbacks)
+        traits = {
+            key: {name: float(value) for name, value in one.items()} for key, one in row.get("traits", {}).items()
+        }
+        return cls(str(row["id"]), str(row["fingerprint"]), int(row["words"]), scores, row["error"], fallbacks, traits)
 
 
 def score_item(item: Item, settings: Settings) -> Result:
     """Score every method on one document. A bad document gives a result with an `error`."""
     try:
         document = item.document(settings.language)
-        comparison = run_comparison(document, named(item.reference_texts()), settings.methods, settings.protocol)
+        outputs = item.output_texts()
+        methods = {key: method.among(outputs) for key, method in settings.methods.items()}
+        comparison = run_comparison(document, named(item.reference_texts()), methods, settings.protocol)
     except SummarizerError as error:
         return Result(item.id, item.fingerprint, error=str(error))
     labelled = [_marked_sentences(document, marked) for marked in item.marked]
@@ -77,7 +83,8 @@ def score_item(item: Item, settings: Settings) -> Result:
         for key, entry in comparison.entries.items():
             scores[key]["sentences"] = Score.mean([sentence_score(entry.extract.sentences, one) for one in labelled])
     fallbacks = {key: entry.ranking.fallback for key, entry in comparison.entries.items() if entry.ranking.fallback}
-    return Result(item.id, item.fingerprint, document.words, scores, fallbacks=fallbacks)
+    traits = {key: entry.traits | {"limit": comparison.budget} for key, entry in comparison.entries.items()}
+    return Result(item.id, item.fingerprint, document.words, scores, fallbacks=fallbacks, traits=traits)
 
 
 def _marked_sentences(document: Document, marked: tuple[str, ...]) -> frozenset[int]:

@@ -19,6 +19,7 @@ from summarizer.methods.lsa_nb import LsaNaiveBayes
 from summarizer.methods.luhn import Luhn
 from summarizer.methods.mead import Mead
 from summarizer.methods.ots import Ots
+from summarizer.methods.reduction import Reduction
 from summarizer.methods.sumbasic import SumBasic
 from summarizer.methods.textrank import TextRank
 from summarizer.options import options_of
@@ -37,12 +38,14 @@ _TABLE: tuple[type[Method], ...] = (
     Lsa,
     Luhn,
     KlSum,
+    Reduction,
     Lead,
     Longest,
     Random,
 )
 METHODS = {method.name: method for method in _TABLE}
 DEFAULT_METHOD = "gist"
+OFFERED_FIRST = ("gist", "evidence", "lsa-nb")  # on Summarize; the rest are one click further
 COMPARED_BY_DEFAULT = ("gist", "coverage", "evidence", "lsa-nb", "edmundson", "lexrank", "textrank", "sumbasic")
 
 

@@ -1,7 +1,7 @@
 """What every method is, and what it returns."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
@@ -45,6 +45,22 @@ class PartsExplanation:
         return Reason(self.text, [(name, float(values[index])) for name, values in self.parts.items()])
 
 
+class Written(Protocol):
+    """A summary in other words than the document's."""
+
+    @property
+    def text(self) -> str:
+        """One sentence a line."""
+
+    @property
+    def sources(self) -> list[int]:
+        """The sentences that it draws on."""
+
+    @property
+    def traits(self) -> dict[str, float]:
+        """What is measured of it besides its scores."""
+
+
 E = TypeVar("E", bound=Explanation, covariant=True)
 
 
@@ -59,6 +75,7 @@ class Ranking(Generic[E]):
     fallback: str | None = None  # what the method did where it could not work as defined, as "trained no classifier"
     unsupported: np.ndarray | None = None  # (sentences,) those that nothing speaks for, which fill no spare words
     needs: np.ndarray | None = None  # (sentences,) the one without which each fills no spare words, or -1
+    written: Written | None = None  # what is scored in place of the ranked sentences, for an outside summary
 
     @cached_property
     def ranks(self) -> np.ndarray:
@@ -89,6 +106,10 @@ class Method(ABC):
 
     def given(self, references: Sequence[str]) -> "Method":
         """The method that ranks for these reference summaries. Only one that needs references looks at them."""
+        return self
+
+    def among(self, outputs: Mapping[str, str]) -> "Method":
+        """The method for a document that has these other systems' summaries. Only an outside one looks at them."""
         return self
 
     def sentence_fields(self, ranking: Ranking[Any], index: int) -> dict[str, Any]:

@@ -36,6 +36,7 @@ class Edmundson(Method):
 
     name = "edmundson"
     label = "Edmundson"
+    helps = "When you know the cue words that matter, and want to set them yourself."
 
     cue_weight: float = option(0.25, "Weight of bonus less stigma words.", high=10)
     key_weight: float = option(1.0, "Weight of the document's frequent words.", high=10)

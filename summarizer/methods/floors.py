@@ -18,6 +18,7 @@ class Lead(Method):
 
     name = "lead"
     label = "Lead"
+    helps = "For news, which says the main thing first."
 
     def rank(self, document: Document, budget: int) -> Ranking[PartsExplanation]:
         """By position in the source."""
@@ -30,6 +31,7 @@ class Longest(Method):
 
     name = "longest"
     label = "Longest"
+    helps = "As a floor: any useful method must beat it."
 
     def rank(self, document: Document, budget: int) -> Ranking[PartsExplanation]:
         """By the number of words."""
@@ -42,6 +44,7 @@ class Random(Method):
 
     name = "random"
     label = "Random"
+    helps = "As a floor: it shows what chance alone scores."
 
     seed: int = seed_option("Seed of the order.")
 

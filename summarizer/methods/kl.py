@@ -17,6 +17,7 @@ class KlSum(Method):
 
     name = "kl"
     label = "KL-Sum"
+    helps = "For a summary whose words are in the same proportions as the text's."
 
     def rank(self, document: Document, budget: int) -> Ranking[PartsExplanation]:
         """The greedy picks first, and then the rest by how far they would lower the divergence."""

@@ -21,6 +21,7 @@ class LexRank(Method):
 
     name = "lexrank"
     label = "LexRank"
+    helps = "For several documents on one story: it finds what they agree on."
     uses_budget = False
 
     threshold: float = option(0.1, "The cosine above which sentences are linked; 0 weights every link.", high=1)

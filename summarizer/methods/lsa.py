@@ -16,6 +16,7 @@ class Lsa(Method):
 
     name = "lsa"
     label = "LSA"
+    helps = "To touch each of a text's main themes."
 
     concepts: int = option(3, "How many concepts to keep.", low=1, high=20)
 

@@ -15,6 +15,7 @@ class Luhn(Method):
 
     name = "luhn"
     label = "Luhn"
+    helps = "To see the first automatic method, from 1958."
 
     min_count: int = option(2, "How often a word must occur to be significant.", low=1, high=1000)
     gap: int = option(4, "The most other words between two significant ones in a cluster.", high=100)

@@ -19,6 +19,7 @@ class Mead(Method):
 
     name = "mead"
     label = "MEAD"
+    helps = "For news: it prefers early sentences on the main subject."
 
     def rank(self, document: Document, budget: int) -> Ranking[PartsExplanation]:
         """By the sum of the parts."""

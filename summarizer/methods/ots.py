@@ -17,6 +17,7 @@ class Ots(Method):
 
     name = "ots"
     label = "OTS"
+    helps = "For a quick look by word counts alone."
 
     def rank(self, document: Document, budget: int) -> Ranking[PartsExplanation]:
         """By the weighted counts."""

@@ -56,6 +56,7 @@ class SumBasic(Method):
 
     name = "sumbasic"
     label = "SumBasic"
+    helps = "For a short summary that repeats itself little."
 
     def rank(self, document: Document, budget: int) -> Ranking[SumBasicExplanation]:
         """The picks first, and then the rest by their mean probability."""

@@ -17,16 +17,17 @@ class TextRank(Method):
 
     name = "textrank"
     label = "TextRank"
+    helps = "For a text without headings or a telling order: it finds the typical sentences."
     uses_budget = False
 
     focus: str = focus_option()
 
     def rank(self, document: Document, budget: int) -> Ranking[GraphExplanation]:
         """By the walk's stationary distribution."""
-        return walk(document, _weights(document.terms), self.focus)
+        return walk(document, overlap_weights(document.terms), self.focus)
 
 
-def _weights(terms: Terms) -> Multiply:
+def overlap_weights(terms: Terms) -> Multiply:
     """Shared terms over the sum of log lengths, without forming any pair of sentences.
 
     The divisor depends on the two lengths alone, and its table has a numerical rank of about ten.

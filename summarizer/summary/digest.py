@@ -1,13 +1,13 @@
 """A digest: one cited summary for each of many files."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from summarizer.document import Document
+from summarizer.document import Document, Source
 from summarizer.document.page_range import PageRange
 from summarizer.errors import InputError, SummarizerError
 from summarizer.languages import language_named
@@ -139,6 +139,16 @@ def digest(
     return Digest(tuple(steps(entries, "Summarizing", len(files), "file")))
 
 
+def digest_of_sources(sources: Sequence[Source], method: Method, length: Length) -> Digest:
+    """As `digest`, of sources that are read already."""
+    entries = (Entry.of(one.name or "", _summary(Document.from_sources([one]), method, length)) for one in sources)
+    return Digest(tuple(steps(entries, "Summarizing", len(sources), "file")))
+
+
+def _summary(document: Document, method: Method, length: Length) -> Summary:
+    return select(document, method, method.rank(document, length.budget(document)), length)
+
+
 def files_in(paths: Paths) -> Iterator[tuple[Path, str]]:
     """Each file's path, and the name under which it is cited. A system's own hidden files are passed over."""
     for given in map(Path, [paths] if isinstance(paths, str | os.PathLike) else paths):
@@ -159,8 +169,7 @@ def _entry(file: tuple[Path, str], settings: _Settings) -> Entry:
         document = Document.from_sources(
             replace(source, language=settings.language, include_all=settings.include_all) for source in sources
         )
-        ranking = settings.method.rank(document, settings.length.budget(document))
-        summary = select(document, settings.method, ranking, settings.length)
+        summary = _summary(document, settings.method, settings.length)
     except SummarizerError as error:
         return Entry(name, Printout(name, f"Not summarized. {error}"), str(error))
     return Entry.of(name, replace(summary, headings=settings.headings))

@@ -10,6 +10,13 @@ from summarizer.folders import APP_FOLDER
 
 DEFAULT_SAMPLE = "news-flood-barrier"
 DISCLAIMER = "The samples are fictional and model-written. Their scores are no evidence about the methods."
+_FAULTY_SUMMARY = """\
+- **Decision:** Marlow Quay's council voted 19 to 12 to build a £48 million flood barrier across the River Senn.
+- The national flood fund will pay £41 million of the cost.
+- Fishing crews are not opposed to the barrier.
+- Ines Harrow said that "a vote will keep everyone dry".
+- Tourism is expected to recover quickly once the scaffolding comes down.
+"""
 
 
 @cache
@@ -28,3 +35,8 @@ def sample_label(name: str) -> str:
     """ "news-flood-barrier" as "News: flood barrier"."""
     kind, _, topic = name.partition("-")
     return f"{kind.capitalize()}: {topic.replace('-', ' ')}"
+
+
+def summary_to_check(name: str) -> str:
+    """A summary that shows the Check page at work on a sample. The first sample's has faults on purpose."""
+    return _FAULTY_SUMMARY if name == DEFAULT_SAMPLE else samples()[name].reference_texts()[0]

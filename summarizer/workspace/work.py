@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from typing import Any
 
 from summarizer.document import Document, Source
@@ -10,6 +11,7 @@ from summarizer.errors import InputError, LimitError, OptionError
 from summarizer.evaluation.comparison import Reference, named, unused_name
 from summarizer.evaluation.contenders import Contenders, comparable
 from summarizer.evaluation.corpus.item import Item
+from summarizer.evaluation.outside import system_name
 from summarizer.evaluation.protocols import DEFAULT_PROTOCOL, Protocol
 from summarizer.evaluation.rouge import OWN_SCORER
 from summarizer.methods import COMPARED_BY_DEFAULT, DEFAULT_METHOD, METHODS, make_method
@@ -47,6 +49,9 @@ class Work:
     pinned: Marks = ()
     excluded: Marks = ()
     focus: str = ""
+    question: str = ""
+    checked: str = ""  # a summary from elsewhere, on the Check page
+    outside: Mapping[str, str] = field(default_factory=dict)  # summaries from elsewhere to compare, by name
     tuned: frozenset[str] = frozenset()  # the methods whose `tuned_option` was fitted to the references
     read_by: str = VERSION  # the release that read the sources
     saved_brief: SavedBrief | None = field(default=None, compare=False)
@@ -58,6 +63,8 @@ class Work:
     compared: tuple[str, ...] = COMPARED_BY_DEFAULT
     protocol: str = DEFAULT_PROTOCOL
     scorer: str = OWN_SCORER
+    meaning: bool = True  # whether questions and checks may use the language model
+    similarity: bool = False  # whether comparisons add similarity by meaning
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -71,7 +78,7 @@ class Work:
 
     def _started_on(self, sources: Iterable[Source]) -> "Work":
         settings, untuned = (
-            ("include_all", "method", "options", "length", "compared", "protocol", "scorer"),
+            ("include_all", "method", "options", "length", "compared", "protocol", "scorer", "meaning", "similarity"),
             self.untuned(),
         )
         return Work(_distinct(sources), **{name: getattr(untuned, name) for name in settings})
@@ -87,9 +94,13 @@ class Work:
         if len(self.sources) == 1 or key not in self.keys:
             return self
         number = self.keys.index(key)
-        rest = self if number else replace(self.untuned(), references={})
+        rest = self if number else replace(self.untuned(), references={}, outside={})
         rest = replace(rest, sources=self.sources[:number] + self.sources[number + 1 :])
         return rest._with_each_mark(lambda mark: mark if mark.source in rest.keys else None)
+
+    def with_only_source(self, key: str) -> "Work":
+        """With one of several sources, and the marks in it."""
+        return reduce(Work.without_source, (other for other in self.keys if other != key), self)
 
     def with_pages(self, key: str, pages: str) -> "Work":
         """With these pages of one source in view. Pages that hold no prose are refused."""
@@ -111,7 +122,7 @@ class Work:
         """A document of a corpus, named by its id, with its references."""
         references = {reference.name: reference.text for reference in named(item.reference_texts())}
         sources = (replace(source, name=source.name or item.id) for source in item.sources())
-        return replace(self._started_on(sources), references=references)
+        return replace(self._started_on(sources), references=references, outside=item.output_texts())
 
     def with_sample(self, name: str) -> "Work":
         """One of the samples, with its references."""
@@ -124,6 +135,8 @@ class Work:
     def is_untouched_sample(self) -> bool:
         """Whether it holds nothing of the user's own, so that a link alone can bring it back."""
         if not self.sample or self.pinned or self.excluded or self.assessors or self.focus or self.sources[0].restored:
+            return False
+        if self.question or self.checked or self.outside:
             return False
         has_word_lists = any(
             one.is_free_text and self.configured(method).options[name] != one.default
@@ -166,6 +179,20 @@ class Work:
     def without_reference(self, name: str) -> "Work":
         """Without the reference of this name."""
         return replace(self, references={key: text for key, text in self.references.items() if key != name})
+
+    def with_outside(self, name: str, text: str) -> "Work":
+        """With one more summary from elsewhere to compare, under a name that no other row has."""
+        name = unused_name(
+            system_name(name),
+            {*self.outside, *comparable(), *(one.label for one in comparable().values())},
+        )
+        if not text.strip():
+            raise InputError("The summary holds no text. Paste one, and then add it.")
+        return replace(self, outside={**self.outside, name: text})
+
+    def without_outside(self, name: str) -> "Work":
+        """Without the outside summary of this name."""
+        return replace(self, outside={key: text for key, text in self.outside.items() if key != name})
 
     def with_pin(self, mark: Mark) -> "Work":
         """With this sentence always in the brief."""
@@ -232,7 +259,7 @@ class Work:
     def protocol_for(self, document: Document) -> Protocol:
         """The chosen protocol, at the user's own length if they set one."""
         fixed = Protocol(self.protocol).takes_length and self.length.unit is not None
-        return Protocol(self.protocol, self.length.budget(document) if fixed else None, self.scorer)
+        return Protocol(self.protocol, self.length.budget(document) if fixed else None, self.scorer, self.similarity)
 
     def all_references(self, document: Document) -> tuple[Reference, ...]:
         """The written references, then each assessor's ranking."""

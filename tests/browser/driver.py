@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 CHROMIUM = os.environ.get("CHROMIUM") or next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
-ROUTES = ("", "evidence", "lsa-nb", "compare", "corpus", "how-it-works")
+ROUTES = ("", "check", "evidence", "lsa-nb", "compare", "corpus", "how-it-works")
 
 IDLE = """() => document.querySelector('[data-testid=stApp]')?.dataset.testScriptState === 'notRunning'
     && document.querySelector('h1.page')

@@ -29,4 +29,5 @@ def full_work():
     work = work.with_pin(mark(work, 2)).with_removal(mark(work, 0)).with_tuned("lsa-nb", 0.3)
     work = work.toggle_ranked("A", mark(work, 3)).toggle_ranked("A", mark(work, 1))
     settings = {"compared": ("lead", "oracle"), "protocol": "30-percent", "length": Length("words", 60)}
+    work = replace(work, question="Who pays?", checked="- It costs three million.").with_outside("bart", "It rained.")
     return replace(work, method="textrank", focus="secret", language="en", scorer="rouge-score", **settings)

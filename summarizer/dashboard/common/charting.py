@@ -20,8 +20,8 @@ BLUE, ORANGE, GREEN, RED, PINK, SKY, GREY, YELLOW = (
     "#2b83c6", "#e69f00", "#009e73", "#d55e00", "#cc79a7", "#56b4e9", "#8b929e", "#f0c419",
 )  # fmt: skip
 _METHOD_COLOURS = (
-    BLUE, ORANGE, GREEN, PINK, SKY, RED, "#8f6fd6", "#999933", "#44aa99", "#aa4499", "#cc6677", "#b5a642",
-    "#6d8299", "#a0785a", "#a9a9a9",
+    BLUE, "#5b5fc7", ORANGE, GREEN, PINK, SKY, RED, "#8f6fd6", "#999933", "#44aa99", "#aa4499", "#cc6677", "#b5a642",
+    "#6aa84f", "#6d8299", "#a0785a", "#a9a9a9",
 )  # fmt: skip
 SHADES = [[0, "rgba(43,131,198,0.04)"], [1, BLUE]]
 SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "cross", "star", "triangle-down")

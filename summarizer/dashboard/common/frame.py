@@ -7,6 +7,7 @@ from pathlib import Path
 import streamlit as st
 
 from summarizer.dashboard.common import show, streamlit_internals, views, widgets
+from summarizer.dashboard.common.progress_bar import showing_progress
 from summarizer.dashboard.common.state import Visit, session
 from summarizer.dashboard.storage_settings import HOUR
 from summarizer.errors import SummarizerError
@@ -30,6 +31,11 @@ def configure() -> None:
 
 def run(page: st.Page, sidebar: Callable[[], None]) -> None:
     """Carry out the visitor's last action, and then draw the sidebar and the page."""
+    with showing_progress():
+        _run(page, sidebar)
+
+
+def _run(page: st.Page, sidebar: Callable[[], None]) -> None:
     with st.spinner("Reading…", show_time=True):
         visit = session()
         if st.session_state.setdefault("page", page.title) != page.title:

@@ -72,7 +72,8 @@ def table(rows: Sequence[Mapping[str, object]], style: str = "") -> None:
     """`style` is a class in pages.css."""
     if not rows:
         return
-    columns = len(rows[0])
+    names = list(dict.fromkeys(name for row in rows for name in row))
+    rows, columns = [{name: row.get(name, "–") for name in names} for row in rows], len(names)
     size = "many-columns" if columns >= _MANY_COLUMNS else "some-columns" if columns >= _SOME_COLUMNS else ""
     head = "".join(f"<th>{safe(name)}</th>" for name in rows[0])
     body = "".join(

@@ -36,12 +36,15 @@ class Visit(Session):
         self.view: dict[str, str] = {}  # the pages' own controls that are not at their defaults; it goes into links
         self.selected: int | None = None
         self.asking_why = False
+        self.page: tuple[int, int] | None = None  # the original's source and page; None follows the selection
+        self.finding: tuple[str, int] | None = None  # a term to mark in the text, and when it was asked for
+        self.section: int | None = None  # the part of the outline that is open
         self.actions: deque[Callable[[Visit], object]] = deque()
         self.actions_done = 0
         self.unstored: dict[
             str, bool
         ] = {}  # whether each page holds something of the user's that is no part of the work
-        self._lock = threading.RLock()
+        self._lock, self.computing = threading.RLock(), threading.RLock()
         if (number := query.get("sentence", "")).isdecimal() and not self.notices:
             self.select(int(number[: len(str(len(self.document))) + 1]) - 1, asking_why=False)
 
@@ -54,6 +57,7 @@ class Visit(Session):
         """Select a sentence, or none."""
         if index is None or 0 <= index < len(self.document):
             self.selected, self.asking_why = index, asking_why and index is not None
+            self.page = None
 
     def dismiss(self) -> None:
         """Clear the messages of earlier actions."""
@@ -75,6 +79,7 @@ class Visit(Session):
                     again = () if selected is None else Mark.on(before, selected).sentences(self.document)
                     self.select(next(iter(again), None), asking_why=False)
                     self.revision, self.results = str(time.time_ns()), OrderedDict()
+                    self.finding = self.section = None
 
     def remember_brief_of(self, work: Work, brief: Summary) -> None:
         """Unless a later run of the script has changed the work while this one was ranking."""
@@ -114,10 +119,13 @@ def select_sentence(index: int) -> None:
 
 def remember(key: Hashable, compute: Callable[[], T], doing: str = "Working…") -> T:
     """A result about the open document, computed once. Slow work shows a spinner."""
-    results = session().results
+    visit = session()
+    results = visit.results
     if key not in results:
-        with st.spinner(doing, show_time=True):
-            results[key] = compute()
+        # A click starts a second run of the page, which waits here for the first one's result.
+        with st.spinner(doing, show_time=True), visit.computing:
+            if key not in results:
+                results[key] = compute()
         if len(results) > _REMEMBERED:
             results.popitem(last=False)
     results.move_to_end(key)

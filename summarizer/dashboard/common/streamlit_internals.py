@@ -33,11 +33,20 @@ STYLE = """
   width: min(23rem, 90vw); height: 3rem; padding: .7rem 1rem; border-radius: .5rem; background: #1f6fb2; color: #fff;
 }
 [data-testid="stSpinner"] * { color: #fff; border-top-color: #fff; }
+[data-testid="stLayoutWrapper"]:has(> .st-key-progress) { position: absolute; }
+.st-key-progress [data-testid="stProgress"] {
+  position: fixed; z-index: 1000001; right: 1.5rem; bottom: 1.5rem; box-sizing: border-box; width: min(23rem, 90vw);
+  min-height: 3rem; padding: .35rem 1rem .6rem; border-radius: .5rem; background: #dcebf7; color: #12344f;
+}
 [data-test-script-state="running"]::after { content: "Working…"; z-index: 999999; animation: appear .1s .8s both; }
 /* The document stays in view while a long summary scrolls past it. It would cover a column that wrapped under it. */
 @media (min-width: 1250px) {
-  [data-testid="stHorizontalBlock"]:has(> [data-testid="stColumn"] .st-key-document) { flex-wrap: nowrap; }
-  [data-testid="stColumn"]:has(.st-key-document) { position: sticky; top: 4rem; align-self: flex-start; }
+  [data-testid="stHorizontalBlock"]:has(> [data-testid="stColumn"] :is(.st-key-document, .st-key-original)) {
+    flex-wrap: nowrap;
+  }
+  [data-testid="stColumn"]:has(.st-key-document, .st-key-original) {
+    position: sticky; top: 4rem; align-self: flex-start;
+  }
 }
 @media (max-width: 640px) {
   [data-testid="stMainBlockContainer"] { padding: 3.6rem 1rem 3rem; }

@@ -8,12 +8,14 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
+from summarizer.dashboard.common import show
 from summarizer.dashboard.common.charting import method_label
 from summarizer.dashboard.common.state import Visit, change, do, session
 from summarizer.dashboard.common.streamlit_internals import release_uploads
 from summarizer.evaluation.contenders import comparable
 from summarizer.evaluation.protocols import PROTOCOLS
 from summarizer.evaluation.rouge import SCORER
+from summarizer.meaning import DOWNLOAD, is_at_hand, knows
 from summarizer.methods import METHODS
 from summarizer.options import Option, option_label, options_of
 from summarizer.workspace.work import Work
@@ -98,6 +100,8 @@ def _widget_for(declared: Option) -> Callable[..., Any]:
         return partial(st.segmented_control, options=declared.choices, required=True)
     if isinstance(declared.default, str):
         return st.text_area
+    if isinstance(declared.default, bool):
+        return st.toggle
     if isinstance(declared.default, int):
         return partial(st.number_input, min_value=int(declared.low), max_value=int(declared.high))
     return partial(st.slider, min_value=float(declared.low), max_value=float(declared.high), step=0.01)
@@ -142,11 +146,24 @@ def compared_methods() -> None:
     )
 
 
+def meaning_switch() -> None:
+    """Whether to match by meaning, with what that would fetch."""
+    if not knows(session().document.rules):
+        return
+    work_field(st.toggle, "Match by meaning", "meaning", help="Without it, only shared words count.")
+    if session().work.meaning and not is_at_hand():
+        show.small(f"The first use fetches {DOWNLOAD}. Your text is sent nowhere.")
+
+
 def scoring() -> None:
     """The choice of the protocol and of the scorer."""
     described = "\n\n".join(f"**{name}**: {text}" for name, text in PROTOCOLS.items())
     work_field(st.segmented_control, "Protocol", "protocol", options=list(PROTOCOLS), required=True, help=described)
     work_field(st.segmented_control, "Scorer", "scorer", options=list(SCORER.choices), required=True, help=SCORER.help)
+    about = "Beside ROUGE, and for English only: how close a summary's sentences are in meaning to the reference's."
+    work_field(st.toggle, "Add similarity by meaning", "similarity", help=about)
+    if not is_at_hand():
+        show.small(f"Its first use fetches {DOWNLOAD}.")
 
 
 def uploader(label: str, name: str, take: Callable[[Files], object], several: bool = True) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import astuple
+from functools import partial
 from html import escape
 
 import streamlit as st
@@ -17,8 +18,10 @@ from summarizer.evaluation.comparison import (
     Reference,
     run_comparison,
 )
-from summarizer.evaluation.protocols import DEFAULT_PROTOCOL, PROTOCOLS
+from summarizer.evaluation.outside import ABOUT_TRAITS, shown_traits, with_outside
+from summarizer.evaluation.protocols import DEFAULT_PROTOCOL, PROTOCOLS, Protocol
 from summarizer.evaluation.rouge import OWN_SCORER, SCORER, Score
+from summarizer.evaluation.similarity import SIMILARITY
 from summarizer.languages.words import count_words
 from summarizer.summary.export import as_file, file_name
 from summarizer.summary.export.tables import as_csv
@@ -26,7 +29,7 @@ from summarizer.workspace.samples import DISCLAIMER
 
 _QUOTED_CHARACTERS = 600
 _ACCENTED = re.compile(r"[^\W\d_A-Za-z]")  # a letter on which the two scorers differ
-_SHOWN_MEASURES = {name: MEASURE_LABELS[name] for name in ("rouge1", "rouge2", "rougeL", "sentences")}
+_SHOWN_MEASURES = {name: MEASURE_LABELS[name] for name in ("rouge1", "rouge2", "rougeL", SIMILARITY, "sentences")}
 
 
 def comparison() -> Comparison:
@@ -38,6 +41,7 @@ def comparison() -> Comparison:
         for name, method in work.contenders.items()
         if references or not method.needs_references or len(work.compared) == 1
     }
+    methods = with_outside(methods, work.outside)
 
     def run() -> Comparison:
         compared = run_comparison(document, references, methods, protocol, ranking)
@@ -54,6 +58,10 @@ def verdict(compared: Comparison) -> None:
         f"Every summary is cut at {compared.budget:,} words."
         if work.protocol == DEFAULT_PROTOCOL
         else PROTOCOLS[work.protocol]
+    )
+    outside = {key: entry for key, entry in compared.entries.items() if entry.ranking.written}
+    show.notices(
+        [*(f"{key}: {one}" for key, entry in outside.items() for one in entry.notices), *compared.meaning_notices]
     )
     if not compared.references:
         show.notice(
@@ -92,7 +100,7 @@ def score_tables(compared: Comparison) -> None:
     """The mean over the references, then each assessor's own; written references apart are one click away."""
 
     work = session().work
-    follows_references = work.protocol == DEFAULT_PROTOCOL and work.length.unit is None
+    follows_references = Protocol(work.protocol).takes_length and work.length.unit is None
 
     def apart(reference: Reference) -> None:
         show.section(f"Against {reference.name}")
@@ -117,12 +125,27 @@ def score_tables(compared: Comparison) -> None:
                 apart(reference)
 
 
+def lengths(compared: Comparison) -> None:
+    """Where an outside summary is compared, each row's length and what else sets it apart."""
+    if any(entry.ranking.written for entry in compared.entries.values()):
+        show.section("Lengths and wording")
+        rows = [{"Method": method_label(key), **shown_traits(entry.traits)} for key, entry in compared.entries.items()]
+        show.table(rows, "numbers")
+        show.small(ABOUT_TRAITS)
+
+
 def side_by_side(compared: Comparison) -> None:
     """The references and the summaries, with the words that they share marked."""
     legend = "Shaded words match a reference; underlined ones match as a pair. " if compared.references else ""
     long = any(len(entry.extract.text) > SHOWN_CHARACTERS for entry in compared.entries.values())
     cut = f" The first {SHOWN_CHARACTERS:,} characters of each are shown; all are scored." if long else ""
-    show.section("The summaries", f"{legend}Sentences stand in rank order, and the last may be cut.{cut}")
+    is_delivered = session().work.protocol == "as-delivered"
+    order = (
+        "Sentences stand in the document's order."
+        if is_delivered
+        else "Sentences stand in rank order, and the last may be cut."
+    )
+    show.section("The summaries", f"{legend}{order}{cut}")
     cards = [
         f'<div class="card"><b>{escape(name)}</b><p dir="auto">{escape(text)}</p>'
         '<p class="small">A reference, as it is scored</p></div>'
@@ -147,7 +170,9 @@ def selected_ranks(compared: Comparison) -> None:
     if index is not None:
         show.small(f"Sentence {index + 1}: {compared.document.lines[index][:_QUOTED_CHARACTERS]}")
         ranks = (
-            f"{method_label(key)} {entry.order.tolist().index(index) + 1}" for key, entry in compared.entries.items()
+            f"{method_label(key)} {entry.ranking.ranks[index]}"
+            for key, entry in compared.entries.items()
+            if not entry.ranking.written
         )
         show.small("Its rank: " + " · ".join(ranks))
 
@@ -160,7 +185,8 @@ def details(compared: Comparison) -> None:
             "signatures",
         )
         show.notices(compared.notices)
-    name = file_name(compared.document.name, "comparison.csv")
-    widgets.download(
-        "Download as CSV", lambda: as_file(as_csv(compared.rows(by_reference=True)), ".csv"), name, "text/csv"
-    )
+    name = file_name(compared.document.name, "comparison")
+    with st.container(horizontal=True):
+        rows = partial(compared.rows, by_reference=True)
+        widgets.download("Download as CSV", lambda: as_file(as_csv(rows()), ".csv"), f"{name}.csv", "text/csv")
+        widgets.download("Download as LaTeX", lambda: as_file(compared.to_latex(), ".tex"), f"{name}.tex", "text/x-tex")

@@ -1,8 +1,10 @@
 """The corpus that a visitor has open, and its runs."""
 
+import re
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import streamlit as st
 
@@ -12,10 +14,12 @@ from summarizer.errors import InputError
 from summarizer.evaluation.contenders import Contenders
 from summarizer.evaluation.corpus import parse_corpus
 from summarizer.evaluation.corpus.rows import Columns
-from summarizer.evaluation.protocols import DEFAULT_PROTOCOL, Protocol
+from summarizer.evaluation.outside import with_outside
+from summarizer.evaluation.protocols import Protocol
 from summarizer.evaluation.report import Evaluation
 from summarizer.evaluation.resumable import ResumableRun
 from summarizer.evaluation.scoring import Settings
+from summarizer.evaluation.similarity import require_model
 from summarizer.folders import APP_FOLDER
 from summarizer.summary import Length
 from summarizer.workspace.samples import samples
@@ -76,7 +80,12 @@ def controls() -> None:
         do(lambda _: chosen.read(files[0], Columns() if chosen.file else chosen.columns))
 
     def named(role: str, name: str) -> None:
-        do(lambda _: chosen.read(chosen.file, replace(chosen.columns, **{role: name.strip() or None})))
+        column: dict[str, Any] = {role: name.strip() or None}
+        do(lambda _: chosen.read(chosen.file, replace(chosen.columns, **column)))
+
+    def named_systems(names: str) -> None:
+        systems = tuple(dict.fromkeys(filter(None, map(str.strip, re.split("[,;]", names)))))
+        do(lambda _: chosen.read(chosen.file, replace(chosen.columns, systems=systems)))
 
     with st.container(horizontal=True, vertical_alignment="bottom"):
         label = "Your corpus: JSON Lines, CSV, Excel, or a zip of documents with references"
@@ -91,6 +100,15 @@ def controls() -> None:
                     partial(named, role),
                     placeholder="Found by its usual names",
                 )
+            widgets.follow(
+                st.text_input,
+                "Other systems' summaries",
+                "system-columns",
+                ", ".join(chosen.columns.systems),
+                named_systems,
+                placeholder="Column names, with commas between",
+                help="In a zip, the summary of report.pdf by “bart” is report.bart.txt or bart/report.txt.",
+            )
             widgets.scoring()
         if chosen.corpus.name:
             widgets.action_button("Back to the samples", lambda _: chosen.go_to(Corpus()))
@@ -98,8 +116,13 @@ def controls() -> None:
 
 def protocol_of(work: Work) -> Protocol:
     """Only a length in words means the same for every document."""
-    in_words = work.length.unit == "words" and work.protocol == DEFAULT_PROTOCOL
-    return Protocol(work.protocol, int(work.length.amount) if in_words else None, work.scorer)
+    in_words = work.length.unit == "words" and Protocol(work.protocol).takes_length
+    return Protocol(work.protocol, int(work.length.amount) if in_words else None, work.scorer, work.similarity)
+
+
+def rows_to_score() -> Contenders:
+    """The chosen methods, and the open corpus's other systems."""
+    return with_outside(session().work.contenders, dict.fromkeys(choice().corpus.columns.systems))
 
 
 def evaluation_of(methods: Contenders) -> Evaluation:
@@ -108,6 +131,8 @@ def evaluation_of(methods: Contenders) -> Evaluation:
     corpus, settings = chosen.corpus, Settings(methods, protocol_of(session().work), None)
     key = (*methods.items(), settings.protocol)
     if key not in corpus.evaluations:
+        if settings.protocol.meaning:
+            require_model()
         corpus.evaluations = dict(list(corpus.evaluations.items())[-_KEPT_EVALUATIONS:])
         try:
             corpus.evaluations[key] = corpus.run.evaluate(

@@ -13,8 +13,10 @@ from summarizer.dashboard.common.state import session
 from summarizer.dashboard.corpus import charts
 from summarizer.dashboard.corpus.choosing import choice, evaluation_of, open_document, protocol_of
 from summarizer.evaluation.comparison import MEASURE_LABELS
+from summarizer.evaluation.outside import ABOUT_TRAITS, shown_traits
 from summarizer.evaluation.report import Evaluation
 from summarizer.evaluation.rouge import OWN_SCORER, SCORER
+from summarizer.evaluation.similarity import SIMILARITY
 from summarizer.evaluation.tuning import sweep, sweepable
 from summarizer.summary.export import as_file
 from summarizer.summary.export.tables import Row, as_csv
@@ -27,7 +29,8 @@ _OFF = "off"
 def measure_choice() -> str:
     """It is drawn before the run, so that it can be changed during one."""
     has_labels = any(item.marked for item in choice().corpus.run.items)
-    measures = [name for name in MEASURE_LABELS if name != "sentences" or has_labels]
+    offered = {"sentences": has_labels, SIMILARITY: session().work.similarity}
+    measures = [name for name in MEASURE_LABELS if offered.get(name, True)]
     return widgets.linked(
         st.segmented_control,
         "Measure",
@@ -43,7 +46,10 @@ def measure_choice() -> str:
 def overview(evaluation: Evaluation, measure: str) -> None:
     """What was scored, with which columns and settings, and what failed."""
     corpus, scored = choice().corpus, len(evaluation.scored_on(measure))
-    unlabelled = f", {len(evaluation.results) - scored:,} without labels" * (scored < len(evaluation.results))
+    unlabelled = (
+        f", {len(evaluation.results) - scored:,} {'without labels' if measure == 'sentences' else 'not in English'}"
+        * (scored < len(evaluation.results))
+    )
     show.section(
         corpus.name or "The samples", f"{scored:,} documents scored{unlabelled}, {len(evaluation.failed):,} failed"
     )
@@ -82,6 +88,7 @@ def leaderboard_table(evaluation: Evaluation, measure: str) -> None:
                 "Precision": f"{means[key]['precision']:.1%}",
                 "Recall": f"{means[key]['recall']:.1%}",
                 "F1 (95% interval)": "{f1:.1%} ({f1_low:.1%} to {f1_high:.1%})".format(**means[key]),
+                **shown_traits(evaluation.traits[key]),
                 "Cannot be told apart from": ", ".join(map(method_label, evaluation.indistinct(key, measure)))
                 or "none",
             }
@@ -89,6 +96,9 @@ def leaderboard_table(evaluation: Evaluation, measure: str) -> None:
         ],
         "leaderboard",
     )
+    with st.container():
+        if choice().corpus.columns.systems:
+            show.small(ABOUT_TRAITS)
     with st.expander("Signatures"):
         show.table(
             [{"Method": method_label(key), "Signature": one} for key, one in evaluation.signatures.items()],
@@ -148,12 +158,16 @@ def swept(measure: str) -> None:
 
 
 def downloads(evaluation: Evaluation, measure: str) -> None:
-    """What the page shows, as CSV files."""
+    """What the page shows, as files."""
     with st.container(horizontal=True):
         _download("leaderboard", "leaderboard", partial(evaluation.rows, measure))
         if len(evaluation.methods) > 1:
             _download("paired tests", "tests", lambda: [asdict(test) for test in evaluation.differences(measure)])
         _download("every document's scores", "documents", evaluation.document_rows)
+        latex = partial(evaluation.to_latex, measure)
+        widgets.download(
+            "Download leaderboard as LaTeX", lambda: as_file(latex(), ".tex"), "leaderboard.tex", "text/x-tex"
+        )
 
 
 def _download(what: str, name: str, rows: Callable[[], Sequence[Row]]) -> None:

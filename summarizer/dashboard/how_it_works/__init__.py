@@ -4,6 +4,7 @@ from summarizer.dashboard.how_it_works import (
     coverage_lesson,
     edmundson_lesson,
     evidence_lesson,
+    gist_lesson,
     graph_lesson,
     lsa_nb_lesson,
     rouge_lesson,
@@ -12,6 +13,7 @@ from summarizer.dashboard.how_it_works import (
 
 # Each has an `EXAMPLE` text, and a function `teach` that takes the document.
 LESSONS = {
+    "Gist": gist_lesson,
     "Evidence": evidence_lesson,
     "LSA + Naive Bayes": lsa_nb_lesson,
     "Sentence graph": graph_lesson,

@@ -1,110 +1,75 @@
 """The pieces of the Summarize page: the brief, its editing, and its export."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import streamlit as st
 
-from summarizer.dashboard.common import show, views, widgets
+from summarizer.dashboard.common import reader, show, views, widgets
 from summarizer.dashboard.common.charting import method_label
-from summarizer.dashboard.common.state import Visit, change, do, remember, select_sentence, session
-from summarizer.methods import METHODS
+from summarizer.dashboard.common.state import change, remember, session
+from summarizer.dashboard.summarize import editing
+from summarizer.methods import METHODS, OFFERED_FIRST
 from summarizer.summary import Summary
-from summarizer.summary.export import EXPORTS, file_name, with_citations
+from summarizer.summary.export import EXPORTS, MARKED_PDF, file_name, with_citations
+from summarizer.summary.export.pdf import why_unmarkable
 from summarizer.summary.omissions import missing_context, omissions, topics_of
-from summarizer.workspace.marks import Mark
 from summarizer.workspace.work import Work
 
-_WHY = "Why?"
 _MOST_LISTED = 200
 
 
 def method_choice() -> None:
-    """The row of methods."""
+    """The default method and the two papers', with the rest behind a button."""
+    chosen = session().work.method
+    offered = list(dict.fromkeys([*OFFERED_FIRST, chosen]))
     settings = {"required": True, "wrap": True, "size": "small", "label_visibility": "collapsed"}
-    widgets.work_field(st.pills, "Method", "method", options=list(METHODS), format_func=method_label, **settings)
+    widgets.bound(
+        st.pills,
+        "Method",
+        f"method-{offered[-1]}",
+        chosen,
+        _with_method,
+        options=offered,
+        format_func=method_label,
+        **settings,
+    )
+    with (popover := st.popover("More methods", type="tertiary", key="more-methods", on_change="rerun")):
+        if popover.open:
+            captions = [kind.helps for kind in METHODS.values()]
+            choices = {"options": list(METHODS), "format_func": method_label, "captions": captions}
+            widgets.follow(st.radio, "All methods", "all-methods", chosen, _choose_and_close, **choices)
 
 
-def focus() -> None:
-    """The box for what the user cares about."""
-    able = session().work.brief_method.takes_focus()
-    others = ", ".join(kind.label for kind in METHODS.values() if kind.takes_focus())
-    hint = "A few words, such as: cost deadline" if able else f"For {others}"
-    widgets.work_field(st.text_input, "What do you care about?", "focus", placeholder=hint, disabled=not able)
+def _with_method(work: Work, name: str) -> Work:
+    return replace(work, method=name)
 
 
-def _editing(edit: Callable[[Work, Mark], Work]) -> Callable[[int], None]:
-    document = session().document
-
-    def act(index: int) -> None:
-        mark = Mark.on(document, index)
-        do(lambda visit: visit.select(index, asking_why=False))
-        change(lambda work: edit(work, mark))
-
-    return act
-
-
-def _actions() -> views.Actions:
-    document = session().document
-
-    def add_context(index: int) -> None:
-        # The sentence is pinned too, or its own context might push it out.
-        needed, own = Mark.on(document, document.context[index]), Mark.on(document, index)
-        change(lambda work: work.with_pin(needed).with_pin(own))
-
-    def release(work: Work, mark: Mark) -> Work:
-        # A sentence may be out only because one of its repeats was removed.
-        for other in [mark, *(one for one in work.excluded if one.text.casefold() == mark.text.casefold())]:
-            work = work.without_edit(other)
-        return work
-
-    def restore(number: int) -> None:
-        paragraph = document.paragraphs[number]
-        change(lambda work: work.with_block_restored(paragraph.source, paragraph.number))
-
-    return {
-        "restore": restore,
-        "pin": _editing(Work.with_pin),
-        "remove": _editing(Work.with_removal),
-        "release": _editing(release),
-        "context": add_context,
-        "undo": lambda _: do(Visit.undo),
-        "redo": lambda _: do(Visit.redo),
-    }
+def _choose_and_close(name: str) -> None:
+    change(partial(_with_method, name=name))
+    st.session_state["more-methods"] = False
 
 
 def side_tabs() -> Sequence[Any]:
-    """The panels for a sentence's reasons and for what is left out."""
-    return st.tabs([_WHY, "Not in your summary"], key="side", on_change="rerun")
-
-
-def _asking_why() -> views.Actions:
-    """A click in the summary or the document also brings its answer into view."""
-
-    def ask(index: int) -> None:
-        select_sentence(index)
-        st.session_state["side"] = _WHY
-
-    return {**_actions(), "select": ask}
+    """The panels for a sentence's reasons, the outline, and what is left out."""
+    return st.tabs([editing.WHY, "Outline", "Left out"], key="side", on_change="rerun")
 
 
 def summary_list(summary: Summary) -> None:
     """The brief's sentences, with their citations and buttons."""
-    document, flags = summary.document, missing_context(summary)
+    flags = missing_context(summary)
     items = [
         {
-            "index": sentence.index,
-            "text": document.lines[sentence.index],
-            "note": document.citation(sentence.index, brief=True),
-            "pinned": sentence.index in summary.pinned,
+            **editing.pinnable(sentence.index, summary),
             "flag": flags[sentence.index].why if sentence.index in flags else None,
             "buttons": {"pin": "Unpin" if sentence.index in summary.pinned else "Pin", "remove": "Remove"},
         }
         for sentence in summary.sentences[:_MOST_LISTED]
     ]
     views.sentence_list(
-        "summary", items, _asking_why(), {"Copy": summary.text, "Copy with citations": with_citations(summary)}
+        "summary", items, editing.asking_why(), {"Copy": summary.text, "Copy with citations": with_citations(summary)}
     )
     if len(summary.selected) > _MOST_LISTED:
         show.small(f"The first {_MOST_LISTED} sentences are listed. Copies and downloads hold them all.")
@@ -124,10 +89,17 @@ def toolbar(summary: Summary) -> None:
             "Reset", Work.without_edits, disabled=not edited, type="tertiary", help="Drop every pin and removal."
         )
         with st.popover("Download", type="tertiary", key="downloads"):
-            for form in EXPORTS.values():
-                name = file_name(summary.document.name, f"summary{form.suffix}")
-                widgets.download(form.label, partial(form.as_download, summary), name, form.mime, width="stretch")
+            _downloads(summary)
         widgets.more_options(summary.method.name, type="tertiary")
+
+
+def _downloads(summary: Summary) -> None:
+    has_sections = any(sentence.section for sentence in summary.sentences)
+    if st.toggle("Under section headings", key="headings", persist_state="session", disabled=not has_sections):
+        summary = summary.under_headings()
+    for form in [*EXPORTS.values(), *([] if why_unmarkable(summary.document) else [MARKED_PDF])]:
+        name = file_name(summary.document.name, f"summary{form.suffix}")
+        widgets.download(form.label, partial(form.as_download, summary), name, form.mime, width="stretch")
 
 
 def left_out(summary: Summary) -> None:
@@ -135,20 +107,15 @@ def left_out(summary: Summary) -> None:
     document = summary.document
     items = [
         {
-            "index": omission.sentence,
+            **editing.pinnable(omission.sentence, summary),
             "label": f"{omission.kind.capitalize()}: {omission.label}",
-            "text": document.lines[omission.sentence],
-            "note": document.citation(omission.sentence, brief=True),
-            "buttons": {"pin": "Pin"},
         }
         for omission in omissions(summary, remember("topics", lambda: topics_of(document)))
     ]
     show.small("Pin what your reader needs." if items else "No date, amount or section is left out.")
-    views.sentence_list("omissions", items, _actions())
+    views.sentence_list("omissions", items, editing.actions())
 
 
 def document(summary: Summary) -> None:
     """The document, with the brief marked in it."""
-    views.document_view(
-        "document", summary.selected, pinned=summary.pinned, excluded=summary.excluded, actions=_asking_why()
-    )
+    reader.draw(summary.selected, editing.asking_why(), summary.pinned, summary.excluded)

@@ -1,6 +1,7 @@
 """Reading a corpus: JSON Lines, CSV, Excel, or a folder or zip of documents with their references."""
 
 import os
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
@@ -12,6 +13,7 @@ from summarizer.evaluation.corpus.item import Item
 from summarizer.evaluation.corpus.json_lines import jsonl_items
 from summarizer.evaluation.corpus.rows import Columns
 from summarizer.evaluation.corpus.spreadsheets import csv_items, xlsx_items
+from summarizer.evaluation.outside import system_name
 from summarizer.readers.files import MEGABYTE, check_size, decode, load_bytes
 
 MAX_CORPUS_BYTES = 200 * MEGABYTE
@@ -23,13 +25,13 @@ def read_corpus(path: str | os.PathLike[str], columns: Columns | None = None) ->
     """The documents of a corpus file or folder."""
     if Path(path).is_dir():
         with naming(str(path)):
-            return checked(folder_items(Path(path)))
+            return checked(folder_items(Path(path), (columns or Columns()).systems))
     return parse_corpus(load_bytes(path, MAX_CORPUS_BYTES), Path(path).name, columns)
 
 
 def parse_corpus(data: bytes, name: str, columns: Columns | None = None) -> list[Item]:
     """The documents of a corpus file's content. The name gives the format."""
-    suffix = PurePath(name).suffix.lower()
+    suffix, columns = PurePath(name).suffix.lower(), columns or Columns()
     with naming(name):
         if suffix not in CORPUS_FORMATS:
             raise InputError(
@@ -39,8 +41,19 @@ def parse_corpus(data: bytes, name: str, columns: Columns | None = None) -> list
         if not data:
             raise InputError("The file is empty. Check that it was saved or downloaded whole.")
         if suffix in _TABLES:
-            return checked(_TABLES[suffix](decode(data), columns or Columns()))
-        return checked(zip_items(data) if suffix == ".zip" else xlsx_items(data, columns or Columns()))
+            return checked(_TABLES[suffix](decode(data), columns))
+        return checked(zip_items(data, columns.systems) if suffix == ".zip" else xlsx_items(data, columns))
+
+
+def with_output_lines(items: list[Item], path: Path) -> list[Item]:
+    """With one more system's summaries, from a file that has one a line in the corpus's order."""
+    with naming(str(path)):
+        lines = re.split(r"\r\n|\r|\n", decode(load_bytes(path, MAX_CORPUS_BYTES)).strip())
+        lines = lines if len(lines) == len(items) else [line for line in lines if line.strip()]
+        if len(lines) != len(items):
+            raise InputError(f"It has {len(lines):,} lines for {len(items):,} documents. Give one summary a line.")
+    name = system_name(path.stem)
+    return [replace(item, outputs=(*item.outputs, (name, line))) for item, line in zip(items, lines, strict=True)]
 
 
 def checked(items: Iterable[Item]) -> list[Item]:

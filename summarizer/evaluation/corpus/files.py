@@ -4,11 +4,12 @@ import io
 import re
 import zipfile
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePosixPath
 
 from summarizer.errors import InputError, LimitError
 from summarizer.evaluation.corpus.item import File, Item
+from summarizer.evaluation.outside import system_name
 from summarizer.readers.files import MEGABYTE
 from summarizer.readers.formats import SUFFIXES
 
@@ -20,13 +21,13 @@ _REFERENCE_FOLDERS = frozenset({"references", "reference", "refs", "summaries", 
 _DOCUMENT_FOLDERS = frozenset({"documents", "docs", "texts", "articles"})
 
 
-def folder_items(folder: Path) -> Iterator[Item]:
+def folder_items(folder: Path, systems: Sequence[str] = ()) -> Iterator[Item]:
     """Each document under a folder, with its references."""
     paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
-    return _paired([File(name, path) for name, path in paths.items() if _is_document(name)])
+    return _paired([File(name, path) for name, path in paths.items() if _is_document(name)], systems)
 
 
-def zip_items(data: bytes) -> Iterator[Item]:
+def zip_items(data: bytes, systems: Sequence[str] = ()) -> Iterator[Item]:
     """Members are read in memory, and their names never become paths on disk."""
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
@@ -37,7 +38,9 @@ def zip_items(data: bytes) -> Iterator[Item]:
                 "Split it, or unpack it and give the folder."
             )
         names = {member.filename.replace("\\", "/"): member for member in members if not member.is_dir()}
-        return _paired([File(name, archive.read(member)) for name, member in names.items() if _is_document(name)])
+        return _paired(
+            [File(name, archive.read(member)) for name, member in names.items() if _is_document(name)], systems
+        )
     except InputError:
         raise
     except Exception as error:  # each compression method raises its own kinds
@@ -52,8 +55,22 @@ def _is_document(name: str) -> bool:
     return path.suffix.lower() in SUFFIXES and not hidden and path.stem.lower() != "readme"
 
 
-def _paired(files: list[File]) -> Iterator[Item]:
-    files = sorted(files, key=lambda file: file.name)
+def _without_outputs(files: list[File], systems: Sequence[str]) -> tuple[list[File], dict[str, dict[str, File]]]:
+    """The summary of report.pdf by the system "bart" is report.bart.txt, or bart/report.txt."""
+    rest, outputs = [], defaultdict[str, dict[str, File]](dict)
+    for file in files:
+        place = _place(file.name)
+        marks = {one: re.escape(one.casefold()) for one in systems}
+        unmarked = {one: re.sub(rf"(?<![^/]){mark}/|[._ -]{mark}$", "", place) for one, mark in marks.items()}
+        if system := max((one for one in systems if unmarked[one] != place), key=len, default=None):
+            outputs[unmarked[system]][system_name(system)] = file
+        else:
+            rest.append(file)
+    return rest, outputs
+
+
+def _paired(files: list[File], systems: Sequence[str]) -> Iterator[Item]:
+    files, outputs = _without_outputs(sorted(files, key=lambda file: file.name), systems)
     places = {_place(file.name) for file in files if not _in_reference_folder(file.name)}
     references: dict[str, list[File]] = defaultdict(list)
     documents = []
@@ -70,7 +87,12 @@ def _paired(files: list[File]) -> Iterator[Item]:
         found = tuple(references[_place(file.name)])
         stem = PurePosixPath(file.name).stem
         error = None if found else f"It has no reference summary. Put one beside it, named {stem}.ref.txt."
-        yield Item(str(PurePosixPath(file.name).with_suffix("")), (file,), found, error=error)
+        theirs = outputs[_place(file.name)]
+        if absent := [system for system in systems if system_name(system) not in theirs]:
+            error = f"It has no summary by {absent[0]}. Put one beside it, named {stem}.{absent[0]}.txt."
+        yield Item(
+            str(PurePosixPath(file.name).with_suffix("")), (file,), found, error=error, outputs=tuple(theirs.items())
+        )
 
 
 def _in_reference_folder(name: str) -> bool:

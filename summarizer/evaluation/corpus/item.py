@@ -7,7 +7,7 @@ from pathlib import Path
 from summarizer.document import Document
 from summarizer.document.source import Source
 from summarizer.errors import InputError
-from summarizer.readers import read_source
+from summarizer.readers import read_source, read_sources, read_text
 from summarizer.readers.files import load_bytes
 
 
@@ -40,6 +40,7 @@ class Item:
     marked: tuple[tuple[str, ...], ...] = ()  # for each labeller, the sentences labelled 1
     error: str | None = None  # why its row could not be read
     columns: tuple[str, ...] = field(default=(), repr=False)  # those that gave its text, and then its references
+    outputs: tuple[tuple[str, str | File], ...] = field(default=(), repr=False)  # other systems' summaries, by name
 
     def loaded(self) -> "Item":
         """With its files' content in place of their paths, so that it can travel to another machine."""
@@ -48,14 +49,15 @@ class Item:
                 tuple(part.loaded() if isinstance(part, File) else part for part in parts)
                 for parts in (self.texts, self.references)
             )
+            outputs = tuple((name, part.loaded() if isinstance(part, File) else part) for name, part in self.outputs)
         except InputError as error:
             return Item(self.id, error=str(error))
-        return replace(self, texts=texts, references=references)
+        return replace(self, texts=texts, references=references, outputs=outputs)
 
     @property
     def fingerprint(self) -> str:
         """Changes whenever anything in a loaded item does."""
-        return hashlib.sha256(ascii(self).encode()).hexdigest()[:24]
+        return hashlib.sha256((ascii(self) + ascii(self.outputs) * bool(self.outputs)).encode()).hexdigest()[:24]
 
     def sources(self, language: str | None = None) -> list[Source]:
         """Its texts, read."""
@@ -63,7 +65,7 @@ class Item:
             raise InputError(self.error)
         if not self.texts:
             raise InputError("It has no text. Fill in its text, or remove it.")
-        sources = map(_source, self.texts)
+        sources = (source for part in self.texts for source in _sources(part, language or self.language))
         return [replace(s, title=self.title, language=language or self.language) for s in sources]
 
     def document(self, language: str | None = None) -> Document:
@@ -74,8 +76,12 @@ class Item:
         """Its references, read. There must be one."""
         if not self.references:
             raise InputError("It has no reference summary. Add one, or remove the document.")
-        return [part if isinstance(part, str) else _source(part).text for part in self.references]
+        return [part if isinstance(part, str) else read_source(part.data, part.name).text for part in self.references]
+
+    def output_texts(self) -> dict[str, str]:
+        """The other systems' summaries of it, read."""
+        return {name: part if isinstance(part, str) else read_text(part.data, part.name) for name, part in self.outputs}
 
 
-def _source(part: str | File) -> Source:
-    return read_source(part.data, part.name) if isinstance(part, File) else Source.of_text(part)
+def _sources(part: str | File, language: str | None) -> list[Source]:
+    return read_sources(part.data, part.name, language=language) if isinstance(part, File) else [Source.of_text(part)]

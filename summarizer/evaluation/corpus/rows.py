@@ -12,6 +12,7 @@ from typing import Any
 
 from summarizer.errors import InputError
 from summarizer.evaluation.corpus.item import Item
+from summarizer.evaluation.outside import system_name
 
 _TEXT = ("text", "texts", "article", "articles", "document", "documents", "body", "content")
 _REFERENCE = ("references", "reference", "summary", "summaries", "highlights", "referencesummary", "abstract")
@@ -34,10 +35,11 @@ class Columns:
 
     text: str | None = None
     reference: str | None = None
+    systems: tuple[str, ...] = ()  # the columns, or the marks in file names, of other systems' summaries
 
     def find(self, names: Iterable[object]) -> tuple[str | None, list[str]]:
         """Keys of the text's column and of the references': "summary", or "summary 1", "summary 2", …"""
-        keys = [column_key(name) for name in names]
+        keys = [key for key in map(column_key, names) if key not in map(column_key, self.systems)]
         text = next((key for key in ([column_key(self.text)] if self.text else _TEXT) if key in keys), None)
         for wanted in [column_key(self.reference)] if self.reference else _REFERENCE:
             if found := [key for key in keys if key != text and re.fullmatch(rf"{wanted}\d*", key)]:
@@ -67,6 +69,9 @@ def row_item(row: object, number: int, columns: Columns) -> Item:
     text, references = columns.find(row)
     if text is None or not references:
         return Item(name, error=columns.missing(row))
+    if absent := [system for system in columns.systems if column_key(system) not in cells]:
+        found = ", ".join(str(name)[:_NAME_LENGTH] for name in islice(row, _NAMES_SHOWN))
+        return Item(name, error=f"There is no column {absent[0]!r} with a system's summaries. Found: {found}.")
     # Methods read the title, so it must not be the answer as well.
     extras = {key: value for key, value in cells.items() if key not in (text, *references) and not _is_missing(value)}
     try:
@@ -78,6 +83,10 @@ def row_item(row: object, number: int, columns: Columns) -> Item:
             language=str(extras.get("language", "")).strip() or None,
             marked=_marked(_listed(extras.get("sentences")), _labels(extras.get("labels"))),
             columns=tuple(names[key].strip() for key in (text, *references)),
+            outputs=tuple(
+                (system_name(system), "\n".join(_required(f"summary by {system}", [cells[column_key(system)]])))
+                for system in columns.systems
+            ),
         )
     except InputError as error:
         return Item(name, error=str(error))

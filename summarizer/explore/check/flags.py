@@ -19,8 +19,8 @@ _OMISSION = re.compile(r"\.{3}|…|\. \. \.|\[[^\]]*\]")
 # How many words around two mentions must agree to show that one stands in the other's place.
 _SAME_PLACE, _SURELY_SAME_PLACE, _MARGIN = 2, 5, 2
 _FEWEST_QUOTED = 2  # words; a single one in quotation marks is a term
-_NEGATED_WORDS, _NEAR_COPY = 3, 0.6
-_TITLE_CASE = 0.6
+_NEGATED_WORDS, _NEAR_COPY = 3, 0.7
+_TITLE_CASE, _MOST_SHOWN = 0.6, 3
 _SHARED_START = 5  # letters, by which "Canada" bears out "Canadian"
 
 
@@ -87,17 +87,14 @@ class Flagger:
         return set(re.findall(r"\w+", self._text))
 
     @cached_property
+    def _common_stems(self) -> set[str]:
+        return set(stem_all([word for word in self._written if word.islower()], self._document.rules))
+
+    @cached_property
     def _known(self) -> set[str]:
-        """Its words and their beginnings, and the initials of its names."""
+        """Its words, their beginnings and their stems."""
         words = set(self._all_letters.split())
-        names = re.findall(r"[A-Z]\w*(?:[ .-](?:(?:of|for|and|the|on) ){0,2}[A-Z]\w*)+", self._text)
-        initials = {"".join(re.findall(r"\b[A-Z]", name.removeprefix("The "))).lower() for name in names}
-        return (
-            words
-            | {word[:_SHARED_START] for word in words}
-            | initials
-            | set(stem_all(list(words), self._document.rules))
-        )
+        return words | {word[:_SHARED_START] for word in words} | set(stem_all(list(words), self._document.rules))
 
     @cached_property
     def _mentions(self) -> list[Mention]:
@@ -123,51 +120,54 @@ class Flagger:
         return [flag for flag in dict.fromkeys(found) if flag.kind == Figure.kind or not self.holds(claim)]
 
     def _of_mention(self, mention: Mention, ours: _Wording, theirs: list[_Wording]) -> Flag | None:
+        """A mention is flagged where another stands in its very place, or where the document has it nowhere."""
         agreeing, rival, against = -1, None, -1
         for wording in theirs:
             for other, around in wording.surroundings.items():
-                shared = sum(map(_common_start, ours.surroundings[mention], around))
+                before, after = map(_common_start, ours.surroundings[mention], around)
+                shared = before + after if before and after else min(before + after, _SAME_PLACE)
                 if mention.is_borne_out_by(other):
-                    agreeing = max(agreeing, shared)
+                    agreeing = max(agreeing, before + after)
                 elif mention.is_rival_of(other) and shared > against and self._is_particular(other):
                     rival, against = other, shared
         is_replaced = against >= max(_SURELY_SAME_PLACE, agreeing + _MARGIN) and self._is_particular(mention)
         if not is_replaced and (agreeing >= 0 or not self._is_lacking(mention, ours)):
             return None
-        if rival and against >= _SAME_PLACE:
+        if rival and against > _SAME_PLACE:
             return Flag(mention.kind, mention.text, f"The source says {rival.text.rstrip('.')}.")
-        others = [
-            one.text
-            for wording in theirs[:1]
-            for one in wording.mentions
-            if mention.is_rival_of(one) and self._is_particular(one)
-        ]
-        instead = f" The closest sentence has {', '.join(dict.fromkeys(others)).rstrip('.')}." if others else ""
-        return Flag(mention.kind, mention.text, f"The document does not give this {mention.kind}.{instead}")
+        others = (one for wording in theirs[:1] for one in wording.mentions if mention.is_rival_of(one))
+        unused = [one.text for one in others if self._is_particular(one) and one.text not in ours.text]
+        instead = f" The closest sentence has {', '.join(list(dict.fromkeys(unused))[:_MOST_SHOWN]).rstrip('.')}."
+        return Flag(
+            mention.kind, mention.text, f"The document does not give this {mention.kind}.{instead * bool(unused)}"
+        )
 
     def _is_particular(self, mention: Mention) -> bool:
-        """A word that opens a sentence is a name only if the document never writes it in lower case."""
-        return not (isinstance(mention, Name) and mention.opens and mention.text.lower() in self._written)
+        """A word that opens a sentence is a name only if the document has no form of it in lower case."""
+        if not (isinstance(mention, Name) and mention.opens):
+            return True
+        return stem_all([mention.text.lower()], self._document.rules)[0] not in self._common_stems
 
     def _is_lacking(self, mention: Mention, ours: _Wording) -> bool:
         """Whether the document has it nowhere. Things are often counted in words by whoever sums them up."""
-        rules = self._document.rules
         if isinstance(mention, Name):
-            capitals = sum(word[0].isupper() for word in ours.text.split()) / len(ours.text.split())
-            if mention.opens or rules.capitalises_nouns or capitals > _TITLE_CASE:
-                return False
-            words = _letters(" ".join(sorted(mention.words - rules.titles - rules.stop))).split()
-            initials = "".join(re.findall(r"\b[A-Z]", mention.text)).lower()
-            forms = (
-                {word, word[:_SHARED_START], stem} for word, stem in zip(words, stem_all(words, rules), strict=True)
-            )
-            return any(one.isdisjoint(self._known) for one in forms) and not (
-                initials[1:] and initials.upper() in self._written
-            )
+            return self._lacks_name(mention, ours)
         if isinstance(mention, Figure) and mention.in_words and not mention.unit and mention.leeway < 1:
             return False
         lacks_year = isinstance(mention, Date) and mention.year and str(mention.year) not in self._text
         return bool(lacks_year) or not any(map(mention.is_borne_out_by, self._mentions))
+
+    def _lacks_name(self, name: Name, ours: _Wording) -> bool:
+        """A summary often coins an acronym, and a capital proves no name at a sentence's start or in a title."""
+        rules = self._document.rules
+        capitals = sum(word[0].isupper() for word in ours.text.split()) / len(ours.text.split())
+        if name.opens or name.is_acronym or rules.capitalises_nouns or capitals > _TITLE_CASE:
+            return False
+        written = [word for word in name.text.split()[not name.start :] if not word.isupper()]
+        words = [word for word in _letters(" ".join(written)).split() if word not in rules.titles | rules.stop]
+        forms = ({word, word[:_SHARED_START], stem} for word, stem in zip(words, stem_all(words, rules), strict=True))
+        initials = "".join(filter(str.isupper, name.text))
+        return any(one.isdisjoint(self._known) for one in forms) and not (initials[1:] and initials in self._written)
 
     def _of_quotations(self, ours: _Wording, theirs: list[_Wording]) -> Iterator[Flag]:
         for found in _QUOTATION.finditer(ours.text):

@@ -35,7 +35,8 @@ _FIGURE = re.compile(
     rf"|\b(?P<tens>{'|'.join(_TENS)})(?:[ -](?P<and>{'|'.join(list(_UNITS)[1:10])}))?\b"
     rf"|\b(?P<unit>{'|'.join(_UNITS)})\b)"
     rf"(?:[ -]?(?P<scale>{'|'.join(word for word in _SCALES if word[1:])}|(?(sign)[kmb]|k))\b)?"
-    r"(?:[ -]?(?P<share>%|per ?cent(?:age points?)?\b|prozent\b)|[ -]?(?P<money>[€$£]|(?:dollar|euro|pound)s?\b|yen\b))?",
+    r"(?:[ -]?(?P<share>%|per ?cent(?:age points?)?\b|prozent\b)"
+    r"|[ -]?(?P<money>[€$£]|(?:dollar|euro|pound)s?\b|yen\b))?",
     re.I,
 )
 _HEDGE = re.compile(
@@ -44,7 +45,9 @@ _HEDGE = re.compile(
 )
 _HEDGE_REACH, _HEDGED_ERROR = 16, 0.1
 _NAME = regex.compile(r"(?<![\w'’])\p{Lu}[\p{L}\p{M}]*(?:(?:[ -]|\.(?=\p{Lu}\.))\p{Lu}[\p{L}\p{M}]*)*(?![\w])")
-_OPENS = re.compile(r"(?:^|[:.!?“\"‘(–—|]|\))\W*$")
+_OPENS = re.compile(r"(?:^|[:.!?“\"‘(–—|]|\)| -)\W*$")
+# A century is worked out from years, and a list's own numbering claims nothing.
+_NO_MENTION = re.compile(r"(?i)\b\d\d?(?:st|nd|rd|th)[ -]century|\(\d\d?\)")
 _THOUSAND_DIGITS = 3
 
 
@@ -121,13 +124,26 @@ class Name(Mention):
     kind = "name"
 
     def is_borne_out_by(self, other: Mention) -> bool:
-        """Either may be the shorter form."""
-        return isinstance(other, Name) and (self.words <= other.words or other.words <= self.words)
+        """Either may be the shorter form, or the other's initials."""
+        if not isinstance(other, Name):
+            return False
+        is_part = self.words <= other.words or other.words <= self.words
+        return is_part or self._abbreviates(other) or other._abbreviates(self)
+
+    @property
+    def is_acronym(self) -> bool:
+        """Whether it is one word, mostly in capitals."""
+        return " " not in self.text and 2 * sum(map(str.isupper, self.text)) > len(self.text.replace(".", ""))
+
+    def _abbreviates(self, other: "Name") -> bool:
+        """A long name may have been parted at "of" or "and", so the initials of one part are enough."""
+        ours, theirs = ("".join(filter(str.isupper, one.text)) for one in (self, other))
+        return self.is_acronym and " " in other.text and (ours in theirs or theirs in ours)
 
 
 def mentions_in(text: str, language: Language, names: bool = True) -> list[Mention]:
     """Dates first, as their months are no names and their days no figures."""
-    found: list[Mention] = []
+    found, text = list[Mention](), _NO_MENTION.sub(lambda match: "·" * len(match[0]), text)
     for finder in (_dates, _figures, _names) if names else (_dates, _figures):
         new = list(finder(text, language))
         letters = list(text) if new else []

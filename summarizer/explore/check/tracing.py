@@ -13,7 +13,8 @@ from summarizer.matching import word_scores
 from summarizer.methods.base import order_by
 
 _CLOSEST, _MOST_SOURCES = 8, 3
-_MEANING = 1.0  # the weight of a cosine, beside words that count from 0 to 1
+# These were rounded from a fit to WiCE. They stand beside words that count from 0 to 1.
+_MEANING, _SHARE, _FIGURE, _EARLY, _LONG, _OPENING, _DOUBT = 1.7, 0.6, 0.35, 0.45, 0.09, 3, 4
 _WORTH_CITING = 0.12  # the share of a claim that a further source must add
 _FAR, _NEAR = 0.3, 0.9  # the cosines of an unrelated sentence and of a close paraphrase
 
@@ -33,6 +34,8 @@ class Tracer:
     def __init__(self, document: Document) -> None:
         self._document = document
         self._numbers = {stem: number for number, stem in enumerate(document.terms.stems)}
+        self._is_number = np.array([stem[:1].isdigit() for stem in document.terms.stems], bool)
+        self._prior = _EARLY / (1 + document.positions / _OPENING) + _LONG * np.log(document.lengths)
 
     @cached_property
     def _whole(self) -> tuple[set[str], set[tuple[str, str]]]:
@@ -44,11 +47,20 @@ class Tracer:
         stems = [tokens.stems[number] for tokens in (document.tokens, aside) for number in tokens.ids.tolist()]
         return set(stems), set(pairwise(stems))
 
+    def _closest(self, claim: str, cosines: np.ndarray | None) -> list[int]:
+        document, terms = self._document, self._document.terms
+        said = terms.matching(claim)
+        shares = terms.presence @ (said * terms.idf) / (said @ terms.idf or 1)
+        scores = word_scores(document, claim)[0] + _SHARE * shares + (0 if cosines is None else _MEANING * cosines)
+        # Where no sentence holds all of a claim, it most likely draws on an early, full one with the same figures.
+        hints = self._prior + _FIGURE * (terms.presence @ (said & self._is_number) > 0)
+        scores += hints * min(1, _DOUBT * (1 - shares.max()))
+        return list(dict.fromkeys([*document.find([claim]), *order_by(document, scores)[:_CLOSEST].tolist()]))
+
     def trace(self, claim: str, cosines: np.ndarray | None) -> Trace:
         """`cosines` are the claim's with each sentence, in meaning."""
         document, terms = self._document, self._document.terms
-        scores = word_scores(document, claim)[0] + (0 if cosines is None else _MEANING * cosines)
-        closest = order_by(document, scores)[:_CLOSEST].tolist()
+        closest = self._closest(claim, cosines)
         stems = list(dict.fromkeys(stems_of(claim, document.rules)))
         # A term that the document lacks is as rare as any.
         weights = np.array(

@@ -16,6 +16,7 @@ class Coverage(Method):
 
     name = "coverage"
     label = "Coverage"
+    helps = "For the widest spread of a text's likely summary words."
 
     focus: str = focus_option()
 

@@ -53,6 +53,7 @@ class Evidence(Method):
 
     name = "evidence"
     label = "Evidence"
+    helps = "To study the paper on subjective logic: it favours sentences full of frequent words."
     uses_budget = False
 
     reduction: str = option(

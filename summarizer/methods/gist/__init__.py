@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from summarizer.document import Document
 from summarizer.matching import relevance
-from summarizer.meaning import MeaningUnavailable
+from summarizer.meaning import DOWNLOAD, MeaningUnavailable
 from summarizer.methods.base import Method, Ranking, order_by
 from summarizer.methods.coverage.model import Model, shipped_model
 from summarizer.methods.coverage.units import Units
@@ -26,7 +26,7 @@ class Gist(Method):
 
     focus: str = focus_option()
     meaning: bool = option(
-        False, "Also compare sentences by meaning, in English. It fetches a language model once.", optional=True
+        False, f"Also compare English sentences by meaning. Its first use fetches {DOWNLOAD}.", optional=True
     )
 
     def rank(self, document: Document, budget: int) -> Ranking[Picking]:

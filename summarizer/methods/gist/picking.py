@@ -49,13 +49,11 @@ class Picking:
         self.document, self.signals, self.weights = document, signals, weights
         self.picks: list[int] = []
         self.needs = _needs(document)
-        self._signs = weights.shares(signals)
-        for name, cost in _READS_BADLY.items():
-            holds = signals.holds(name)
-            # Where much of a text is written so, as a bill or a slide is in fragments, it is no fault.
-            is_usual = name in (LEAD_IN, FRAGMENT) and document.lengths[holds].sum() > _USUAL_SHARE * document.words
-            self._signs[name] = self._signs.get(name, 0) - cost * holds * (not is_usual)
-        self.odds: np.ndarray = np.sum(list(self._signs.values()), axis=0)  # (sentences,) as logarithms
+        self._costs = _costs_of_faults(document, signals)
+        self.reasons = weights.shares(signals)  # each (sentences,)
+        for name, cost in self._costs.items():
+            self.reasons[name] = self.reasons.get(name, 0) - cost * signals.holds(name)
+        self.odds: np.ndarray = np.sum(list(self.reasons.values()), axis=0)  # (sentences,) as logarithms
         self.barred = _filler(document, signals, budget)
         self._fixed = {"matches the focus": _FOCUS_WEIGHT * focus, _TOO_LITTLE: _BAR * self.barred}
         self._changing = {name: np.zeros(len(document)) for name in (FIRST, WORDS, REPEATS, _DRAGS)}
@@ -140,9 +138,17 @@ class Picking:
         """(sentences,) how well each would stand alone as a main point, whatever else is picked."""
         return self.odds + self._fixed[_TOO_LITTLE] + _BAR * self.document.repeats - _DANGLING * (self.needs >= 0)
 
+    def signs(self, index: int) -> list[tuple[str, float, float]]:
+        """Each signal's name, value and weight, largest first. By words alone, their products add up to its `odds`."""
+        weights = {name: weight + self._costs.get(name, 0) for name, weight in self.weights.by_signal.items()}
+        rows = [
+            (name.replace("/", ": "), float(self.signals.values[name][index]), one) for name, one in weights.items()
+        ]
+        return sorted((row for row in rows if row[1] * row[2]), key=lambda row: -abs(row[1] * row[2]))
+
     def shares(self, index: int) -> dict[str, float]:
         """The parts of a sentence's score, as they stood when it was picked, or else after the last pick."""
-        every = self._signs | self._changing | self._fixed
+        every = self.reasons | self._changing | self._fixed
         return {name: float(values[index]) for name, values in every.items() if values[index]}
 
     def reason(self, index: int) -> Reason:
@@ -156,6 +162,13 @@ class Picking:
             notes.append(f"It is chosen only together with sentence {self.needs[index] + 1}, which it refers to.")
         text = f"{opening} These shares add up to its score. One below zero speaks against it."
         return Reason(text, largest_parts(shares, shares.values()), notes)
+
+
+def _costs_of_faults(document: Document, signals: Signals) -> dict[str, float]:
+    """Where much of a text is in fragments or lead-ins, as a bill or a slide is, that is no fault."""
+    usual = _USUAL_SHARE * document.words
+    spared = [name for name in (LEAD_IN, FRAGMENT) if document.lengths[signals.holds(name)].sum() > usual]
+    return {name: cost for name, cost in _READS_BADLY.items() if name not in spared}
 
 
 def _needs(document: Document) -> np.ndarray:

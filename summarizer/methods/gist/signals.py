@@ -151,7 +151,7 @@ class _Source:
         self._before = np.cumsum(self._solid) - self._solid
         self._after = self._solid.sum() - self._solid - self._before
         self._summing = (own[OWN_SUMMARY] + own[CONCLUSION] > 0).astype(float)
-        self._claims = (sum(own.get(name, nothing) for name in (DECIDES, FINDS, REQUESTS, SUMS_UP)) > 0).astype(float)
+        self._claims = np.max([own.get(name, nothing) for name in (DECIDES, FINDS, REQUESTS, SUMS_UP)], axis=0)
         self._opening, self._closing = self._solid / (1 + self._before), self._solid / (1 + self._after)
 
     def placing(self) -> Columns:

@@ -85,6 +85,7 @@ class LsaNaiveBayes(Method):
 
     name = "lsa-nb"
     label = "LSA + Naive Bayes"
+    helps = "To study the paper on LSA and Naive Bayes: it learns from the text's own concepts."
     uses_budget = False
     tuned_option = "threshold"
 

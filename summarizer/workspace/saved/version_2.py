@@ -45,6 +45,11 @@ def dump(work: Work, readings: list[Any]) -> dict[str, Any]:
         "options": {name: work.configured(name).options for name in METHODS},
         "tuned": sorted(work.tuned),
         "focus": work.focus,
+        "question": work.question,
+        "checked": work.checked,
+        "outside": dict(work.outside),
+        "meaning": work.meaning,
+        "similarity": work.similarity,
         "length": {"unit": work.length.unit, "amount": work.length.amount},
         "compared": list(work.compared),
         "protocol": work.protocol,
@@ -119,7 +124,7 @@ def load(saved: Record) -> Opened:
     def marks(holder: Record, name: str) -> Marks:
         return tuple(_load_mark(one, sources, texts) for one in holder.records(name))
 
-    assessors = saved.record("assessors")
+    assessors, outside = saved.record("assessors"), saved.record("outside")
     work = replace(
         work,
         sources=sources,
@@ -129,6 +134,11 @@ def load(saved: Record) -> Opened:
         assessors={name: marks(assessors, name) for name in assessors.names()},
         tuned=frozenset(name for name in saved.all("tuned", str) if name in METHODS and METHODS[name].tuned_option),
         scorer=SCORER.check("scorer", saved.get("scorer", str)),
+        question=saved.get("question", str),
+        checked=saved.get("checked", str),
+        outside={name: outside.get(name, str) for name in outside.names()},
+        meaning=saved.get("meaning", bool),
+        similarity=saved.get("similarity", bool),
     )
     if saved.optional("brief", dict) is not None:
         brief = saved.record("brief")

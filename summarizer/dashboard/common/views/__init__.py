@@ -62,6 +62,7 @@ def document_view(
         "pinned": list(pinned),
         "excluded": list(excluded),
         "numbered": numbered,
+        "finding": session().finding,
     }
     _mount("document", key, data, actions or {})
 
@@ -69,8 +70,27 @@ def document_view(
 def sentence_list(
     key: str, items: list[dict[str, Any]], actions: Actions, copies: Mapping[str, str] | None = None
 ) -> None:
-    """Items have `index`, `text`, `note` and `buttons`, and may have `label`, `flag` and `pinned`."""
+    """Items have `index`, `text`, `note` and `buttons`.
+
+    They may have a `label`, a `flag`, `pinned`, a `level`, `terms`, `neighbours`, a `value` that their buttons send in
+    place of the index, and `on_page`, which makes the note a link.
+    """
     _mount("sentences", key, {"items": items, "selected": session().selected, "copies": copies or {}}, actions)
+
+
+def original_view(key: str, data: dict[str, Any], actions: Actions) -> None:
+    """One real page, with the sentences' places on it."""
+    _mount("original", key, data | {"selected": session().selected}, actions)
+
+
+def claim_list(key: str, claims: list[dict[str, Any]], actions: Actions) -> None:
+    """A checked summary's sentences, each beside its sources."""
+    _mount("claims", key, {"claims": claims, "selected": session().selected}, actions)
+
+
+def term_list(key: str, terms: Sequence[str], actions: Actions) -> None:
+    """Terms that can be clicked."""
+    _mount("terms", key, {"terms": list(terms)}, actions)
 
 
 def chart_view(key: str, shown: Chart, on_click: Callable[[int], object] | None) -> None:

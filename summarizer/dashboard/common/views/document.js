@@ -32,6 +32,12 @@ class DocumentView {
     if (fresh || data.selected !== this.lastAnswer) this.select(data.selected, data.selected !== this.selected);
     this.lastAnswer = data.selected;
     this.labelButtons();
+    if (data.finding && data.finding[1] !== places.get("found")) {
+      places.set("found", data.finding[1]);
+      this.find.value = data.finding[0];
+      this.text.scrollIntoView({ block: "nearest" });
+      return this.search();
+    }
     if (!fresh || data.selected !== null) return;
     if (places.has(this.revision)) this.text.scrollTop = places.get(this.revision);
     else if (data.picks.length && !data.numbered) this.reveal(this.sentences[data.picks[0]]);
@@ -95,15 +101,7 @@ class DocumentView {
   }
 
   labelButtons() {
-    const { actions, pinned, excluded } = this.data;
-    const [pin, remove] = this.buttons;
-    pin.textContent = pinned.includes(this.selected) ? "Unpin" : "Pin";
-    remove.textContent = excluded.includes(this.selected) ? "Restore" : "Remove";
-    for (const button of this.buttons) {
-      button.hidden = !actions.includes(button.dataset.action);
-      button.disabled = this.selected === null;
-      button.title = this.selected === null ? "Click a sentence first" : `Sentence ${this.selected + 1}`;
-    }
+    labelEditButtons(this.buttons, this.data, this.selected);
   }
 
   select(index, reveal) {
@@ -114,11 +112,9 @@ class DocumentView {
     this.labelButtons();
   }
 
-  // Scrolls the text alone, not the page. Estimated heights settle over a few frames.
+  // Estimated heights settle over a few frames.
   reveal(target, tries = 4) {
-    const box = this.text.getBoundingClientRect();
-    const { top, bottom } = target.getBoundingClientRect();
-    if (top < box.top || bottom > box.bottom) this.text.scrollTop += top - box.top - box.height / 3;
+    scrollWithin(this.text, target);
     if (tries) requestAnimationFrame(() => this.reveal(target, tries - 1));
   }
 

@@ -1,9 +1,19 @@
-function button(label, onclick) {
-  const made = element("button", "", label);
-  made.onclick = (event) => {
-    event.stopPropagation();
-    onclick(made);
+const DEEPEST_INDENT = 3;
+const widened = new Set(); // the sentences that show their neighbours, which must outlast a redrawing
+
+function neighboursButton({ index, neighbours }, line) {
+  const [before, after] = neighbours.map((text) => Object.assign(element("span", "neighbour", text), { dir: "auto" }));
+  line.before(before);
+  line.after(after);
+  const draw = () => {
+    before.hidden = after.hidden = !widened.has(index);
+    made.ariaExpanded = widened.has(index);
   };
+  const made = button("Neighbours", () => {
+    if (!widened.delete(index)) widened.add(index);
+    draw();
+  });
+  draw();
   return made;
 }
 
@@ -24,11 +34,17 @@ function row(item, data, send) {
   entry.classList.toggle("selected", item.index === data.selected);
   entry.tabIndex = 0;
   entry.dataset.index = item.index;
-  if (item.label) entry.append(element("b", "label", item.label));
-  entry.appendChild(element("span", "line", item.text)).dir = "auto";
+  entry.style.marginLeft = `${0.6 * Math.min((item.level ?? 1) - 1, DEEPEST_INDENT)}rem`;
+  if (item.label) entry.appendChild(element("b", "label", item.label)).dir = "auto";
+  const line = entry.appendChild(element("span", "line", item.text));
+  line.dir = "auto";
+  if (item.terms?.length) entry.append(termButtons(item.terms, send));
   const foot = entry.appendChild(element("div", "foot"));
-  foot.append(element("span", "note", item.note));
-  for (const [action, label] of Object.entries(item.buttons)) foot.append(button(label, () => send(editOf(action, item.pinned), item.index)));
+  foot.append(citation(item, send));
+  if (item.neighbours) foot.append(neighboursButton(item, line));
+  for (const [action, label] of Object.entries(item.buttons)) {
+    foot.append(button(label, () => send(editOf(action, item.pinned), item.value ?? item.index)));
+  }
   if (item.flag) {
     const flag = entry.appendChild(element("div", "foot flag"));
     flag.append(element("span", "note", `⚠ ${item.flag}`), button("Add context", () => send("context", item.index)));

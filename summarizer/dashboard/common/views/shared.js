@@ -32,3 +32,42 @@ function editOf(action, isPinned, isRemoved) {
   return (action === "pin" && isPinned) || (action === "remove" && isRemoved) ? "release" : action;
 }
 
+function button(label, onclick) {
+  const made = element("button", "", label);
+  made.onclick = (event) => {
+    event.stopPropagation();
+    onclick(made);
+  };
+  return made;
+}
+
+// A citation opens the original page where there is one.
+function citation({ note, index, on_page }, send) {
+  if (!on_page) return element("span", "note", note);
+  const link = button(note, () => send("cite", index));
+  return Object.assign(link, { className: "note cite", title: "Open the original page" });
+}
+
+function termButtons(terms, send) {
+  const holder = element("div", "terms");
+  for (const term of terms) holder.appendChild(button(term, () => send("find", term))).title = "Mark it in the text";
+  return holder;
+}
+
+// Scrolls a box alone, and not the page around it.
+function scrollWithin(box, target) {
+  const [outer, inner] = [box.getBoundingClientRect(), target.getBoundingClientRect()];
+  if (inner.top < outer.top || inner.bottom > outer.bottom) box.scrollTop += inner.top - outer.top - outer.height / 3;
+  if (inner.left < outer.left || inner.left > outer.right) box.scrollLeft += inner.left - outer.left - 16;
+}
+
+function labelEditButtons(buttons, { actions, pinned, excluded }, selected) {
+  const [pin, remove] = buttons;
+  pin.textContent = pinned.includes(selected) ? "Unpin" : "Pin";
+  remove.textContent = excluded.includes(selected) ? "Restore" : "Remove";
+  for (const one of buttons) {
+    one.hidden = !actions.includes(one.dataset.action);
+    one.disabled = selected === null;
+    one.title = selected === null ? "Click a sentence first" : `Sentence ${selected + 1}`;
+  }
+}

@@ -1,0 +1,86 @@
+"""The one box for a question, its closest sentences, and the focus that it can become."""
+
+from dataclasses import replace
+from functools import partial
+
+import streamlit as st
+
+from summarizer.dashboard.common import show, views, widgets
+from summarizer.dashboard.common.state import remember, session
+from summarizer.dashboard.summarize import editing
+from summarizer.errors import SummarizerError
+from summarizer.explore.ask import MAX_QUESTION_CHARACTERS, Answer, ask
+from summarizer.meaning import is_at_hand, knows
+from summarizer.methods import METHODS
+from summarizer.options import options_of
+from summarizer.summary import Summary
+from summarizer.workspace.work import Work
+
+_FEW, _MORE = 3, 10
+
+
+def question(summary: Summary) -> None:
+    """The box, with its answers under it."""
+    work, document = session().work, session().document
+    hint = "A question or a subject, such as: Who pays?"
+    widgets.work_field(
+        st.text_input, "Ask the document", "question", placeholder=hint, max_chars=MAX_QUESTION_CHARACTERS
+    )
+    with st.container(gap="xsmall"):
+        if work.question.strip() or not is_at_hand():
+            widgets.meaning_switch()
+        if work.question.strip():
+            meaning = work.meaning and knows(document.rules)
+            try:
+                answer = remember(
+                    ("answer", work.question, meaning),
+                    lambda: ask(document, work.question, _MORE, meaning=meaning),
+                    "Looking for the closest sentences…",
+                )
+            except SummarizerError as error:
+                show.error(str(error))
+            else:
+                _answers(answer, summary)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if work.focus:
+            able = work.brief_method.takes_focus()
+            show.small(
+                f"The summary is focused on “{work.focus}”." if able else f"{summary.method.label} takes no focus."
+            )
+            widgets.edit_button("Clear the focus", lambda work: replace(work, focus=""), type="tertiary")
+
+
+def _answers(answer: Answer, summary: Summary) -> None:
+    document = answer.document
+    show.notices(notice for notice in answer.notices if notice not in document.notices)
+    how = "by meaning" if answer.by_meaning else "by shared words"
+    how += "" if knows(document.rules) else ", as the language model knows only English"
+    show.section("Closest sentences", f"{how}; the answer may not be among them")
+    shown = _MORE if st.session_state.get("more-for") == answer.question else _FEW
+    items = [
+        editing.pinnable(index, summary) | {"neighbours": [document.neighbour(index, step) for step in (-1, 1)]}
+        for index in answer.indices[:shown]
+    ]
+    views.sentence_list("answers", items, editing.actions())
+    with st.container(horizontal=True, key="answer-buttons", gap="small"):
+        if len(answer.indices) > shown:
+            st.button(
+                "Show more", type="tertiary", on_click=st.session_state.update, args=[{"more-for": answer.question}]
+            )
+        able = summary.method.takes_focus()
+        others = ", ".join(kind.label for kind in METHODS.values() if kind.takes_focus())
+        widgets.edit_button(
+            "Focus the summary on this",
+            partial(_focused, answer=answer),
+            type="tertiary",
+            disabled=not able,
+            help="The summary will prefer sentences like these." if able else f"These methods take a focus: {others}.",
+        )
+        widgets.edit_button("Clear", lambda work: replace(work, question=""), type="tertiary")
+
+
+def _focused(work: Work, answer: Answer) -> Work:
+    """The focus matches just as the question did."""
+    if "meaning" in options_of(METHODS[work.method]):
+        work = work.with_option(work.method, "meaning", answer.by_meaning)
+    return replace(work, focus=answer.question, question="")

@@ -1,0 +1,52 @@
+"""Several open documents, each with a summary of its own."""
+
+from functools import partial
+from html import escape
+
+import streamlit as st
+
+from summarizer.dashboard.common import show, widgets
+from summarizer.dashboard.common.state import Visit, remember, session
+from summarizer.summary.digest import digest_of_sources
+from summarizer.summary.export import EXPORTS, as_file, render_report
+
+_TOGETHER, _EACH = "One summary of all", "One summary each"
+
+
+def is_chosen() -> bool:
+    """The switch between the two views of several documents."""
+    if len(session().document.sources) == 1:
+        return False
+    settings = {"required": True, "label_visibility": "collapsed"}
+    return (
+        widgets.linked(st.segmented_control, "Summaries", "summaries", [_TOGETHER, _EACH], _TOGETHER, **settings)
+        == _EACH
+    )
+
+
+def draw() -> None:
+    """A row for each document."""
+    work, sources = session().work, session().document.sources
+    key = ("digest", work.brief_method, work.length)
+    made = remember(key, lambda: digest_of_sources(sources, work.brief_method, work.length), "Summarizing each…")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        show.section("Digest", "Pins and removals count once you open a document.")
+        with st.popover("Download", type="tertiary", key="downloads"):
+            for form in EXPORTS.values():
+                content = partial(lambda form: as_file(render_report(made, form), form.suffix), form)
+                widgets.download(form.label, content, f"digest{form.suffix}", form.mime, width="stretch")
+    for number, (entry, source) in enumerate(zip(made.entries, sources, strict=True)):
+        with st.container(border=True, gap="xsmall", key=f"row-{number}"):
+            with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+                show.section(entry.printout.heading, entry.printout.caption)
+                widgets.action_button("Open", partial(_open, key=source.reading.key), key=f"open-{number}")
+            lines = (
+                f'<li dir="auto">{escape(line.text)} <span class="small">{escape(line.citation)}</span></li>'
+                for line in entry.printout.lines
+            )
+            st.html(f'<ul class="digest">{"".join(lines)}</ul>')
+
+
+def _open(visit: Visit, key: str) -> None:
+    if key in visit.work.keys:
+        visit.open(visit.work.with_only_source(key), expendable=True)
