@@ -38,7 +38,7 @@ def explained(summary: Summary, index: int, opinion: str = "", standing: str = "
     return (
         f'<blockquote dir="auto">{escape(document.lines[index][:_LONGEST_QUOTATION])}</blockquote>'
         f'<p class="small">{escape(document.citation(index))}</p>'
-        f"<p>{facts}</p>{opinion}{_reason(ranked.explanation.reason(index))}"
+        f"<p>{facts}</p>{_reason(ranked.explanation.reason(index))}{opinion}"
     )
 
 

@@ -41,8 +41,8 @@ def teach(document: Document) -> None:
     step(
         "2. Weigh what it would add",
         "As in the lesson on Coverage, each word and pair has a chance of being in a person's summary. Add those "
-        f"that no earlier pick holds, and divide by the length, counted as at least {SHORTEST_COST} words. The share is "
-        f"{WORDS_WEIGHT} times the logarithm of that, measured from a typical sentence's. Likeness to an earlier pick "
+        f"that no earlier pick holds, and divide by the length, counted as at least {SHORTEST_COST} words. The share "
+        f"is {WORDS_WEIGHT} times the logarithm of that, measured from a typical sentence's. Likeness to an earlier pick "
         f"costs {REPEAT_WEIGHT} times their cosine. For the first pick, the signs count twice.",
     )
     shares = picking.shares(index)

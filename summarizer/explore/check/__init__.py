@@ -30,7 +30,7 @@ ABOUT_SUPPORT = (
     "Support is how much of a sentence's wording and meaning its sources hold. It cannot tell whether the sentence is "
     "right: a fair paraphrase can score low, and a twisted copy high."
 )
-_FLAGGED = 0.6  # the factor for each of a claim's first two flags
+_FLAGGED = 0.45  # the factor for each of a claim's first two flags
 _UNRELATED, _FOREIGN = 0.25, 0.4  # mean shares of terms in the sources, and in the document
 _FEWEST_TO_DETECT = 6  # words
 _COVERED_TERMS, _COVERED_MEANING = 0.5, 0.7

@@ -156,6 +156,9 @@ class Picking:
         shares = self.shares(index)
         opening = f"Pick {self.picks.index(index) + 1}." if index in self.picks else "Not picked."
         notes = []
+        if shares.pop(FIRST, 0):
+            shares |= {name: FIRST_PICK * share for name, share in shares.items() if name in self.reasons}
+            notes.append("The signs of a main point count twice here, as its source had no pick yet.")
         if index in self._needed_by:
             notes.append(f"It was picked because sentence {self._needed_by[index] + 1} makes no sense without it.")
         if self.needs[index] >= 0:
