@@ -9,8 +9,10 @@ from statistics import median
 from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
 from benchmarks.common import as_text, parser_for, print_table, prose
+from benchmarks.scaling import as_pdf
 from summarizer.folders import APP_FOLDER
 from summarizer.workspace.samples import DEFAULT_SAMPLE
+from tests import builders
 from tests.browser import driver
 
 REPEATS = 9
@@ -48,6 +50,9 @@ _ANNOUNCE_SUMMARY = """const watch = setInterval(() => {
   clearInterval(watch);
   requestAnimationFrame(() => setTimeout(() => console.log('painted')));
 }, 20)"""
+_CITES_A_PAGE = (
+    "[...document.querySelectorAll('.st-key-summary *')].some((one) => one.shadowRoot?.querySelector('.cite'))"
+)
 
 
 def lap(page: Page, action: Callable[[int], object], turn: int) -> float:
@@ -88,6 +93,22 @@ def action_times(browser: Browser, address: str, text: str) -> dict[str, float]:
     return times
 
 
+def upload_seconds(browser: Browser, address: str, data: bytes) -> tuple[float, float]:
+    """From choosing a file to its summary on screen, and the time that the library takes to read it."""
+    page = browser.new_context(viewport=SCREEN).new_page()
+    driver.visit(page, address)
+    start = time.perf_counter()
+    page.locator("input[type=file]").first.set_input_files(
+        {"name": "a.pdf", "mimeType": "application/pdf", "buffer": data}
+    )
+    page.wait_for_function(_CITES_A_PAGE)
+    shown = time.perf_counter()
+    page.context.close()
+    reading = time.perf_counter()
+    builders.opened(data, "a.pdf")
+    return shown - start, time.perf_counter() - reading
+
+
 def launch_seconds(browser: Browser) -> float:
     page = browser.new_context(viewport=SCREEN).new_page()
     page.add_init_script(_ANNOUNCE_SUMMARY)
@@ -123,6 +144,14 @@ def main() -> None:
         print_table("Whole processes", rows)
         with driver.dashboard() as (address, _):
             times = {count: action_times(browser, address, as_text(prose(corpora, count))) for count in (100, 5000)}
+            long_pdf = as_pdf(prose(corpora, 3900))
+            shown, read = map(
+                median, zip(*(upload_seconds(browser, address, long_pdf) for _ in range(REPEATS)), strict=True)
+            )
+    pages = builders.opened(long_pdf, "a.pdf").sources[0].page_count
+    print_table(
+        "An upload", [{"Pages": pages, "To the summary on screen": f"{shown:.2f} s", "Reading alone": f"{read:.2f} s"}]
+    )
     rows = [
         {"Action": action, **{f"{count:,} sentences": f"{times[count][action]:.2f} s" for count in times}}
         for action in times[100]

@@ -13,9 +13,10 @@ from playwright.async_api import Browser, Page, async_playwright
 from benchmarks.common import parser_for, print_table, rows_of
 from tests.browser import driver
 
-SESSIONS, ROUNDS = 20, 5
+SESSIONS, ROUNDS = 20, 3
 LONGEST_PAUSE = 20  # seconds that a pupil reads before the next click
 _WAIT = 180_000
+_UNTIL_FORGOTTEN = 200  # seconds; Streamlit keeps a closed tab's session for 120
 _TOUR = {"Evidence": ".st-key-triangle .point", "Compare": ".st-key-grid .point", "Summarize": ".st-key-summary li"}
 
 
@@ -24,6 +25,7 @@ class Pupil:
         self.page, self.number, self.texts = page, number, texts
         self.random = random.Random(number)
         self.seconds: list[float] = []
+        self.questions: list[float] = []
 
     async def _timed(self, selector: str, until: str) -> None:
         await asyncio.sleep(self.random.uniform(0, LONGEST_PAUSE))
@@ -33,7 +35,7 @@ class Pupil:
         self.seconds.append(time.perf_counter() - start)
 
     async def work(self, turn: int) -> None:
-        """A new document, two sentences asked about, two methods tried, and a look at Evidence and Compare."""
+        """A new document, a question, two sentences clicked, two methods tried, and a look at Evidence and Compare."""
         page, mark = self.page, f"Pupil{self.number}x round {turn}"
         await asyncio.sleep(self.random.uniform(0, LONGEST_PAUSE))
         data = f"{mark}\n\n{self.texts[(self.number + SESSIONS * turn) % len(self.texts)]}".encode()
@@ -41,10 +43,16 @@ class Pupil:
             {"name": "mine.txt", "mimeType": "text/plain", "buffer": data}
         )
         await page.locator(f".document :text('{mark}')").wait_for()
+        await asyncio.sleep(self.random.uniform(0, LONGEST_PAUSE))
+        await page.get_by_label("Ask the document").fill("What is the main result?")
+        start = time.perf_counter()
+        await page.keyboard.press("Enter")
+        await page.locator(".st-key-answers li").first.wait_for()
+        self.questions.append(time.perf_counter() - start)
         for index in (2, 4):
             await self._timed(f".sentence[data-index='{index}']", f".st-key-why:has-text('Why sentence {index + 1}?')")
-        for method in ("LSA + Naive Bayes", "Coverage"):
-            await self._timed(f".st-key-method button:has-text('{method}')", f".why:has-text('by {method}')")
+        for method in ("LSA + Naive Bayes", "Gist"):
+            await self._timed(f"[class*=st-key-method-] button:has-text('{method}')", f".why:has-text('by {method}')")
         for title, landmark in _TOUR.items():
             await self._timed(f"[data-testid=stTopNavLink]:has-text('{title}')", landmark)
         seen = set(
@@ -66,17 +74,21 @@ async def lesson(address: str, server: psutil.Process, texts: list[str]) -> None
     async with async_playwright() as playwright:
         browser = await driver.launch(playwright)
         pupils = await asyncio.gather(*(join(browser, address, number, texts) for number in range(SESSIONS)))
-        memory, start, busy = {}, time.perf_counter(), sum(server.cpu_times()[:2])
+        memory = {"At the start": f"{server.memory_info().rss / 2**20:.0f} MB"}
+        start, busy = time.perf_counter(), sum(server.cpu_times()[:2])
         for turn in range(ROUNDS):
             await asyncio.gather(*(pupil.work(turn) for pupil in pupils))
             memory[f"After round {turn + 1}"] = f"{server.memory_info().rss / 2**20:.0f} MB"
             print(f"Round {turn + 1} of {ROUNDS} is done", file=sys.stderr)
         load = (sum(server.cpu_times()[:2]) - busy) / (time.perf_counter() - start)
+    await asyncio.sleep(_UNTIL_FORGOTTEN)
+    memory["After they leave"] = f"{server.memory_info().rss / 2**20:.0f} MB"
     seconds = [one for pupil in pupils for one in pupil.seconds]
     times = {
         "Actions": len(seconds),
         "Median": f"{median(seconds):.2f} s",
         "95th percentile": f"{quantiles(seconds, n=20)[-1]:.2f} s",
+        "A first question, median": f"{median(one for pupil in pupils for one in pupil.questions):.2f} s",
         "Server's load": f"{load:.0%} of one core",
     }
     print_table(f"{SESSIONS} sessions; none met an error or another's text", [times])

@@ -107,7 +107,7 @@ def documents_a_second(corpora: Path, methods: tuple[str, ...] | None) -> float:
 
 def print_throughput(corpora: Path) -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    sets = {"The two papers' methods and the four baselines": _SIX, "The same and coverage (the default)": None}
+    sets = {"The two papers' methods and the four baselines": _SIX, "The same, gist and coverage (the default)": None}
     rows = [
         {"Methods": name, "Documents a second": f"{in_fresh_process(documents_a_second, corpora, methods):.0f}"}
         for name, methods in sets.items()

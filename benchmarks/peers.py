@@ -153,6 +153,19 @@ def print_strength(rows: list[dict[str, Any]]) -> None:
     print_table("ROUGE-1 F1 on gum at equal length", table)
 
 
+def print_rouge(sentences: list[str]) -> None:
+    texts, rounds = ["\n".join(sentences[:600]), "\n".join(sentences[600:1200])], []
+    for _ in range(REPEATS):
+        start = time.perf_counter()
+        for text in texts:
+            summarizer.Document.from_text(text)
+        read = time.perf_counter()
+        summarizer.rouge(texts[0], texts[1])
+        rounds.append({"read": read - start, "rouge": time.perf_counter() - read})
+    row = {name: f"{1000 * median(one[name] for one in rounds):.0f} ms" for name in ("read", "rouge")}
+    print_table("ROUGE on two texts of 600 lines", [row | {"Ratio": _ratio(rounds, "rouge", "read", 1)}])
+
+
 def print_closed_form(text: str) -> None:
     document, rows = summarizer.Document.from_text(text), []
     for size in (10, 25, 50, 100, 150, 200):
@@ -181,6 +194,7 @@ def main() -> None:
     corpora = parser_for(__doc__).parse_args().corpora
     gum = rows_of(corpora, "gum")
     print_speed(as_text(prose(corpora, 1000)))
+    print_rouge(prose(corpora, 1200))
     print_strength(gum)
     print_closed_form(gum[0]["text"])
 

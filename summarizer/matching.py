@@ -19,6 +19,7 @@ _MOST_WORDS = 60  # of a query; the rest cost time and change little
 # The weights were rounded from a fit to the model-labelled questions and to XQuAD's. Words count from 0 to 1.
 _WHOLE_TERMS, _SENTENCE_BEFORE, _HEADING, _KIND_OF_ANSWER, _IS_A_QUESTION = 0.25, 0.1, 0.35, 0.2, 0.4
 _WORDS_BESIDE_MEANING, _MEANING, _PARAGRAPH_MEANING = 0.35, 1.3, 0.8
+_SHARPNESS = 1.5  # a sentence that matches all of a focus counts for much more than two that match half
 _OTHER_FORM = 0.6  # of a word's runs of characters, which another word must hold to pass for it
 
 # Someone who asks for a "deadline" wants "by 21 September", which need not hold the word.
@@ -73,7 +74,7 @@ def relevance(document: Document, focus: str, meaning: bool) -> tuple[np.ndarray
     if found.is_blind:
         return np.zeros(len(document)), (no_match_for(focus),)
     above = np.maximum(found.scores - np.quantile(found.scores, 0.25, method="lower"), 0)
-    return (above / (above.max() or 1)) ** 2, ()
+    return (above / (above.max() or 1)) ** _SHARPNESS, ()
 
 
 def no_match_for(focus: str) -> str:

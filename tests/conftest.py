@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 from pathlib import Path
 
@@ -6,7 +7,10 @@ import pytest
 from hypothesis import settings
 
 import summarizer
+from summarizer.cli import main
 from summarizer.folders import APP_FOLDER
+from summarizer.languages import ENGLISH
+from summarizer.meaning import FOLDER_VARIABLE, MeaningUnavailable, embed
 from summarizer.workspace.samples import DEFAULT_SAMPLE
 from tests.programs import program
 from tests.website import serving
@@ -84,3 +88,28 @@ def tesseract():
 def website():
     with serving() as address:
         yield address
+
+
+@pytest.fixture(scope="session")
+def model():
+    """The real language model, fetched if need be."""
+    try:
+        embed([], ENGLISH)
+    except MeaningUnavailable as error:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(error.cause)
+
+
+@pytest.fixture
+def no_model(monkeypatch, tmp_path):
+    monkeypatch.setenv(FOLDER_VARIABLE, str(tmp_path / "no-model"))
+
+
+@pytest.fixture
+def run(capsys):
+    """Runs a command, and gives its exit status, its output and its messages."""
+
+    def run(*arguments):
+        status = main([str(argument) for argument in arguments])
+        return status, *capsys.readouterr()
+
+    return run

@@ -56,17 +56,17 @@ class Example:
         # A point that many sentences state should not weigh that many times as much.
         points = one.points / np.sqrt(np.maximum(one.points.sum(axis=1, keepdims=True), 1))
         target = points[0] + LESSER_POINTS * points[1:].sum(axis=0)
-        return cls._of(LABELLED, one.document, target, np.arange(len(target)), kinds)
+        return cls.of(LABELLED, one.document, target, np.arange(len(target)), kinds)
 
     @classmethod
     def of_row(cls, corpus: str, row: dict[str, Any], kinds: Sequence[str] = KINDS) -> "Example":
         document = Document.from_text(row["text"], row["title"])
         target = _closest_to_references(document, row["references"])
         others = np.random.default_rng(0).permutation(np.flatnonzero(target == 0))[:SAMPLED]
-        return cls._of(corpus, document, target, np.union1d(np.flatnonzero(target), others), kinds)
+        return cls.of(corpus, document, target, np.union1d(np.flatnonzero(target), others), kinds)
 
     @classmethod
-    def _of(
+    def of(
         cls, corpus: str, document: Document, target: np.ndarray, kept: np.ndarray, kinds: Sequence[str]
     ) -> "Example":
         units, rows = Units.of(document.tokens, len(document)), {}

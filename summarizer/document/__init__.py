@@ -229,14 +229,16 @@ class Document:
         That is the previous sentence after an opener like "He", and the lead-in for a list item.
         """
         needed = np.full(len(self), -1)
-        lead_in = -1
+        lead_in, first_words = -1, {opener.partition("_")[0] for opener in self.rules.anaphors}
+        may_refer = (self.tokens.opening_with(first_words, len(self)) & (self.positions > 0)).tolist()
+        opens_source, opens_paragraph = (self.positions == 0).tolist(), self.opens_paragraph.tolist()
         for index, line in enumerate(self.lines):
             in_list = self.paragraphs[self.sentences[index].paragraph].block.list_item
-            if self.positions[index] == 0 or not in_list:
+            if opens_source[index] or not in_list:
                 lead_in = -1
-            if lead_in >= 0 and self.opens_paragraph[index]:
+            if lead_in >= 0 and opens_paragraph[index]:
                 needed[index] = lead_in
-            elif self.positions[index] > 0 and refers_back(line, self.rules):
+            elif may_refer[index] and refers_back(line, self.rules):
                 needed[index] = index - 1
             if is_lead_in(line):
                 lead_in = index

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, count
@@ -64,6 +64,12 @@ class Tokens:
     def places(self) -> np.ndarray:
         """(tokens,) place within its sentence, from 0."""
         return np.arange(len(self.ids)) - np.searchsorted(self.sentence, self.sentence)
+
+    def opening_with(self, words: Container[str], sentences: int) -> np.ndarray:
+        """(sentences,) whether the first word, up to any apostrophe, is one of these."""
+        firsts = np.flatnonzero(self.places == 0)
+        opening = [self.spellings[one].partition("'")[0] in words for one in self.spelling[firsts].tolist()]
+        return np.bincount(self.sentence[firsts], opening, sentences) > 0
 
     def among(self, words: Iterable[str]) -> np.ndarray:
         """(vocabulary,) which entries are one of these stems or stop words."""

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from functools import cache, cached_property, lru_cache
 from itertools import chain, pairwise
@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 import regex
 
 from summarizer.errors import InputError, OptionError
+from summarizer.evaluation.subsequences import Sequences
 from summarizer.languages import ENGLISH, Language, language_named
 from summarizer.languages.characters import normalize
 from summarizer.languages.detection import detect_language
@@ -182,9 +183,7 @@ def _porter() -> Any:
 
 def _against(candidate: Tokenized, reference: Tokenized) -> dict[str, Score]:
     offered, wanted = len(candidate.tokens), len(reference.tokens)
-    longest = 0
-    for row in _lcs_rows(reference.tokens, _positions(candidate.tokens), offered):
-        longest = row.bit_count()
+    longest = Sequences([candidate.tokens]).longest(reference.tokens)
     return {
         "rouge1": overlap(candidate.unigrams, reference.unigrams),
         "rouge2": overlap(candidate.bigrams, reference.bigrams),
@@ -202,46 +201,7 @@ def _against_by_package(candidate: Tokenized, reference: Tokenized) -> dict[str,
     return {name: Score(*map(float, one)) for name, one in scorer.score(reference.text, candidate.text).items()}
 
 
-def _positions(tokens: list[str]) -> dict[str, int]:
-    """Where each token occurs, as bits."""
-    positions: dict[str, int] = {}
-    for index, token in enumerate(tokens):
-        positions[token] = positions.get(token, 0) | 1 << index
-    return positions
-
-
-def _lcs_rows(reference: list[str], positions: dict[str, int], length: int) -> Iterator[int]:
-    """The rows of the longest-common-subsequence table, each as one integer.
-
-    Bit j is set where the row steps up at column j, so one addition does a whole row's work.
-    """
-    full = flat = (1 << length) - 1
-    yield 0
-    for token in reference:
-        if matched := flat & positions.get(token, 0):
-            flat = ((flat + matched) | (flat - matched)) & full
-        yield flat ^ full
-
-
-def _lcs_indices(reference: list[str], candidate: list[str], positions: dict[str, int]) -> Iterator[int]:
-    """The reference's positions in one longest common subsequence, chosen as rouge-score chooses."""
-    rows = list(_lcs_rows(reference, positions, len(candidate)))
-    i, j, left = len(reference), len(candidate), rows[-1].bit_count()
-    while left:
-        if reference[i - 1] == candidate[j - 1]:
-            i, j, left = i - 1, j - 1, left - 1
-            yield i
-        elif (rows[i - 1] & (1 << j) - 1).bit_count() < left:
-            j -= 1
-        else:
-            i -= 1
-
-
 def _union_lcs_hits(candidate: Tokenized, reference: Tokenized) -> int:
-    sentences = [(line, _positions(line)) for line in candidate.lines]
-    matched = Counter(
-        line[index]
-        for line in reference.lines
-        for index in {index for sentence in sentences for index in _lcs_indices(line, *sentence)}
-    )
+    sentences = Sequences(candidate.lines)
+    matched = Counter(word for line in reference.lines for word in sentences.union_of_longest(line))
     return (matched & candidate.unigrams).total()

@@ -2,11 +2,9 @@
 
 import io
 import zipfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
-from summarizer.errors import InputError, LimitError
+from summarizer.errors import LimitError
 from summarizer.readers.files import MEGABYTE
 
 ZIP_SIGNATURE = b"PK\x03\x04"
@@ -25,19 +23,6 @@ def open_archive(data: bytes) -> zipfile.ZipFile:
                 f"The file unpacks to more than {limit // MEGABYTE} MB{what}. Split it, or save it as plain text."
             )
     return archive
-
-
-@contextmanager
-def whole_file(kind: str, suffix: str) -> Iterator[None]:
-    """Turn any failure to read a file of this kind into an error with its remedy."""
-    try:
-        yield
-    except InputError:
-        raise
-    except Exception as error:  # zip, zlib and the XML parser each raise their own kinds
-        raise InputError(
-            f"This is not a whole {kind} file: it is cut off, damaged or of another format. Save it again as {suffix}."
-        ) from error
 
 
 def xml_member(archive: zipfile.ZipFile, name: str) -> Any:

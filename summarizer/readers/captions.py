@@ -39,7 +39,7 @@ def read(data: bytes) -> Content:
     cues = [cue for cue in _cues(text) if cue]
     if not cues:
         raise InputError("The file holds no captions with times. Export it again, or rename it to end in .txt.")
-    lines = list(_without_rolling(cues))
+    lines = list(_with_speakers(_without_growing(list(_without_rolling(cues)))))
     check_raw_text("\n".join(line.text for line in lines))
     return Content.of(map(_block, _paragraphs(lines)))
 
@@ -78,6 +78,29 @@ def _without_rolling(cues: list[list[_Line]]) -> Iterator[_Line]:
     rolls = moves_up > _ROLLING_SHARE * len(cues)
     for cue, count in zip(cues, [0, *repeats], strict=True):
         yield from cue[count if rolls else 0 :]
+
+
+def _without_growing(lines: list[_Line]) -> list[_Line]:
+    """Other live captions show a line again with each word that is added. It keeps the time of its first word."""
+    grows = [after.text.startswith(f"{line.text} ") for line, after in pairwise(lines)]
+    if sum(grows) <= _ROLLING_SHARE * len(lines):
+        return lines
+    kept = lines[:1]
+    for line, is_longer in zip(lines[1:], grows, strict=True):
+        kept.append(kept.pop()._replace(text=line.text) if is_longer else line)
+    return kept
+
+
+def _with_speakers(lines: list[_Line]) -> Iterator[_Line]:
+    """In captions even a single "Name:" at the start of a line is a speaker's label."""
+    speaker = None
+    for line in lines:
+        name, end = label_at(line.text) or ("", 0)
+        if name and line.text[:end].rstrip().endswith(":") and line.text[end:]:
+            speaker, line = name, line._replace(text=line.text[end:])
+        elif line.opens_turn:
+            speaker = None
+        yield line._replace(speaker=line.speaker or speaker)
 
 
 def _repeated(before: list[_Line], cue: list[_Line]) -> int:

@@ -6,7 +6,8 @@ import zipfile
 import mammoth
 
 from summarizer.limits import MAX_LINES, check_limit, check_raw_text
-from summarizer.readers.archives import open_archive, whole_file
+from summarizer.readers.archives import open_archive
+from summarizer.readers.files import whole_file
 from summarizer.readers.markup import blocks_of, parse
 from summarizer.readers.word_markup import simplified
 from summarizer.structure.content import Content

@@ -11,8 +11,8 @@ from lxml import html
 
 from summarizer.errors import InputError
 from summarizer.languages.characters import collapse, normalize
-from summarizer.readers.archives import open_archive, whole_file, xml_member
-from summarizer.readers.files import decode
+from summarizer.readers.archives import open_archive, xml_member
+from summarizer.readers.files import decode, whole_file
 from summarizer.readers.markup import blocks_of, parse
 from summarizer.structure.content import Content
 

@@ -2,7 +2,8 @@
 
 import codecs
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from summarizer.errors import InputError, LimitError, naming
@@ -28,6 +29,19 @@ def load_bytes(path: str | os.PathLike[str], limit: int = MAX_FILE_BYTES) -> byt
             raise InputError(f"{error.strerror}. Check that the path leads to a file you may read.") from error
         check_size(len(data), limit)
         return data
+
+
+@contextmanager
+def whole_file(kind: str, suffix: str) -> Iterator[None]:
+    """Turn any failure to read a file of this kind into an error with its remedy."""
+    try:
+        yield
+    except InputError:
+        raise
+    except Exception as error:  # zip, zlib and the XML parser each raise their own kinds
+        raise InputError(
+            f"This is not a whole {kind} file: it is cut off, damaged or of another format. Save it again as {suffix}."
+        ) from error
 
 
 def decode(data: bytes, declared: str | None = None) -> str:

@@ -38,6 +38,7 @@ FORMATS = (
     Format("OpenDocument", "odt", (".odt",), ZIP_SIGNATURE, "content.xml"),
     Format("EPUB", "epub", (".epub",), ZIP_SIGNATURE, "META-INF/container.xml"),
     Format("mail", "eml", (".eml",)),
+    Format("Outlook mail", "msg", (".msg",)),
     Format("captions", "captions", (".vtt", ".srt")),
     Format("PNG", "image", (".png",), b"\x89PNG"),
     Format("JPEG", "image", (".jpg", ".jpeg"), b"\xff\xd8\xff"),
@@ -57,7 +58,7 @@ def format_of(data: bytes, name: str) -> Format:
     named, shown = SUFFIXES.get(suffix), next((one for one in FORMATS if one.recognises(data)), None)
     if suffix == ".ppt" or (data.startswith(_OLD_OFFICE_SIGNATURE) and suffix == ".pptx"):
         raise InputError("This is an old or password-protected PowerPoint file. Save it as .pptx, without a password.")
-    if suffix == ".doc" or (data.startswith(_OLD_OFFICE_SIGNATURE) and (named or not suffix)):
+    if suffix == ".doc" or (data.startswith(_OLD_OFFICE_SIGNATURE) and suffix != ".msg" and (named or not suffix)):
         raise InputError("This is an old or password-protected Word file. Save it as .docx, without a password.")
     # Spreadsheets and slides in OpenDocument have the same members as its texts.
     if suffix and shown and shown is not named and suffix not in (".ods", ".odp"):

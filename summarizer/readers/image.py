@@ -6,7 +6,7 @@ from functools import partial
 from PIL import ExifTags, Image
 
 from summarizer.errors import InputError, LimitError
-from summarizer.readers.archives import whole_file
+from summarizer.readers.files import whole_file
 from summarizer.readers.ocr import SCREEN_PIXELS, Scan, notice_of, recognise
 from summarizer.structure.content import Content
 from summarizer.structure.typography import blocks_and_title

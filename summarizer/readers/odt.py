@@ -6,7 +6,8 @@ from typing import Any
 from lxml import etree
 
 from summarizer.errors import InputError
-from summarizer.readers.archives import open_archive, whole_file, xml_member
+from summarizer.readers.archives import open_archive, xml_member
+from summarizer.readers.files import whole_file
 from summarizer.readers.markup import blocks_of, parse
 from summarizer.structure.content import Content
 
@@ -43,12 +44,15 @@ def read(data: bytes) -> Content:
         root = xml_member(archive, "content.xml")
         body = root.find("{*}body/{*}text")
         styles = {_attribute(style, "name"): style for style in root.iterfind("{*}automatic-styles/{*}style")}
+        has_comments = body.find(".//{*}annotation") is not None
         etree.strip_elements(body, _DESCRIPTIONS, *(f"{{*}}{name}" for name in _UNSEEN), with_tail=False)
         _move_asides_out(body)
         for element in list(body.iter(etree.Element)):
             _to_html(element, styles)
         etree.strip_tags(body, "span")
-    return Content.of(blocks_of(parse(etree.tostring(body, encoding="unicode", method="html"))))
+    unread = {"Hidden text was": body.find(".//template") is not None, "Comments were": has_comments}
+    notices = tuple(f"{what} not read." for what, found in unread.items() if found)
+    return Content.of(blocks_of(parse(etree.tostring(body, encoding="unicode", method="html"))), notices=notices)
 
 
 def _attribute(element: Any, name: str) -> str:

@@ -12,7 +12,8 @@ from pptx.shapes.group import GroupShape
 
 from summarizer.languages.characters import CJK, collapse, is_finished, normalize, raised
 from summarizer.limits import MAX_LINES, check_limit, check_raw_text
-from summarizer.readers.archives import open_archive, whole_file
+from summarizer.readers.archives import open_archive
+from summarizer.readers.files import whole_file
 from summarizer.structure.blocks import Block, Role, text_of
 from summarizer.structure.content import Content
 from summarizer.structure.line_breaks import MarkedLine, paragraphs_of

@@ -152,3 +152,10 @@ def centre_of(page, chart, point):
 def click_point(page, chart, point):
     page.mouse.click(*centre_of(page, chart, point))
     settle(page)
+
+
+def choose_method(page, label):
+    """One of those behind “More methods”."""
+    click(page, "More methods")
+    page.get_by_test_id("stRadio").get_by_text(label, exact=True).click()
+    settle(page)

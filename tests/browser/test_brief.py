@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import click, download, enter, settle, summary_lines, upload
+from tests.browser.driver import choose_method, click, download, enter, settle, summary_lines, upload
 from tests.builders import column, pdf
 from tests.readers.test_pdf import GAZETTE, SENTENCES
 
@@ -67,7 +67,7 @@ def test_the_keyboard_and_pins_across_page_ranges(page):
 
 
 def test_omissions_context_and_focus(page):
-    page.get_by_role("tab", name="Not in your summary").click()
+    page.get_by_role("tab", name="Left out").click()
     page.locator(".st-key-omissions li", has_text="Date: 30 March").get_by_role("button", name="Pin").click()
     expect(page.locator(".st-key-summary li.pinned")).to_contain_text("due by 30 March")
     page.locator(".sentence", has_text="They say that boats").click()
@@ -77,15 +77,15 @@ def test_omissions_context_and_focus(page):
     page.get_by_role("button", name="Add context").click()
     expect(page.locator(".st-key-summary")).to_contain_text("Fishing crews remain opposed")
     expect(page.locator(".st-key-summary .flag")).to_have_count(0)
-    page.get_by_label("What do you care about?").fill("wading birds")
-    page.keyboard.press("Enter")
+    enter(page, "Ask the document", "wading birds")
+    click(page, "Focus the summary on this")
     expect(page.locator(".st-key-summary")).to_contain_text("9,000 wading birds")
 
 
 def test_scrolling_finding_and_the_strip(page):
     log = "\n\n".join(f"Boat {n} left the harbour with cargo c{n % 7} on day d{n}." for n in range(900))
     upload(page, {"log.txt": log.encode()})
-    click(page, "Random", "radio")
+    choose_method(page, "Random")
     text = page.locator(".document .text")
     assert page.locator(".strip i").count() >= len(summary_lines(page)) - 2
     page.locator(".st-key-summary li .line").last.click()
@@ -99,7 +99,7 @@ def test_scrolling_finding_and_the_strip(page):
     settle(page)
     place = found.bounding_box()["y"] - text.bounding_box()["y"]
     found.click()
-    for label, role in (("Lead", "radio"), ("Evidence", "radio"), ("Undo", "button")):
+    for label, role in (("Gist", "radio"), ("Evidence", "radio"), ("Undo", "button")):
         click(page, label, role)
         assert abs(found.bounding_box()["y"] - text.bounding_box()["y"] - place) < 2
 

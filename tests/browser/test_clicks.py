@@ -21,7 +21,7 @@ from tests.browser.driver import (
 )
 from tests.readers.test_pdf import GAZETTE
 
-FOCUS = "What do you care about?"
+QUESTION = "Ask the document"
 NOTES = {f"{name}.txt": f"{name} wrote a note.".encode() for name in ("Ann", "Bo", "Cy")}
 
 
@@ -47,9 +47,9 @@ def open_files(page):
 
 def test_a_typed_value_counts_for_the_next_button(page):
     click(page, "Save or reopen your work", "text")
-    page.get_by_label(FOCUS).fill("wading birds")
+    page.get_by_label(QUESTION).fill("wading birds")
     saved = json.loads(download(page, "Save work").read_bytes())
-    assert (saved["focus"], "wading birds" in str(saved["brief"]["sentences"])) == ("wading birds", True)
+    assert saved["question"] == "wading birds"
 
     choose(page, "Length", "Sentences")
     page.get_by_label("This many sentences.").fill("2")
@@ -61,14 +61,14 @@ def test_a_typed_value_counts_for_the_next_button(page):
     page.get_by_label("This many sentences.").fill("3")
     assert len(download(page, "Text", "Download").read_text().splitlines()) == 3
 
-    for held, focus in ((0, "fishing"), (700, "insurers")):
+    for held, question in ((0, "fishing"), (700, "insurers")):
         row = page.locator(".st-key-summary li:not(.pinned)").last
         wanted = row.locator(".line").inner_text()
-        page.get_by_label(FOCUS).fill(focus)
+        page.get_by_label(QUESTION).fill(question)
         row.get_by_role("button", name="Pin").click(delay=held)
         expect(page.locator(".st-key-summary li.pinned", has_text=wanted)).to_have_count(1)
         settle(page)
-        assert focus in " ".join(summary_lines(page)).lower()
+        expect(page.locator(".st-key-answers li").first).to_contain_text(question, ignore_case=True)
 
 
 @pytest.mark.parametrize("delay", [0, 300])

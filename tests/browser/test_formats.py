@@ -1,9 +1,11 @@
 """Each kind of file, and a web address, in real Chromium."""
 
+import msgforge
 from playwright.sync_api import expect
 
 from tests.browser import driver
 from tests.browser.driver import click, summary_lines, upload
+from tests.languages.test_languages import TEXTS
 from tests.readers import test_scans
 from tests.readers.test_cases import CASES, FOLDER
 from tests.website import SENTENCE
@@ -23,6 +25,31 @@ def test_a_scan_warns_of_errors(page, tesseract):
     upload(page, {"scan.pdf": test_scans.scanned(test_scans.picture(test_scans.LINES))})
     expect(page.locator(".st-key-document .sentence")).to_have_text(test_scans.SENTENCES)
     expect(page.get_by_text("may hold errors")).to_be_visible()
+
+
+def test_a_photograph_and_outlook_mail(page, tesseract):
+    upload(page, {"page.jpg": test_scans.saved(test_scans.picture(test_scans.LINES), "JPEG")})
+    expect(page.locator(".st-key-document .sentence")).to_have_text(test_scans.SENTENCES)
+    click(page, "Original pages", "radio")
+    expect(page.locator(".st-key-original .place.pick").first).to_be_visible()
+    upload(page, {"note.msg": msgforge.Message(subject="Orchard", text_body=SENTENCE).as_bytes()})
+    assert (page.locator("h1.page").inner_text(), summary_lines(page)) == ("Orchard", [SENTENCE])
+
+
+def test_a_long_scan_shows_its_progress(page, tesseract):
+    scan = test_scans.scanned(*[test_scans.picture(test_scans.LINES * 8)] * 7)
+    page.locator("input[type=file]").first.set_input_files(
+        {"name": "a.pdf", "mimeType": "application/pdf", "buffer": scan}
+    )
+    expect(page.get_by_test_id("stProgress")).to_contain_text("Recognising text", timeout=90_000)
+    expect(page.get_by_text("pages 1 to 7 was recognised")).to_be_visible(timeout=120_000)
+    expect(page.get_by_test_id("stProgress")).to_have_count(0)
+
+
+def test_right_to_left_text_stands_on_the_right(page):
+    upload(page, {"note.txt": TEXTS["he"][0].encode()})
+    for selector in (".st-key-summary .line", ".st-key-document .text p", ".why blockquote"):
+        assert page.locator(selector).first.evaluate("one => getComputedStyle(one).direction") == "rtl"
 
 
 def test_an_address_is_fetched_and_a_wrong_one_is_kept(page, website):

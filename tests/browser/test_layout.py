@@ -21,7 +21,10 @@ VIEWS = [
     *ROUTES,
     *(f"evidence?view={name}" for name in ("Along+the+document", "Kept+words", "Between+reductions")),
     *(f"lsa-nb?view={name}" for name in ("Train+and+test", "Did+it+learn+anything%3F")),
-    *(f"how-it-works?topic={name}" for name in ("LSA+%2B+Naive+Bayes", "Sentence+graph", "SumBasic", "Edmundson")),
+    *(
+        f"how-it-works?topic={name}"
+        for name in ("Gist", "LSA+%2B+Naive+Bayes", "Sentence+graph", "SumBasic", "Edmundson")
+    ),
 ]
 
 

@@ -11,6 +11,7 @@ from summarizer.dashboard.evidence.charts import opinion_piles
 from tests.browser.driver import (
     ROUTES,
     centre_of,
+    choose_method,
     click,
     click_point,
     dashboard,
@@ -28,6 +29,7 @@ LANDMARKS = dict(
         ROUTES,
         (
             "Copy with citations",
+            "The source says £31 million.",
             "The opinion triangle",
             "Did it learn anything?",
             "Agreement between methods",
@@ -72,7 +74,7 @@ def test_pasted_text_length_and_selection_survive_page_changes(page):
     for title in ("Evidence", "LSA + Naive Bayes", "Summarize"):
         go_to(page, title)
         expect(page.locator(".why blockquote")).to_have_text("Cats slept.")
-    click(page, "Lead", "radio")
+    choose_method(page, "Lead")
     assert (
         summary_lines(page)
         == page.locator(".sentence.pick").all_inner_texts()

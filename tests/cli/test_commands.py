@@ -11,19 +11,9 @@ from pathlib import Path
 import pytest
 
 import summarizer
-from summarizer.cli import main
 from summarizer.methods import METHODS
 from summarizer.workspace.saved import load, save
 from tests.readers.test_pdf import SENTENCES
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*arguments):
-        status = main([str(argument) for argument in arguments])
-        return status, *capsys.readouterr()
-
-    return run
 
 
 def test_summarize_equals_the_library(run, sample_path, article):
@@ -73,7 +63,7 @@ def test_the_output_file_gives_the_format(run, sample_path, tmp_path, name, star
 
 
 def test_an_unknown_output_suffix_gets_a_notice(run, sample_path, tmp_path):
-    assert "no .pdf format" in run("summarize", sample_path, "-o", tmp_path / "a.pdf")[2]
+    assert "no .odt format" in run("summarize", sample_path, "-o", tmp_path / "a.odt")[2]
     assert run("summarize", sample_path, "--format", "text", "-o", tmp_path / "a.out") == (0, "", "")
 
 

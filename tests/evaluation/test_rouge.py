@@ -1,3 +1,4 @@
+import random
 from dataclasses import astuple
 
 import pytest
@@ -51,3 +52,15 @@ def test_marks_are_clipped_as_rouge_is():
     pieces = matches("Rain fell, rain stayed; snow.", [Tokenized("Snow and rain fell", ENGLISH)], ENGLISH)
     assert "".join(text for text, _ in pieces) == "Rain fell, rain stayed; snow."
     assert [piece for piece in pieces if piece[1]] == [("Rain", 2), ("fell", 2), ("snow", 1)]
+
+
+def test_equal_to_rouge_score_on_many_lines_of_few_words():
+    rng = random.Random(0)
+    for _ in range(200):
+        texts = (
+            "\n".join(
+                " ".join(rng.choices("abcdefgh", k=rng.choice((0, 1, 3, 9, 70)))) for _ in range(rng.randint(1, 4))
+            )
+            for _ in range(2)
+        )
+        assert_equal_to_rouge_score(*texts)

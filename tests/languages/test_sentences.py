@@ -1,5 +1,6 @@
 import pytest
 
+import summarizer
 from benchmarks.splitting import boundary_scores
 from summarizer import Document
 
@@ -42,3 +43,10 @@ def test_a_transcript_is_cut_into_usable_pieces(ending):
 @pytest.mark.parametrize(("language", "least"), [("en", 0.89), *((code, 0.9) for code in "de fr ru zh ja".split())])
 def test_boundary_f1_on_treebanks(shared, language, least):
     assert boundary_scores(shared / f"splitting/{language}.jsonl")[2] >= least
+
+
+def test_a_unit_after_a_number_is_no_initial():
+    assert (
+        summarizer.Document.from_text("The limit is 4,560 t. Reference values follow.").lines[0]
+        == "The limit is 4,560 t."
+    )

@@ -118,3 +118,16 @@ def test_the_floors(article):
     assert list(ranking(joined, "lead").order) == [0, 4, 1, 5, 2, 3]
     assert list(ranking(TINY, "longest").order) == [1, 0, 2, 3]
     assert list(ranking(article, "random", seed=1).order) != list(ranking(article, "random", seed=2).order)
+
+
+def test_reduction_sums_each_sentences_overlap_with_the_others(article):
+    counts = article.terms.counts.toarray()
+    expected = [
+        sum(
+            np.count_nonzero(a * b) / (math.log(a.sum()) + math.log(b.sum()) or 1)
+            for j, b in enumerate(counts)
+            if i != j
+        )
+        for i, a in enumerate(counts)
+    ]
+    np.testing.assert_allclose(ranking(article, "reduction").scores, expected, atol=1e-9)

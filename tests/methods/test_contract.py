@@ -75,9 +75,14 @@ def test_on_several_sources(article, method):
 
 @each_method
 def test_every_option_works_at_its_bounds_and_is_refused_past_them(article, method):
-    assert METHODS[method].description()
+    assert METHODS[method].description() and METHODS[method].helps
     for name, declared in options_of(METHODS[method]).items():
         assert name not in RESERVED
+        if isinstance(declared.default, bool):
+            assert [make_method(f"{method}:{name}={text}").options[name] for text in ("True", "no")] == [True, False]
+            with pytest.raises(SummarizerError, match="true or false"):
+                make_method(method, **{name: "maybe"})
+            continue
         values = declared.choices or (["", "barrier zzz"] if declared.is_free_text else [declared.low, declared.high])
         for value in values:
             assert summarizer.summarize(article, method, **{name: value}).selected
@@ -103,7 +108,7 @@ def test_every_process_gives_the_same_result(sample_path):
 @pytest.mark.parametrize(
     ("spec", "message"),
     [
-        ("nope", "Choose one of coverage"),
+        ("nope", "Choose one of gist, coverage"),
         ("evidence:nope=1", "Its options are reduction"),
         ("lead:x=1", "takes none"),
         ("evidence:top", "NAME:OPTION=VALUE"),

@@ -13,10 +13,6 @@ from summarizer.workspace.samples import samples
 from training.coverage import Example, fit
 
 
-def test_it_is_the_default(article):
-    assert summarizer.summarize(article).method.name == "coverage"
-
-
 def test_the_weights_are_for_these_features(article):
     names = features_of(article, Units.of(article.tokens, len(article)), 0, 100).names
     assert json.loads(WEIGHTS_FILE.read_text())["features"] == names
@@ -34,7 +30,7 @@ def test_fitting_learns_a_planted_rule():
 
 
 def test_the_explanation_sums_to_the_score_and_names_earlier_picks(article):
-    ranking = summarizer.summarize(article).ranking
+    ranking = summarizer.summarize(article, "coverage").ranking
     reasons = [ranking.explanation.reason(index) for index in range(len(article))]
     np.testing.assert_allclose([sum(size for _, size in reason.parts) for reason in reasons], ranking.scores)
     first = ranking.order[0]
@@ -58,7 +54,8 @@ ASIDES = (
 ).split("|")
 
 
-def test_a_fact_that_ten_articles_repeat_appears_once_and_shared_facts_come_first():
+@pytest.mark.parametrize("method", ["coverage", "gist"])
+def test_a_fact_that_ten_articles_repeat_appears_once_and_shared_facts_come_first(method):
     shared = [
         "About 200 workers will lose their jobs.",
         "Some 200 workers are to lose their jobs.",
@@ -70,19 +67,22 @@ def test_a_fact_that_ten_articles_repeat_appears_once_and_shared_facts_come_firs
         )
         for n, aside in enumerate(ASIDES)
     ]
-    summary = summarizer.summarize(Document.join(articles), words=50)
+    summary = summarizer.summarize(Document.join(articles), method, words=50)
     assert summary.text.count("destroyed") == 1
     assert summary.text.count("200 workers") == 1
     assert "200 workers" in summary.document.lines[summary.ranking.order[1]]
 
 
-def test_the_order_of_sources_does_not_matter():
+@pytest.mark.parametrize("method", ["coverage", "gist"])
+def test_the_order_of_sources_does_not_matter(method):
     documents = [item.document() for item in list(samples().values())[:3]]
-    forward, backward = (summarizer.summarize(Document.join(some)).text for some in (documents, documents[::-1]))
+    forward, backward = (
+        summarizer.summarize(Document.join(some), method).text for some in (documents, documents[::-1])
+    )
     assert set(forward.split("\n")) == set(backward.split("\n"))
 
 
-@pytest.mark.parametrize("method", ["coverage", "lexrank", "textrank"])
+@pytest.mark.parametrize("method", ["gist", "coverage", "lexrank", "textrank"])
 def test_focus(article, method):
     assert "wading" not in summarizer.summarize(article, method, words=60).text
     assert "wading" in summarizer.summarize(article, method, words=60, focus="wading birds").text
@@ -94,9 +94,13 @@ def test_focus(article, method):
 @pytest.mark.parametrize(
     ("focus", "words"), [("comments deadline", "by September 21, 2020"), ("cost airplanes", "affects 73 airplanes")]
 )
-def test_focus_on_the_notice(notice, focus, words):
-    assert words in summarizer.summarize(notice, words=150, focus=focus).text
+@pytest.mark.parametrize("method", ["coverage", "gist"])
+def test_focus_on_the_notice(notice, method, focus, words):
+    assert words in summarizer.summarize(notice, method, words=150, focus=focus).text
 
 
 def test_few_summaries_of_real_documents_dangle(gum):
-    assert sum(bool(missing_context(summarizer.summarize(row["text"], title=row["title"]))) for row in gum) < 10
+    assert (
+        sum(bool(missing_context(summarizer.summarize(row["text"], "coverage", title=row["title"]))) for row in gum)
+        < 10
+    )

@@ -66,6 +66,7 @@ def test_nothing_that_is_stored_inside_a_sentence_enters_it():
     document = opened(odt(body, styles), "a.odt")
     assert document.lines == ["Frost¹ took 40 m² of blossom.", FUEL]
     assert skipped(document) == [("footnote", "It came in May.")]
+    assert document.notices == ("a.odt: Hidden text was not read.", "a.odt: Comments were not read.")
 
 
 def test_a_long_list_of_names_is_set_aside():

@@ -87,3 +87,19 @@ def test_text_without_times():
 def test_signs_are_no_tags_and_a_cues_number_is_no_word():
     talk = subrip("If x<y we stop, but", "if x>z we go on.").replace("\n\n", "\n")
     assert opened(talk.encode(), "a.srt").lines == ["If x<y we stop, but if x>z we go on."]
+
+
+def test_a_single_label_names_the_speaker():
+    document = opened(subrip("Ann Lee: The frost took", "a third. We replant.").encode(), "a.srt")
+    assert [(one.text, one.speaker) for one in document.sentences] == [
+        ("The frost took a third.", "Ann Lee"),
+        ("We replant.", "Ann Lee"),
+    ]
+
+
+def test_a_line_that_grows_word_by_word_is_read_once():
+    document = opened(subrip("The", "The frost", "The frost came.", "We", "We replant.").encode(), "a.srt")
+    assert [(one.text, one.clock) for one in document.sentences] == [
+        ("The frost came.", "1:00:05"),
+        ("We replant.", "1:00:20"),
+    ]

@@ -1,9 +1,11 @@
 from contextlib import suppress
 from email.message import EmailMessage
 
+import msgforge
 import pytest
 
 from summarizer import SummarizerError
+from summarizer.evaluation.corpus import read_corpus
 from tests import builders
 from tests.builders import assert_partition, opened, skipped
 
@@ -113,3 +115,32 @@ def test_a_file_within_an_attached_mail():
 def test_a_broken_header_is_no_traceback():
     with suppress(SummarizerError):  # newer Pythons read it
         assert opened(b"From: a\nContent-Type: text/plain; name*\n\nIt is so.", "a.eml").lines == ["It is so."]
+
+
+def test_outlook_mail_with_its_attachments():
+    message = msgforge.Message(
+        subject="Pêches for the café",
+        text_body=f"{REPLY}\r\n\r\nFrom: Grower\r\nSent: 3 May\r\nSubject: Crates\r\n\r\n{EARLIER}",
+    )
+    message.attach_bytes("terms.txt", b"Payment is due in June.").attach_bytes("prices.xlsx", b"numbers")
+    message.attach_bytes("logo.png", b"picture", content_id="logo")
+    document = opened(message.as_bytes(), "A.MSG")
+    assert (document.sources[0].title, document.lines) == ("Pêches for the café", [REPLY, "Payment is due in June."])
+    assert ("quoted mail", EARLIER) in skipped(document)
+    assert ["prices.xlsx" in notice for notice in document.notices] == [True]
+
+
+@pytest.mark.parametrize(
+    "data", [b"From: a@example.org", msgforge.Message(subject="Crates", text_body=REPLY).as_bytes()[:700]]
+)
+def test_outlook_mail_that_is_cut_off_or_mislabelled(data):
+    with pytest.raises(SummarizerError, match=r"a\.msg: This is not a whole Outlook mail file"):
+        opened(data, "a.msg")
+
+
+def test_a_corpus_reads_attachments_too(tmp_path):
+    message = mail(REPLY)
+    message.add_attachment("Payment is due in June.", filename="terms.txt")
+    (tmp_path / "a.eml").write_bytes(bytes(message))
+    (tmp_path / "a.ref.txt").write_text("Crates are bought.")
+    assert read_corpus(tmp_path)[0].document().lines == [REPLY, "Payment is due in June."]

@@ -12,6 +12,8 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from summarizer import SummarizerError
+from summarizer.progress import reporting_to
+from summarizer.readers import read_source
 from tests import builders
 from tests.builders import assert_partition, opened
 
@@ -107,6 +109,16 @@ class TestWithTesseract:
         monkeypatch.setenv("TESSDATA_PREFIX", str(tmp_path))
         with pytest.raises(SummarizerError, match="apt install tesseract-ocr-deu"):
             opened(saved(picture(GERMAN), "PNG"), "a.png")
+        # A language that the user chose is not second-guessed.
+        assert read_source(saved(picture(GERMAN), "PNG"), "a.png", language="en").blocks
+        with pytest.raises(SummarizerError, match="apt install tesseract-ocr-fra"):
+            read_source(saved(picture(LINES), "PNG"), "a.png", language="fr")
+
+    def test_progress_goes_to_whoever_listens(self):
+        heard = []
+        with reporting_to(lambda label, share: heard.append((label, share))):
+            opened(scanned(picture(LINES), picture(LINES), picture(LINES)), "a.pdf")
+        assert heard == [("Recognising text", 0.5), ("Recognising text", 1)]
 
 
 def test_without_tesseract_only_a_whole_scan_is_refused(monkeypatch, tmp_path):

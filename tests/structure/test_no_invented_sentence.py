@@ -3,6 +3,7 @@
 import io
 import re
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from reportlab.pdfgen.canvas import Canvas
@@ -65,3 +66,15 @@ def test_a_displayed_formula_is_never_stepped_over():
         "We find that the load on the deck of the old bridge is\n\nx = 4 + y\n\nless than we feared."
     )
     assert not any("is less" in line for line in document.lines)
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_an_interrupted_speaker_does_not_go_on_in_the_next_ones_words(gap):
+    turns = [
+        "Ann: I think we should sell the field or",
+        "Right Hon. Bo Lee: Keep it.",
+        "Ann: We could let it to the",
+        "Right Hon. Bo Lee: Never.",
+    ]
+    found = [(one.speaker, one.text) for one in Document.from_text(gap.join(turns)).sentences]
+    assert found == [tuple(turn.split(": ")) for turn in turns]

@@ -66,3 +66,11 @@ def test_a_sentence_outside_any_section():
         "time": None,
         "boxes": [],
     }
+
+
+@pytest.mark.parametrize(
+    "line", ["Contents", "DECIDED: June 11, 2031", "Ann Lee (Secretary), Bo Ray (Deputy Secretary)"]
+)
+def test_a_date_line_or_attendees_head_no_section(line):
+    prose = "The board met on Monday to discuss the state of the channel and of the pier, which has silted up."
+    assert Document.from_text(f"{prose}\n\n{line}\n\n{prose} It agreed to dredge.").sentences[-1].section is None

@@ -42,8 +42,8 @@ def teach(document: Document) -> None:
         "2. Weigh what it would add",
         "As in the lesson on Coverage, each word and pair has a chance of being in a person's summary. Add those "
         f"that no earlier pick holds, and divide by the length, counted as at least {SHORTEST_COST} words. The share "
-        f"is {WORDS_WEIGHT} times the logarithm of that, measured from a typical sentence's. Likeness to an earlier pick "
-        f"costs {REPEAT_WEIGHT} times their cosine. For the first pick, the signs count twice.",
+        f"is {WORDS_WEIGHT} times the logarithm of that, measured from a typical sentence's. Likeness to an earlier "
+        f"pick costs {REPEAT_WEIGHT} times their cosine. For the first pick, the signs count twice.",
     )
     shares = picking.shares(index)
     later = {name: share for name, share in shares.items() if name not in picking.reasons}

@@ -57,7 +57,7 @@ class Units:
     @cached_property
     def letters(self) -> np.ndarray:
         """(vocabulary,)"""
-        return np.array([max(len(label), 1) for label in self.tokens.labels])
+        return np.maximum(np.fromiter(map(len, self.tokens.labels), int), 1)
 
     @cached_property
     def presence(self) -> sparse.csr_array:

@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Mapping
 from functools import cache
-from itertools import product
+from itertools import product, repeat
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +11,7 @@ import numpy as np
 from summarizer.document.terms import Tokens
 
 _LONGEST_PHRASE = 3  # words
-_OTHER, _START, _SKIPPED = 0, 1, -1  # the numbers that stand for no word of a phrase
+_OTHER, _START = 0, 1  # the numbers that stand for no word of a phrase
 
 
 class Cues:
@@ -38,8 +38,8 @@ class Cues:
 
     def found_in(self, tokens: Tokens, sentences: int) -> dict[str, np.ndarray]:
         """For each list, (sentences,) 1 or -1 where the sentence holds a phrase that speaks for or against it."""
-        numbers = np.array([self._numbers.get(word, _OTHER) for word in tokens.spellings], np.int64)[tokens.spelling]
-        skipped = np.array([word in self._skipped for word in tokens.spellings], bool)[tokens.spelling]
+        numbers = np.fromiter(map(self._numbers.get, tokens.spellings, repeat(_OTHER)), np.int64)[tokens.spelling]
+        skipped = np.fromiter(map(self._skipped.__contains__, tokens.spellings), bool)[tokens.spelling]
         # A word that may be skipped can still open a sentence, as "Therefore" does.
         kept = ~skipped | (tokens.places == 0)
         sentence = tokens.sentence[kept]

@@ -23,7 +23,7 @@ _BAR = -30.0  # below any sentence that is not barred
 _READS_BADLY = {BOILERPLATE: 3.0, FILLER: 2.0, LEAD_IN: 2.0, ASKS: 2.0, FRAGMENT: 1.0}
 _USUAL_SHARE, _DANGLING = 0.1, 2.0
 _LEAST_GAIN = 1e-3
-_SAME, _SAME_NEWS = 0.65, 0.3  # cosines
+_SAME, _SAME_NEWS = 0.65, 0.4  # cosines
 _FEWEST_TERMS, _LONGEST_GREETING = 3, 12
 _FAIR_SHARE, _USUAL_LENGTH = 1.5, 30  # how much more than an even share of the words one source's main point may take
 _FOLLOWS_FROM_ALL = re.compile(r"Accordingly|Therefore|Thus|Consequently|Hence")
@@ -116,10 +116,7 @@ class Picking:
 
     def _take(self, pick: int, free: np.ndarray) -> None:
         document = self.document
-        vectors = document.terms.tfidf
-        own = np.zeros(vectors.shape[1])
-        own[columns_of(vectors, pick)] = vectors.data[vectors.indptr[pick] : vectors.indptr[pick + 1]]
-        cosines = vectors @ own
+        cosines = _cosines(document, pick)
         self.picks.append(pick)
         self._likeness = np.maximum(self._likeness, cosines)
         if document.lengths[pick] > self._room > (1 - FULL_ENOUGH) * self._budget:
@@ -195,6 +192,17 @@ def _filler(document: Document, signals: Signals, budget: int) -> np.ndarray:
 def _best_of_each_source(document: Document, odds: np.ndarray) -> np.ndarray:
     order = np.lexsort((-odds, document.source_numbers))
     return order[[own.start for own in document.source_ranges]]
+
+
+def _cosines(document: Document, index: int) -> np.ndarray:
+    """(sentences,) with one sentence. What all of several sources say is not rare, so there every term counts alike."""
+    terms = document.terms
+    own = np.zeros(len(terms.stems))
+    own[terms.of_sentence(index)] = terms.tfidf.data[terms.tfidf.indptr[index] : terms.tfidf.indptr[index + 1]]
+    if len(document.sources) == 1:
+        return terms.tfidf @ own
+    sizes = np.maximum(np.diff(terms.counts.indptr), 1)
+    return np.maximum(terms.tfidf @ own, terms.presence @ (own > 0) / np.sqrt(sizes * sizes[index]))
 
 
 def _numbers(document: Document, index: int) -> set[int]:

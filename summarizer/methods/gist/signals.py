@@ -33,7 +33,7 @@ FILLER, OWN_SUMMARY, CONCLUSION = (
 )
 BOILERPLATE, FRAGMENT = "is procedure or boilerplate", "is a fragment"
 LEAD_IN, ASKS = "only leads in to a list", "asks or exclaims"
-_IS_SHORT = "is very short"
+_IS_SHORT, _DECIDES_OUTRIGHT = "is very short", f"{DECIDES}/outright"
 _SHORT, _OVERLONG = 8, 55  # words
 _LONGEST_LABEL = 7  # words; a longer heading is a topic, even where it holds "summary" or "decision"
 _BRIEF_SECTION = 8  # sentences; a longer summary or conclusion says less of each one
@@ -114,7 +114,8 @@ def _form(document: Document) -> Columns:
 
 
 def _wording(document: Document) -> Columns:
-    return shipped_cues()["wording"].found_in(document.tokens, len(document))
+    found = shipped_cues()["wording"].found_in(document.tokens, len(document))
+    return found | {DECIDES: np.maximum(found[DECIDES], found[_DECIDES_OUTRIGHT])}
 
 
 def _headings(document: Document) -> Columns:
@@ -226,7 +227,7 @@ class _Source:
     def standing_out(self) -> Columns:
         """A decision or a finding counts for more where it is the only one, is central, or stands at either end."""
         own, claims = self.own, self._claims
-        rare = (DECIDES, FINDS, REQUESTS, "reports a change", "names a fault or a risk")
+        rare = (DECIDES, _DECIDES_OUTRIGHT, FINDS, REQUESTS, "reports a change", "names a fault or a risk")
         edge = np.max([_nearness(self._before), _nearness(self._after), self._summing], axis=0)
         return {
             **{f"{name}/rarely": own[name] / np.sqrt(max(1, own[name].sum())) for name in rare},

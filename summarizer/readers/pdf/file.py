@@ -4,6 +4,7 @@ import random
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
@@ -11,6 +12,8 @@ from pypdfium2 import raw
 from summarizer.document.page_range import PageRange
 from summarizer.errors import InputError, LimitError
 from summarizer.limits import MAX_CHARACTERS, check_limit, check_raw_text
+from summarizer.processes import each, free_cores
+from summarizer.progress import steps
 from summarizer.readers.ocr import Scan
 from summarizer.readers.pdf.declarations import bookmarks_of, title_of
 from summarizer.readers.pdf.glyphs import upright_text
@@ -23,6 +26,9 @@ MAX_PAGES = 2000
 _CONTEXT_PAGES = 8
 SCAN_PIXELS = 3300  # on the longer side, which is 300 to the inch on office paper
 _SAMPLED_PAGES = 150
+# A file is read in turns, so that another visitor's PDF can have PDFium in between. Each turn opens the file anew.
+_PAGES_A_TURN, _MOST_TURNS = 25, 24
+_LONG_FILE, _MOST_PROCESSES = 250, 4  # from this many pages on, other processes save more than starting them costs
 _SAMPLING_MARGIN = 0.9  # of the estimated length, which is what a file has at least
 # A page is mostly image where it has fewer characters than this, and images cover this share of it.
 _LITTLE_TEXT, _IMAGE_SHARE = 1000, 0.25
@@ -49,8 +55,17 @@ def extract(data: bytes, wanted: PageRange | None) -> tuple[list[Page], int, str
     with opened(data) as pdf:
         numbers = _numbers_to_read(len(pdf), wanted)
         _check_amount_of_text(pdf, numbers)
-        pages = [_page(pdf, number) for number in numbers]
-        return with_bookmarks(pages, bookmarks_of(pdf)), len(pdf), title_of(pdf)
+        bookmarks, count, title = list(bookmarks_of(pdf)), len(pdf), title_of(pdf)
+    jobs = free_cores(_MOST_PROCESSES) if len(numbers) >= _LONG_FILE else 1
+    size = max(_PAGES_A_TURN, len(numbers) // _MOST_TURNS)
+    turns = [numbers[start : start + size] for start in range(0, len(numbers), size)]
+    read = steps(each(partial(_pages, data), turns, jobs, in_order=True), "Reading pages", len(turns), "part")
+    return with_bookmarks([page for pages in read for page in pages], bookmarks), count, title
+
+
+def _pages(data: bytes, numbers: list[int]) -> list[Page]:
+    with opened(data) as pdf:
+        return [_page(pdf, number) for number in numbers]
 
 
 def scan_of(data: bytes, number: int, pixels: int = SCAN_PIXELS, colour: bool = False) -> Scan:

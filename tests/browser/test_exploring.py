@@ -1,0 +1,132 @@
+"""Asking, the outline, the original pages, the digest and the Check page, in real Chromium."""
+
+import os
+
+from playwright.sync_api import expect
+
+from tests.browser import driver
+from tests.browser.driver import click, download, enter, go_to, pinned_lines, settle, summary_lines, upload
+from tests.builders import HOSTILE
+from tests.explore.test_original import annotations
+from tests.explore.test_outline import REPORT
+from tests.readers.test_pdf import GAZETTE, SENTENCES
+
+COST = "The work will cost about two million pounds in all."
+
+
+def test_ask_see_the_neighbours_pin_and_reload(page, model):
+    enter(page, "Ask the document", "Is wildlife at risk?")
+    expect(page.locator(".st-key-answers li")).to_have_count(3)
+    answer = page.locator(".st-key-answers li").filter(has=page.locator(".line", has_text="wading birds"))
+    before = answer.get_by_text("Conservation groups have a different worry.")
+    expect(before).to_be_hidden()
+    answer.get_by_role("button", name="Neighbours").click()
+    answer.get_by_role("button", name="Pin").click()
+    settle(page)
+    expect(before).to_be_visible()
+    page.reload()
+    settle(page)
+    expect(page.get_by_label("Ask the document")).to_have_value("Is wildlife at risk?")
+    assert "wading birds" in pinned_lines(page)[0]
+    assert "wildlife" not in page.url
+
+
+def test_the_page_says_what_it_will_fetch_and_goes_on_by_words(new_page, website, tmp_path):
+    settings = os.environ | {"HF_ENDPOINT": website, "HF_HOME": str(tmp_path), "HF_HUB_CACHE": str(tmp_path)}
+    with driver.dashboard(env=settings) as (address, _):
+        page = new_page(address)
+        expect(page.get_by_text("The first use fetches a language model of 23 MB")).to_be_visible()
+        enter(page, "Ask the document", "How many birds?")
+        expect(page.get_by_text("could not be fetched")).to_be_visible()
+        expect(page.locator(".st-key-answers li").first).to_contain_text("9,000 wading birds")
+
+
+def test_the_outline_its_terms_and_one_section(page):
+    upload(page, {"report.md": REPORT.encode()})
+    click(page, "Outline", "tab")
+    expect(page.locator(".st-key-outline .label")).to_have_text(["Harbour works", "Costs", "Labour", "Parts", "Costs"])
+    page.locator(".st-key-terms").get_by_role("button", name="steel gates").click()
+    expect(page.locator(".st-key-document .found")).to_contain_text("1 of 2")
+    parts = page.locator(".st-key-outline li", has_text="Parts")
+    parts.locator(".label").click()
+    expect(page.locator(".sentence.selected")).to_have_text("New steel gates come from abroad.")
+    parts.get_by_role("button", name="Summarize").click()
+    expect(page.locator(".st-key-section .line")).to_contain_text(["steel gates"])
+    page.locator(".st-key-section").get_by_role("button", name="Pin").click()
+    settle(page)
+    assert "steel gates" in pinned_lines(page)[0]
+    click(page, "Download")
+    click(page, "Under section headings", "text")
+    assert "\n## Costs › Parts\n" in download(page, "Markdown").read_text()
+
+
+def test_a_citation_opens_its_page_and_a_click_there_selects(page):
+    upload(page, {"gazette.pdf": GAZETTE})
+    driver.pin(page, COST)
+    page.locator(".st-key-summary li.pinned").get_by_role("button", name="p. 2, Costs").click()
+    expect(page.get_by_role("img", name="Page 2")).to_be_visible()
+    expect(page.locator(".place.pick.selected")).to_be_in_viewport()
+    click(page, "Previous page")
+    page.locator(".place[data-index='1']").first.click()
+    expect(page.locator(".why blockquote")).to_have_text(SENTENCES[1])
+    expect(page.get_by_role("img", name="Page 1")).to_be_visible()
+    assert (2, COST) in annotations(download(page, "Marked PDF", "Download").read_bytes())
+
+
+def test_several_uploads_give_a_digest_and_a_row_opens_its_document(page):
+    upload(page, {"gazette.pdf": GAZETTE, "cut.pdf": GAZETTE[:200], "<b>note.txt": HOSTILE.encode()})
+    expect(page.get_by_role("alert")).to_contain_text("cut.pdf: This is not a whole PDF")
+    click(page, "One summary each", "radio")
+    expect(page.locator(".st-key-row-0")).to_contain_text("gazette.pdf, p. ")
+    assert "<b>note.txt" in download(page, "Text", "Download").read_text()
+    shown = page.locator(".st-key-row-1 li").first.inner_text()
+    page.locator(".st-key-row-1").get_by_role("button", name="Open").click()
+    settle(page)
+    assert shown.startswith(summary_lines(page)[0])
+    page.get_by_role("button", name="Back to the previous document").click()
+    expect(page.locator(".st-key-row-0")).to_be_visible()
+
+
+def test_checking_a_summary_of_ones_own_document(page, model):
+    upload(page, {"gazette.pdf": GAZETTE})
+    go_to(page, "Check")
+    expect(page.get_by_text("The summary is empty.")).to_be_visible()
+    page.get_by_label("The summary to check").fill(
+        f"- {SENTENCES[1]}\n- The work will cost about five million pounds in all.\n- {HOSTILE}"
+    )
+    click(page, "Check")
+    flagged = page.locator(".claim.flagged").first
+    expect(flagged).to_contain_text("The source says two million pounds.")
+    expect(flagged.locator(".said mark")).to_have_text(["work", "cost", "million", "pounds"])
+    flagged.get_by_role("button", name="p. 2, Costs", exact=True).click()
+    expect(page.get_by_role("img", name="Page 2")).to_be_visible()
+    click(page, "Only the doubtful ones", "text")
+    expect(page.locator(".claim").first).to_contain_text("five million")
+    assert "The source says two million pounds." in download(page, "Markdown", "Download").read_text()
+    page.reload()
+    expect(flagged).to_be_visible()
+    assert page.evaluate("window.hacked") is None
+
+
+def test_an_outside_summary_is_one_more_row(page):
+    go_to(page, "Compare")
+    click(page, "Outside summaries", "text")
+    page.get_by_label("Its name").fill("Chat <i>model")
+    page.get_by_label("Paste a summary from another system").fill("The town will build a barrier against floods.")
+    click(page, "Add it as a row")
+    expect(page.get_by_text("Chat i model: It has 8 words").first).to_be_visible()
+    expect(page.locator(".table", has_text="New word pairs").locator("tr").last).to_contain_text("Chat i model")
+    expect(page.get_by_label("Paste a summary from another system")).to_have_value("")
+    assert "\nChat i model & 8 & " in download(page, "Download as LaTeX").read_text()
+
+
+def test_a_corpus_with_another_systems_column(page):
+    go_to(page, "Corpus")
+    rows = "".join(
+        f"The pier sank on day {n}. It was old. Nobody was hurt.,The pier sank.,The pier sank.\n" for n in range(5)
+    )
+    upload(page, {"c.csv": f"text,summary,Bart\n{rows}".encode()}, "corpus-upload")
+    click(page, "More options")
+    enter(page, "Other systems' summaries", "bart")
+    expect(page.locator(".leaderboard tr", has_text="100.0% (100.0% to 100.0%)").last).to_contain_text("bart")
+    expect(page.locator(".leaderboard th", has_text="Mean support")).to_be_visible()

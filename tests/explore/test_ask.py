@@ -1,0 +1,69 @@
+import csv
+import io
+import json
+
+import pytest
+
+import summarizer
+from summarizer import Document, SummarizerError
+
+
+@pytest.mark.parametrize(
+    ("question", "words"), [("Is wildlife at risk?", "wading birds"), ("Who foots the bill?", "will pay £31 million")]
+)
+def test_a_question_in_other_words(article, model, question, words):
+    answer = summarizer.ask(article, question)
+    assert any(words in one.text for one in answer.sentences)
+    assert (len(answer.indices), answer.notices, answer.by_meaning) == (3, (), True)
+    assert list(answer.scores) == sorted(answer.scores, reverse=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "question"),
+    [
+        ("The pier is old. Dredging costs two million. The ferry is late.", "What does it cost to dredge?"),
+        ("Der Hafen ist sehr alt. Die Baggerkosten sind zu hoch. Die Fähre ist nicht da.", "Wie sind die Kosten?"),
+        ("医院新买了一台机器。医生下周开始使用它。病人不必再去外地检查。", "医生什么时候开始使用？"),
+    ],
+)
+def test_by_words(text, question):
+    answer = summarizer.ask(text, question, 1, meaning=False)
+    assert (answer.indices, answer.notices) == ((1,), ())
+
+
+def test_across_sources_without_repeats():
+    joined = Document.join(
+        [
+            Document.from_text(text, title)
+            for title, text in (("A", "Rain fell. The pier sank."), ("B", "The pier sank. A new pier is planned."))
+        ]
+    )
+    answer = summarizer.ask(joined, "pier sank", 2, meaning=False)
+    assert [(one["source"], one["text"]) for one in answer.to_dict()["sentences"]] == [
+        ("A", "The pier sank."),
+        ("B", "A new pier is planned."),
+    ]
+    assert list(answer.to_frame()["source"]) == ["A", "B"]
+
+
+def test_a_question_that_shares_nothing_says_so(article):
+    assert "none of the question's words" in summarizer.ask(article, "zebras?", meaning=False).notices[0]
+
+
+@pytest.mark.parametrize(
+    ("question", "message"), [(" ?", "no words"), (None, "no words"), ("why " * 300, "1,000 characters")]
+)
+def test_a_bad_question(article, question, message):
+    with pytest.raises(SummarizerError, match=message):
+        summarizer.ask(article, question)
+
+
+def test_the_command(run, sample_path, article):
+    asked = ("ask", "When do applications open?", sample_path, "--no-meaning", "--sentences", 2)
+    status, out, err = run(*asked)
+    assert (status, err, out.count("\n")) == (0, "", 2)
+    assert out.startswith("Applications for the grants open on 12 February. [news-flood-barrier.txt, sentence 32]")
+    assert (
+        json.loads(run(*asked, "--format", "json")[1]) == summarizer.ask(article, asked[1], 2, meaning=False).to_dict()
+    )
+    assert next(csv.DictReader(io.StringIO(run(*asked, "--format", "csv")[1])))["index"] == "31"

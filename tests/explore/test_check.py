@@ -1,0 +1,185 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import summarizer
+from summarizer import Document, SummarizerError
+from summarizer.summary.export import EXPORTS
+from summarizer.workspace.samples import DEFAULT_SAMPLE, samples, summary_to_check
+
+SOURCE = """The council approved a budget of $1,200,000 on 3 March 2031. Rents rose 4.5% in the year, and wages rose 2%.
+Treasurer Maria Lopez said the plan was "the best we can afford". Mayor Tom Reed did not attend the meeting.
+The Harbour Works Agency will hire twelve divers. The survey counted 48,312 birds in the marsh."""
+
+
+def checked(summary, source=SOURCE):
+    return summarizer.check(source, summary, meaning=False)
+
+
+def flags(summary):
+    return [(flag.kind, flag.text, flag.message) for claim in checked(summary).claims for flag in claim.flags]
+
+
+@pytest.mark.parametrize(
+    ("claim", "kind", "text", "message"),
+    [
+        (
+            "The council approved a budget of $4.1 million on 3 March 2031.",
+            "figure",
+            "$4.1 million",
+            "The source says $1,200,000.",
+        ),
+        ("The council approved a budget of €1.2 million.", "figure", "€1.2 million", "$1,200,000"),
+        ("Rents rose 2% in the year, and wages rose 2%.", "figure", "2%", "The source says 4.5%."),
+        ("The Harbour Works Agency will hire twenty divers.", "figure", "twenty", "twelve"),
+        ("A new pier will cost $9 million.", "figure", "$9 million", "does not give this figure"),
+        ("The council approved a budget of $1,200,000 on 3 April 2031.", "date", "3 April 2031", "3 March 2031"),
+        ("The budget passed on March 3, 2030.", "date", "March 3, 2030", "3 March 2031"),
+        (
+            'Treasurer Maria Chen said the plan was "the best we can afford".',
+            "name",
+            "Treasurer Maria Chen",
+            "Maria Lopez",
+        ),
+        ('Tom Reed said the plan was "the best we can afford".', "name", "Tom Reed", "Maria Lopez"),
+        ("Mayor Tom Reed attended the meeting.", "negation", "Tom Reed attended the meeting", "did not attend"),
+        ("The council did not approve a budget.", "negation", "council did not approve a budget", "council approved"),
+        (
+            "Lopez called it “the best we could manage”.",
+            "quotation",
+            "the best we could manage",
+            "“the best we can afford”",
+        ),
+    ],
+)
+def test_what_is_flagged(claim, kind, text, message):
+    ((found_kind, found_text, found_message),) = flags(claim)
+    assert (found_kind, found_text) == (kind, text)
+    assert message in found_message
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "On March 3, 2031 the council passed a $1.2 million budget.",
+        "In March the council passed a budget of 1.2 million dollars.",
+        "Rents rose 4.5 percent.",
+        "The HWA will hire 12 divers.",
+        "Nearly 50,000 birds were counted.",
+        "Lopez called it “the best we can afford.”",
+        "Reed didn't attend the meeting.",
+        "Mayor Tom Reed failed to attend the meeting.",
+        "Officials (1) approved a budget and (7) will hire divers.",
+    ],
+)
+def test_what_is_not_flagged(claim):
+    assert flags(claim) == []
+
+
+def test_no_copied_sentence_is_flagged_and_each_rests_on_itself():
+    for document in (item.document() for item in samples().values()):
+        claims = summarizer.check(document, "\n\n".join(document.lines), meaning=False).claims
+        assert [(one.flags, one.support, one.sources[0].index) for one in claims] == [
+            ((), 1, i) for i in document.originals
+        ]
+
+
+@pytest.mark.parametrize("form", ["text", "md"])
+def test_our_own_exports_pass(article, form):
+    summary = summarizer.summarize(article)
+    result = summarizer.check(article, summarizer.export(summary, form).decode(), meaning=False)
+    assert ([claim.plain for claim in result.claims], result.flagged, result.omitted) == (
+        summary.text.split("\n"),
+        [],
+        (),
+    )
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_markdown_as_chat_models_write_it(line_end):
+    text = """Sure! Here is a summary of the minutes:
+
+## Key points
+**Money**
+1. **Budget:** The council approved **$1.2 million** [1]. Rents rose
+   by 4.5% (p. 2).
+   * Wages rose 2%
+   * [Divers](https://example.org/7) will be *hired*
+---
+Let me know if you want more!""".replace("\n", line_end)
+    claims = checked(text).claims
+    assert [claim.plain for claim in claims] == [
+        "The council approved $1.2 million.",
+        "Rents rose by 4.5%.",
+        "Wages rose 2%",
+        "Divers will be hired",
+    ]
+    assert all(claim.text == text[claim.start : claim.end] and not claim.flags for claim in claims)
+
+
+@given(st.text('ab 1.,*_-[]()"\n\r#:$%Z', min_size=1, max_size=60))
+def test_any_text_gives_true_offsets_or_a_clear_error(text):
+    try:
+        result = checked(text)
+    except SummarizerError as error:
+        assert "empty" in str(error)
+    else:
+        assert all(one.text == text[one.start : one.end] and 0 <= one.support <= 1 for one in result.claims)
+
+
+def test_a_claim_may_rest_on_several_sentences_and_sources():
+    joined = Document.join(
+        [Document.from_text(SOURCE, "Minutes"), Document.from_text("The ferry resumes in June.", "Note")]
+    )
+    (claim,) = summarizer.check(
+        joined, "Twelve divers will be hired, and the ferry resumes in June.", meaning=False
+    ).claims
+    assert {one.source for one in claim.sources} == {"Minutes", "Note"}
+
+
+def test_the_sample(article, model):
+    result = summarizer.check(article, summary_to_check(DEFAULT_SAMPLE))
+    assert [[flag.kind for flag in claim.flags] for claim in result.claims] == [
+        [],
+        ["figure"],
+        ["negation"],
+        ["quotation"],
+        [],
+    ]
+    assert [claim.is_doubtful for claim in result.claims] == [False, True, True, True, True]
+    assert any("storm surge" in one.text for one in result.omitted)
+    assert not any("£48 million" in one.text for one in result.omitted)
+    for form in set(EXPORTS) - {"docx"}:
+        written = summarizer.export(result, form).decode()
+        assert "The source says £31 million." in written
+        assert not {"true", "verified"} & set(written.lower().split()) or form == "json"
+
+
+def test_an_empty_foreign_or_unrelated_summary(article):
+    with pytest.raises(SummarizerError, match="empty"):
+        summarizer.check(article, " \n# Summary\n")
+    with pytest.raises(SummarizerError, match="in German, but the document is in English"):
+        summarizer.check(
+            article, "Der Rat hat für den Bau einer Sperre gestimmt, die den Hafen vor der Flut schützt.", meaning=False
+        )
+    with pytest.raises(SummarizerError, match="500 sentences"):
+        summarizer.check(article, "It rained. " * 501)
+    other = samples()["paper-practice-quizzes"].reference_texts()[0]
+    assert "about another one" in summarizer.check(article, other, meaning=False).notices[0]
+    assert not summarizer.check(article, samples()[DEFAULT_SAMPLE].reference_texts()[0], meaning=False).notices
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_the_command_exits_1_for_a_flag(run, tmp_path, sample_path, encoding):
+    for sum_, expected in (("£31", 0), ("£41", 1)):
+        (tmp_path / "s.md").write_text(
+            f"- The town’s national flood fund will pay {sum_} million of the cost.", encoding
+        )
+        status, out, _ = run("check", tmp_path / "s.md", sample_path, "--no-meaning", "--format", "json")
+        assert (status, len(json.loads(out)["claims"][0]["flags"])) == (expected, expected)
+    assert (
+        "! Figure “£41 million”: The source says £31 million."
+        in run("check", tmp_path / "s.md", sample_path, "--no-meaning")[1]
+    )
