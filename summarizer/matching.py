@@ -40,6 +40,7 @@ class Match:
 
 def match(document: Document, query: str, meaning: bool) -> Match:
     """For a question, or for a few words on a subject. With `meaning` it may raise `MeaningUnavailable`."""
+    terms = document.terms
     stems = list(dict.fromkeys(stems_of(query, document.rules)))[:_MOST_WORDS]
     words, shares_a_word = word_scores(document, query)
     in_heading = _share_in_heading(document, stems)
@@ -47,7 +48,7 @@ def match(document: Document, query: str, meaning: bool) -> Match:
     is_blind = not (meaning or shares_a_word or in_heading.any() or of_the_kind.any())
     figure = np.zeros(len(document), bool)
     if document.language == ENGLISH.code and _ASKS_FOR_A_FIGURE.search(query):
-        figure = np.fromiter(map(figures.has_figures, document.lines), bool)
+        figure = terms.presence @ np.array([stem[:1].isdigit() for stem in terms.stems], bool) > 0
     scores = words
     if meaning:
         cosines = sentence_vectors(document) @ embed([query], document.rules)[0]

@@ -12,7 +12,8 @@ from summarizer.cli.outputs import Destination
 from summarizer.cli.printing import comparison_text, evaluation_text, methods_text
 from summarizer.cli.terminal import output, tell
 from summarizer.errors import OptionError
-from summarizer.evaluation.comparison import NO_REFERENCE, Reference, compare
+from summarizer.evaluation.comparison import NO_REFERENCE, Comparison, Reference, compare
+from summarizer.evaluation.report import Evaluation
 from summarizer.evaluation.run import evaluate
 from summarizer.methods import DEFAULT_METHOD, make_method
 from summarizer.readers import read_source, read_text
@@ -31,6 +32,7 @@ class _Tabular(Protocol):
 
 
 R = TypeVar("R", bound=_Tabular)
+S = TypeVar("S", Comparison, Evaluation)
 
 
 def _rendered(result: R, form: str, as_text: Callable[[R], str]) -> str:
@@ -96,6 +98,10 @@ def _check(arguments: Namespace) -> int:
     return int(bool(checked.flagged))
 
 
+def _print_scores(result: S, form: str, as_text: Callable[[S], str]) -> None:
+    output(result.to_latex() if form == "latex" else _rendered(result, form, as_text))
+
+
 def _compare(arguments: Namespace) -> None:
     document = document_of([arguments.file], arguments)
     references = [Reference(name, read_source(data, name).text) for data, name in map(file_at, arguments.reference)]
@@ -105,11 +111,7 @@ def _compare(arguments: Namespace) -> None:
     tell("notice", comparison.notices)
     if not references:
         tell("notice", [f"{NO_REFERENCE} Add one with --reference FILE."])
-    output(
-        comparison.to_latex()
-        if arguments.format == "latex"
-        else _rendered(comparison, arguments.format, comparison_text)
-    )
+    _print_scores(comparison, arguments.format, comparison_text)
 
 
 def _evaluate(arguments: Namespace) -> None:
@@ -128,11 +130,7 @@ def _evaluate(arguments: Namespace) -> None:
         settings = {name: getattr(arguments, name) for name in names}
         evaluation = evaluate(arguments.corpus, arguments.method, progress=progress, **settings)
     tell("notice", [*evaluation.notices, *(f"{result.id} failed: {result.error}" for result in evaluation.failed)])
-    output(
-        evaluation.to_latex()
-        if arguments.format == "latex"
-        else _rendered(evaluation, arguments.format, evaluation_text)
-    )
+    _print_scores(evaluation, arguments.format, evaluation_text)
 
 
 def _methods(arguments: Namespace) -> None:

@@ -38,7 +38,9 @@ class Destination:
         if name and name not in formats:
             raise InputError(f"This result cannot be written as {name}. Use one of {', '.join(formats)}.")
         if path and _is_an_input(path, inputs):
-            raise InputError(f"{path}: This is an input, and the result would replace it. Give -o another name.")
+            raise InputError(
+                f"{path}: This is an input, and the result would replace it. Give -o another name or place."
+            )
         if name in ("docx", "pdf") and not path and sys.stdout.isatty():
             kind = "A Word file" if name == "docx" else "A PDF"
             raise InputError(f"{kind} cannot be shown in a terminal. Add -o summary.{name}.")

@@ -16,7 +16,7 @@ from summarizer.languages.characters import collapse
 from summarizer.languages.words import count_words
 from summarizer.methods.base import Method, Ranking, Reason, order_by
 
-_LONGEST_NAME = 30
+_LONGEST_NAME = 60
 _TRAITS = {
     "words": ("Words scored", ",.0f"),
     "words_uncut": ("Words written", ",.0f"),
@@ -31,7 +31,7 @@ ABOUT_TRAITS = (
 
 def system_name(name: object) -> str:
     """A name that is plain text in any chart, table or file."""
-    return collapse(re.sub(r"[^\w .+()-]", " ", str(name)))[:_LONGEST_NAME].strip() or "Outside summary"
+    return collapse(re.sub(r"[^\w .+()-]", " ", str(name)))[-_LONGEST_NAME:].strip() or "Outside summary"
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,8 +101,10 @@ class Outside(Method):
 def with_outside(methods: Mapping[str, Method], texts: Mapping[str, str | None]) -> dict[str, Method]:
     """The methods, and after them a row for each system."""
     rows = dict(methods)
-    for given, text in texts.items():
-        name = system_name(given)
+    names = [system_name(given) for given in texts]
+    for name, text in zip(names, texts.values(), strict=True):
+        if names.count(name) > 1:
+            raise InputError(f"Two systems would both be called “{name}”. Rename one.")
         rows[f"{name} (outside)" if name in rows else name] = Outside(name, text)
     return rows
 

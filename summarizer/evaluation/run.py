@@ -1,8 +1,8 @@
 """Running methods over a corpus, and resuming a run."""
 
 import os
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -50,10 +50,12 @@ def evaluate(
     `progress` is called with the number of documents done and their total. `systems` names other systems' summaries:
     a column, a mark in file names, or a file with one summary a line. `meaning` adds similarity by meaning.
     """
-    given = [systems] if isinstance(systems, str | os.PathLike) else list(systems)
+    given = [systems] if isinstance(systems, str | os.PathLike) else list(systems or ())
     files = [Path(one) for one in given if Path(one).is_file()]
+    stems = Counter(file.stem for file in files)
+    names = {file: file.stem if stems[file.stem] == 1 else file.as_posix() for file in files}
     marks = tuple(str(one) for one in given if Path(one) not in files)
-    rows_to_score = with_outside(contenders(methods), dict.fromkeys([*marks, *(file.stem for file in files)]))
+    rows_to_score = with_outside(contenders(methods), dict.fromkeys([*marks, *names.values()]))
     scoring = Protocol(protocol, words, scorer, meaning)
     settings = Settings(rows_to_score, scoring, language and language_named(language).code)
     if scoring.meaning:
@@ -65,7 +67,8 @@ def evaluate(
     else:
         rows = corpus.to_dict("records") if hasattr(corpus, "to_dict") else corpus
         items = checked(row if isinstance(row, Item) else row_item(row, n, columns) for n, row in enumerate(rows, 1))
-    items = reduce(with_output_lines, files, items)
+    for file, name in names.items():
+        items = with_output_lines(items, file, name)
 
     journal = None if out is None else Journal(Path(out), settings)
     stored = journal.resume({item.loaded().fingerprint for item in items}) if journal else {}

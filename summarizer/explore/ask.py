@@ -1,7 +1,7 @@
 """Asking a document a question. The answer is always the author's own sentences."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -15,10 +15,8 @@ from summarizer.methods.base import order_by
 from summarizer.options import Option
 from summarizer.summary import as_document
 from summarizer.summary.length import LENGTHS
+from summarizer.tabular import Tabular
 from summarizer.version import FORMAT_VERSION
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 MAX_QUESTION_CHARACTERS = 1000
 MEANING = Option(True, "Match by meaning as well as by words.")
@@ -28,7 +26,7 @@ _NO_SHARED_WORD = (
 
 
 @dataclass(frozen=True, eq=False)
-class Answer:
+class Answer(Tabular):
     """The sentences that are closest to a question. No score can tell whether one of them answers it."""
 
     document: Document
@@ -66,12 +64,6 @@ class Answer:
         return [
             self.document.row(index) | {"score": score} for index, score in zip(self.indices, self.scores, strict=True)
         ]
-
-    def to_frame(self) -> "pd.DataFrame":
-        """The `rows`, as a pandas DataFrame."""
-        import pandas as pd
-
-        return pd.DataFrame(self.rows())
 
 
 def ask(document: Document | str, question: str, sentences: int = 3, *, meaning: bool = True) -> Answer:

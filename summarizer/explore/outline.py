@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby, pairwise
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,11 +13,9 @@ from summarizer.errors import LimitError, OptionError
 from summarizer.explore.key_terms import KeyTerms
 from summarizer.explore.topics import topic_starts
 from summarizer.methods.gist import Gist
-from summarizer.summary import Length, as_document
+from summarizer.summary import as_document
+from summarizer.tabular import Tabular
 from summarizer.version import FORMAT_VERSION
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 MAX_PARTS = 5000
 _PART_TERMS, _DOCUMENT_TERMS = 5, 12
@@ -53,7 +51,7 @@ class Part:
 
 
 @dataclass(frozen=True, eq=False)
-class Outline:
+class Outline(Tabular):
     """The parts of a document in its own order, and its key terms."""
 
     document: Document
@@ -78,7 +76,7 @@ class Outline:
         """Its page or time, and its share of the text."""
         place = f"p. {part.page}" if part.page else self.document.sentences[part.indices.start].clock
         share = "under 1%" if round(part.share, 2) == 0 else f"{part.share:.0%}"
-        return ", ".join(filter(None, (place, share)))
+        return ", ".join(filter(None, (place, f"{share} of the text")))
 
     def section(self, number: int) -> Document:
         """One part as a document of its own, to summarize or to ask. Parts are numbered from 1."""
@@ -112,12 +110,6 @@ class Outline:
             for part in self.sections
         ]
 
-    def to_frame(self) -> "pd.DataFrame":
-        """The `rows`, as a pandas DataFrame."""
-        import pandas as pd
-
-        return pd.DataFrame(self.rows())
-
 
 def _fields(part: Part) -> dict[str, Any]:
     plain = {name: getattr(part, name) for name in ("number", "title", "level", "page")}
@@ -130,7 +122,7 @@ def outline(document: Document | str) -> Outline:
     spans = [span for sentences in document.source_ranges for span in _spans(document, sentences)]
     if len(spans) > MAX_PARTS:
         raise LimitError(f"The document has more than {MAX_PARTS:,} sections. Choose some of its pages, or split it.")
-    merit, key_terms = Gist().rank(document, Length().budget(document)).explanation.merit, KeyTerms(document)
+    merit, key_terms = Gist().appraise(document).merit, KeyTerms(document)
     parts = [
         Part(
             number,

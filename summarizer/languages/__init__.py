@@ -17,6 +17,7 @@ class Language:
     stemmer: str | None = None  # the name of its Snowball algorithm
     tesseract: str | None = None  # the name of Tesseract's data for it
     word_length: int | None = None  # the characters that count as a word, where no spaces part words
+    months: str = ""  # their names in order, as they are written in a date
     stop: frozenset[str] = frozenset()  # function words, which give no terms
     conjunctions: frozenset[str] = frozenset()  # words before which a text without end marks may be cut
     anaphors: frozenset[str] = frozenset()  # openers that refer to the sentence before; "_" stands for a space
@@ -41,7 +42,7 @@ class Language:
 
 def _load(path: Path) -> Language:
     table = tomllib.loads(path.read_text(encoding="utf-8"))
-    lists = table.keys() - {"name", "stemmer", "tesseract", "word_length"}
+    lists = table.keys() - {"name", "stemmer", "tesseract", "word_length", "months"}
     table |= {key: frozenset(table[key].split()) for key in lists}
     return Language(path.stem, **table)
 

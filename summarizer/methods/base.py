@@ -1,7 +1,7 @@
 """What every method is, and what it returns."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
@@ -75,6 +75,8 @@ class Ranking(Generic[E]):
     fallback: str | None = None  # what the method did where it could not work as defined, as "trained no classifier"
     unsupported: np.ndarray | None = None  # (sentences,) those that nothing speaks for, which fill no spare words
     needs: np.ndarray | None = None  # (sentences,) the one without which each fills no spare words, or -1
+    # Gives the order in which to fill spare words, from this one's order, the pins and the removals.
+    around: Callable[[list[int], Sequence[int], Sequence[int]], list[int]] | None = None
     written: Written | None = None  # what is scored in place of the ranked sentences, for an outside summary
 
     @cached_property

@@ -72,6 +72,8 @@ def speakers_of(blocks: list[Block]) -> set[str]:
 def with_speakers(blocks: list[Block]) -> Iterator[Block]:
     """Each label as a block of its own, and each block of a turn with its speaker."""
     names, speaker = speakers_of(blocks), None
+    if any(name.isupper() and " " in name for name in names):
+        names |= _capital_names_inside(blocks)
     for block in blocks:
         if not names or block.role not in (Role.PROSE, Role.HEADING):
             yield block
@@ -85,6 +87,12 @@ def with_speakers(blocks: list[Block]) -> Iterator[Block]:
                 turn = replace(turn.part(end), role=Role.PROSE, list_item=False, level=None)
             if turn.text:
                 yield replace(turn, speaker=speaker) if turn.role is Role.PROSE else turn
+
+
+def _capital_names_inside(blocks: list[Block]) -> set[str]:
+    """Someone who speaks once may start in mid-paragraph. Where labels are in capitals, that shows them."""
+    labels = (label_at(one.text, space.end()) for one in blocks for space in _AFTER_SENTENCE.finditer(one.text))
+    return {label[0] for label in labels if label and label[0].isupper() and " " in label[0]}
 
 
 def _turns(block: Block, names: set[str]) -> Iterator[Block]:

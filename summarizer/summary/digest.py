@@ -1,11 +1,12 @@
 """A digest: one cited summary for each of many files."""
 
 import os
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, cast
 
 from summarizer.document import Document, Source
 from summarizer.document.page_range import PageRange
@@ -20,10 +21,8 @@ from summarizer.readers.files import load_bytes
 from summarizer.summary import Length, Summary, select
 from summarizer.summary.export.printout import Printout
 from summarizer.summary.export.tables import summary_rows
+from summarizer.tabular import Tabular
 from summarizer.version import FORMAT_VERSION
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx")
@@ -56,7 +55,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Digest:
+class Digest(Tabular):
     """The files in the order in which they were given, and those of a folder by name."""
 
     entries: tuple[Entry, ...]
@@ -76,12 +75,6 @@ class Digest:
     def rows(self) -> list[dict[str, Any]]:
         """One row for each sentence, and one for each file that failed."""
         return [{"file": one.file, **row, "error": one.error} for one in self.entries for row in one.rows or [{}]]
-
-    def to_frame(self) -> "pd.DataFrame":
-        """The `rows`, as a pandas DataFrame."""
-        import pandas as pd
-
-        return pd.DataFrame(self.rows())
 
     def to_dict(self) -> dict[str, Any]:
         """Everything, as `summarize --each --format json` prints it."""
@@ -151,15 +144,20 @@ def _summary(document: Document, method: Method, length: Length) -> Summary:
 
 def files_in(paths: Paths) -> Iterator[tuple[Path, str]]:
     """Each file's path, and the name under which it is cited. A system's own hidden files are passed over."""
-    for given in map(Path, [paths] if isinstance(paths, str | os.PathLike) else paths):
+    listed = list(paths) if isinstance(paths, Iterable) and not isinstance(paths, str) else [paths]
+    if not all(isinstance(one, str | os.PathLike) for one in listed):
+        raise InputError("A digest takes the path of a folder, or a list of paths.")
+    roots = list(dict.fromkeys(map(Path, cast("list[str]", listed))))
+    names = Counter(root.name for root in roots)
+    for given in roots:
         if not given.is_dir():
-            yield given, given.name
+            yield given, given.name if names[given.name] == 1 else given.as_posix()
             continue
         for path in sorted(given.rglob("*")):
             name = path.relative_to(given)
             is_hidden = any(part.startswith((".", "~$")) or part.lower() in _SYSTEM_FILES for part in name.parts)
             if not is_hidden and (path.is_file() or not path.exists()):  # a broken link is named, as a bad file is
-                yield path, name.as_posix()
+                yield path, (path if len(roots) > 1 else name).as_posix()
 
 
 def _entry(file: tuple[Path, str], settings: _Settings) -> Entry:

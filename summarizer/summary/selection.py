@@ -41,8 +41,10 @@ def select(
                 f"No evidence speaks for {padding} of the sentences. They only make up the number asked for."
             )
     else:
-        supported = [index for index in candidates if not unsupported[index]]
-        limit = length.budget(document)
+        limit, order = length.budget(document), candidates
+        if ranking.around and (pinned or excluded) and limit < document.words:
+            order = [index for index in ranking.around(ranking.order.tolist(), pinned, excluded) if not barred[index]]
+        supported = [index for index in order if not unsupported[index]]
         chosen = _fill(document, list(pinned), supported, limit, method.full_enough, ranking.needs) or candidates[:1]
         over = document.lengths[chosen].sum() > length.budget(document)
     if over and pinned:

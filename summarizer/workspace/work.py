@@ -49,6 +49,7 @@ class Work:
     pinned: Marks = ()
     excluded: Marks = ()
     focus: str = ""
+    focus_by_meaning: bool = False  # it came from a question that was matched so
     question: str = ""
     checked: str = ""  # a summary from elsewhere, on the Check page
     outside: Mapping[str, str] = field(default_factory=dict)  # summaries from elsewhere to compare, by name
@@ -241,6 +242,8 @@ class Work:
     def brief_method(self) -> Method:
         """The method that ranks for the brief."""
         method = self.configured(self.method)
+        if self.focus and self.focus_by_meaning and "meaning" in method.options:
+            method = make_method(method, meaning=True)
         return make_method(method, focus=self.focus) if method.takes_focus() else method
 
     @property

@@ -83,8 +83,10 @@ def test_several_uploads_give_a_digest_and_a_row_opens_its_document(page):
     page.locator(".st-key-row-1").get_by_role("button", name="Open").click()
     settle(page)
     assert shown.startswith(summary_lines(page)[0])
-    page.get_by_role("button", name="Back to the previous document").click()
-    expect(page.locator(".st-key-row-0")).to_be_visible()
+    driver.pin(page, "Prices rose")
+    click(page, "Back to the digest")
+    page.locator(".st-key-row-1").get_by_role("button", name="Open").click()
+    expect(page.locator(".st-key-summary li.pinned")).to_have_count(1)
 
 
 def test_checking_a_summary_of_ones_own_document(page, model):
@@ -127,6 +129,7 @@ def test_a_corpus_with_another_systems_column(page):
     )
     upload(page, {"c.csv": f"text,summary,Bart\n{rows}".encode()}, "corpus-upload")
     click(page, "More options")
-    enter(page, "Other systems' summaries", "bart")
+    page.get_by_role("textbox", name="Other systems' summaries").fill("bart")
+    page.keyboard.press("Enter")
     expect(page.locator(".leaderboard tr", has_text="100.0% (100.0% to 100.0%)").last).to_contain_text("bart")
     expect(page.locator(".leaderboard th", has_text="Mean support")).to_be_visible()

@@ -81,6 +81,16 @@ def test_files_beside_the_documents_and_a_file_of_lines(run, tmp_path):
     assert "1 lines for 3 documents" in run("evaluate", corpus, "--system", "bart", "--system", lines)[2]
 
 
+def test_two_systems_never_share_a_name(tmp_path):
+    for folder, line in (("a", REFERENCE), ("b", "Cats sleep.")):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "test.txt").write_text(line)
+    means = summarizer.evaluate(rows(1), ["lead"], systems=sorted(tmp_path.glob("*/test.txt"))).means("rouge1")
+    assert [one["f1"] for one in means.values()][1:] == [1, 0]
+    with pytest.raises(SummarizerError, match="both be called “a b”"):
+        summarizer.compare(TEXT, REFERENCE, outside={"a/b": REFERENCE, "a:b": THEIRS})
+
+
 def test_a_column_that_is_not_there():
     with pytest.raises(SummarizerError, match="no column 'gpt'"):
         summarizer.evaluate(rows(), ["lead"], systems=["gpt"])

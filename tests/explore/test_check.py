@@ -78,6 +78,68 @@ def test_what_is_not_flagged(claim):
     assert flags(claim) == []
 
 
+@pytest.mark.parametrize(
+    ("source", "claim", "kinds"),
+    [
+        ("公司去年的收入增长了12%。", "公司去年的收入增长了45%。", ["figure"]),
+        ("The firm paid USD500 million.", "The firm paid USD900 million.", ["figure"]),
+        ("Net margin was -2.5% in 2023.", "Net margin was 2.5% in 2023.", ["figure"]),
+        ("Growth in 2023 was -2.5%.", "Output fell by 2.5% in 2023.", []),
+        ("Comments are due within 30 days of the notice.", "Comments are due within 30 months.", ["figure"]),
+        ("The bank cut its rate by 25 basis points.", "The bank cut its rate by 25%.", ["figure"]),
+        ("The bank cut its rate by 25 basis points.", "The rate fell by 0.25 percentage points.", []),
+        ("Sales peaked in the third quarter.", "Sales peaked in the fourth quarter.", ["date"]),
+        ("It announced a ½ point cut in the range.", "It announced a ¼ point cut in the range.", ["figure"]),
+        ("The range is now 1 to 1¼ percent.", "The range went to 1.25 percent.", []),
+        ("Sales peaked in the third quarter.", "The peak came in Q3.", []),
+        ("Le conseil se réunit le 4 mars dans la salle de la mairie.", "Le conseil se réunit le 4 juin.", ["date"]),
+        ("It opened on 03/15/2025 and cost $3.1 million.", "The opening on March 15, 2025 took 3.1M USD.", []),
+        ("The plant has 1,200 workers.", "More than 1,000 people work at the plant.", []),
+        ("The FDA inspected the Denver plant.", "The Denver plant was inspected by the EPA.", ["name"]),
+        ("The FDA inspected the plant.", "The plant was inspected by the Food and Drug Administration.", []),
+        ("The firm is based in Spain.", "It is a Spanish firm.", []),
+        ("Sales rose 5% in France and 3% in Spain.", "Sales rose 3% in Spain and 5% in France.", []),
+        (
+            "The board decided to increase the cash rate target.",
+            "The board decided not to raise the cash rate target.",
+            ["negation"],
+        ),
+        ("The court did not find that the company broke the law.", "The company broke the law.", ["negation"]),
+        (
+            "Health care added 55,000 jobs.\n\nMining | 25,000\nFarms | 4,000",
+            "Health care gained 25,000 jobs.",
+            ["figure"],
+        ),
+    ],
+)
+def test_units_signs_and_other_ways_to_say_it(source, claim, kinds):
+    assert [flag.kind for one in checked(claim, source).claims for flag in one.flags] == kinds
+
+
+@pytest.mark.parametrize(
+    ("text", "claims"),
+    [
+        (
+            "**2. Revenue Growth**\nKey Findings\n\nRents rose. (Source: Section 4.2)\n\n*Word count: 120*",
+            ["Rents rose."],
+        ),
+        ("| Key Metric | Value |\n|---|---|\n| Rents | 4.5% |", ["| Rents | 4.5% |"]),
+        ("Here are the key points: rents rose 45%.", ["rents rose 45%."]),
+        (
+            "## Council approves $9.9 million\n\n**The agency will hire divers**",
+            ["Council approves $9.9 million", "The agency will hire divers"],
+        ),
+        (
+            "Rents rose *(up from $99)*\n\nA budget passed [$5.5 million]",
+            ["Rents rose (up from $99)", "A budget passed [$5.5 million]"],
+        ),
+        (f"**{'a' * 200}.**", [f"{'a' * 200}."]),
+    ],
+)
+def test_scaffolding_is_no_claim_and_no_claim_is_scaffolding(text, claims):
+    assert [claim.plain for claim in checked(text).claims] == claims
+
+
 def test_no_copied_sentence_is_flagged_and_each_rests_on_itself():
     for document in (item.document() for item in samples().values()):
         claims = summarizer.check(document, "\n\n".join(document.lines), meaning=False).claims

@@ -99,7 +99,8 @@ def test_the_shares_add_up_to_the_score(article, options):
     sums = [sum(size for _, size in ranking.explanation.reason(index).parts) for index in range(len(article))]
     np.testing.assert_allclose(sums, ranking.scores, atol=1e-9)
     odds = [
-        sum(value * weight for _, value, weight in ranking.explanation.signs(index)) for index in range(len(article))
+        sum(value * weight for _, value, weight in ranking.explanation.appraisal.signs(index))
+        for index in range(len(article))
     ]
     np.testing.assert_allclose(odds, ranking.explanation.odds, atol=1e-9)
 
@@ -108,6 +109,22 @@ def test_pins_and_removals(article):
     best = int(summarizer.summarize(article).ranking.order[0])
     summary = summarizer.summarize(article, pin=[20], exclude=[best])
     assert (20 in summary.selected, best in summary.selected) == (True, False)
+
+
+def test_a_pins_twin_stays_out():
+    twin = RULING.replace("We therefore", "In sum, we").replace("mooring", "harbour")
+    document = Document.from_text(f"{OPINION}\n\n{twin}")
+    chosen, other = sorted(
+        (len(document) - 2, len(document) - 1), key=summarizer.summarize(document, words=70).ranking.ranks.__getitem__
+    )
+    assert chosen in summarizer.summarize(document, words=70).selected
+    assert chosen not in summarizer.summarize(document, words=70, pin=[other]).selected
+
+
+def test_a_source_keeps_a_place_when_its_main_point_is_removed():
+    joined = Document.join([item.document() for item in list(samples().values())[:4]])
+    for first in summarizer.summarize(joined).ranking.order[:4]:
+        assert len({one.source for one in summarizer.summarize(joined, exclude=[first]).sentences}) == 4
 
 
 def test_cues_match_whole_phrases_within_a_sentence():

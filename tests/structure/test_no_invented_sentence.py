@@ -78,3 +78,11 @@ def test_an_interrupted_speaker_does_not_go_on_in_the_next_ones_words(gap):
     ]
     found = [(one.speaker, one.text) for one in Document.from_text(gap.join(turns)).sentences]
     assert found == [tuple(turn.split(": ")) for turn in turns]
+
+
+def test_someone_who_speaks_once_in_mid_paragraph_is_not_cited_as_the_one_before():
+    text = "CHAIR LEE. We cut the rate.\n\nBO RAY. Why did you?\n\nCHAIR LEE. We had to. ANN FOX. Will you cut again?"
+    assert [(one.speaker, one.text) for one in Document.from_text(text).sentences][-1] == (
+        "ANN FOX",
+        "Will you cut again?",
+    )

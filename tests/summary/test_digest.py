@@ -76,3 +76,12 @@ def test_all_well_and_nothing_at_all(run, folder, tmp_path):
     assert run("summarize", folder / "b", "--each")[0] == 0
     (tmp_path / "empty").mkdir()
     assert "no file to summarize" in run("summarize", tmp_path / "empty", "--each")[2]
+
+
+def test_two_files_of_one_name_are_told_apart(folder, monkeypatch):
+    (folder / "gazette.pdf").write_bytes(GAZETTE)
+    monkeypatch.chdir(folder)
+    assert [one.file for one in summarizer.digest(["b/gazette.pdf", "gazette.pdf"]).entries] == [
+        "b/gazette.pdf",
+        "gazette.pdf",
+    ]

@@ -39,6 +39,8 @@ class Visit(Session):
         self.page: tuple[int, int] | None = None  # the original's source and page; None follows the selection
         self.finding: tuple[str, int] | None = None  # a term to mark in the text, and when it was asked for
         self.section: int | None = None  # the part of the outline that is open
+        self.open_row: str | None = None  # the key of the source that was opened from a digest
+        self.rows: dict[str, str] = {}  # for each such source, the id of the work that was done on it
         self.actions: deque[Callable[[Visit], object]] = deque()
         self.actions_done = 0
         self.unstored: dict[

@@ -51,7 +51,11 @@ def _standing(summary: Summary, index: int) -> str:
         return f"a repeat of sentence {summary.document.originals[index] + 1}, so never chosen"
     if summary.ranking.unsupported is not None and summary.ranking.unsupported[index]:
         return "not in the summary, as no evidence speaks for it"
-    return "passed over, as it did not fit the length" if summary.passed_over(index) else "not in the summary"
+    return (
+        "passed over, as it did not fit the length or the other sentences"
+        if summary.passed_over(index)
+        else "not in the summary"
+    )
 
 
 def _reason(reason: Reason) -> str:

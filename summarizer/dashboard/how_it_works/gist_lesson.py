@@ -4,6 +4,7 @@ from summarizer.dashboard.common import show
 from summarizer.dashboard.how_it_works.parts import choose_sentence, ranking_table, step, working
 from summarizer.document import Document
 from summarizer.methods.gist import Gist
+from summarizer.methods.gist.appraisal import BAR
 from summarizer.methods.gist.picking import FIRST, REPEAT_WEIGHT, REPEATS, SHORTEST_COST, WORDS, WORDS_WEIGHT, Picking
 from summarizer.summary import summarize
 
@@ -30,7 +31,7 @@ def teach(document: Document) -> None:
     )
     index = choose_sentence(document, int(summary.ranking.order[0]))
     working(document.lines[index])
-    signs = picking.signs(index)
+    signs = picking.appraisal.signs(index)
     show.table(
         [
             {"Sign": name, "Value × weight": f"{value:.2f} × {weight:.2f} = {value * weight:+.2f}"}
@@ -46,10 +47,14 @@ def teach(document: Document) -> None:
         f"pick costs {REPEAT_WEIGHT} times their cosine. For the first pick, the signs count twice.",
     )
     shares = picking.shares(index)
-    later = {name: share for name, share in shares.items() if name not in picking.reasons}
+    later = {name: share for name, share in shares.items() if name not in picking.appraisal.reasons}
     ordered = {name: later.pop(name, 0.0) for name in (FIRST, WORDS, REPEATS)} | later
     show.table([{"Share": name, "Size": f"{share:+.2f}"} for name, share in ordered.items()])
     terms = " ".join(f"{share:+.2f}" for share in ordered.values())
     working(f"Score = {picking.odds[index]:.2f} {terms} = {summary.ranking.scores[index]:.2f}")
-    step("3. The ranking", "Pick the best sentence, count its words as said, score the rest again, and go on.")
+    step(
+        "3. The ranking",
+        "Pick the best sentence, count its words as said, score the rest again, and go on. "
+        f"A scrap, a greeting or a near copy of a pick loses {-BAR:g} points more, which puts it last.",
+    )
     ranking_table(summary, Signs=[f"{odds:+.2f}" for odds in picking.odds])

@@ -12,7 +12,6 @@ from summarizer.errors import SummarizerError
 from summarizer.explore.ask import MAX_QUESTION_CHARACTERS, Answer, ask
 from summarizer.meaning import is_at_hand, knows
 from summarizer.methods import METHODS
-from summarizer.options import options_of
 from summarizer.summary import Summary
 from summarizer.workspace.work import Work
 
@@ -81,6 +80,4 @@ def _answers(answer: Answer, summary: Summary) -> None:
 
 def _focused(work: Work, answer: Answer) -> Work:
     """The focus matches just as the question did."""
-    if "meaning" in options_of(METHODS[work.method]):
-        work = work.with_option(work.method, "meaning", answer.by_meaning)
-    return replace(work, focus=answer.question, question="")
+    return replace(work, focus=answer.question, focus_by_meaning=answer.by_meaning, question="")

@@ -15,8 +15,13 @@ _TOGETHER, _EACH = "One summary of all", "One summary each"
 
 def is_chosen() -> bool:
     """The switch between the two views of several documents."""
-    if len(session().document.sources) == 1:
+    visit = session()
+    if len(visit.document.sources) == 1:
+        if visit.previous and visit.open_row in visit.work.keys:
+            widgets.action_button("Back to the digest", partial(Visit.reopen, entry_id=visit.previous), type="tertiary")
         return False
+    if visit.open_row in visit.work.keys and visit.previous:
+        visit.rows[str(visit.open_row)], visit.open_row = visit.previous, None
     settings = {"required": True, "label_visibility": "collapsed"}
     return (
         widgets.linked(st.segmented_control, "Summaries", "summaries", [_TOGETHER, _EACH], _TOGETHER, **settings)
@@ -30,7 +35,7 @@ def draw() -> None:
     key = ("digest", work.brief_method, work.length)
     made = remember(key, lambda: digest_of_sources(sources, work.brief_method, work.length), "Summarizing each…")
     with st.container(horizontal=True, vertical_alignment="center"):
-        show.section("Digest", "Pins and removals count once you open a document.")
+        show.section("Digest", "Open a document to edit its summary. The digest shows each one unedited.")
         with st.popover("Download", type="tertiary", key="downloads"):
             for form in EXPORTS.values():
                 content = partial(lambda form: as_file(render_report(made, form), form.suffix), form)
@@ -48,5 +53,9 @@ def draw() -> None:
 
 
 def _open(visit: Visit, key: str) -> None:
-    if key in visit.work.keys:
-        visit.open(visit.work.with_only_source(key), expendable=True)
+    """A document that was opened from here before comes back with its edits."""
+    if any(entry.id == visit.rows.get(key) for entry in visit.recent):
+        visit.reopen(visit.rows[key])
+    elif key in visit.work.keys:
+        visit.open(visit.work.with_only_source(key))
+    visit.open_row = key

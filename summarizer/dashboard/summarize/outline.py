@@ -32,7 +32,7 @@ def draw(summary: Summary) -> None:
             "index": part.indices.start,
             "value": part.number,
             "level": part.level,
-            "label": part.title or "Topic",
+            "label": part.title or f"Topic {part.number}",
             "text": summary.document.lines[part.best.index],
             "terms": part.terms,
             "note": f"{part.best.source}, " * several + found.place_of(part),

@@ -45,14 +45,14 @@ def parse_corpus(data: bytes, name: str, columns: Columns | None = None) -> list
         return checked(zip_items(data, columns.systems) if suffix == ".zip" else xlsx_items(data, columns))
 
 
-def with_output_lines(items: list[Item], path: Path) -> list[Item]:
+def with_output_lines(items: list[Item], path: Path, system: str) -> list[Item]:
     """With one more system's summaries, from a file that has one a line in the corpus's order."""
     with naming(str(path)):
         lines = re.split(r"\r\n|\r|\n", decode(load_bytes(path, MAX_CORPUS_BYTES)).strip())
         lines = lines if len(lines) == len(items) else [line for line in lines if line.strip()]
         if len(lines) != len(items):
             raise InputError(f"It has {len(lines):,} lines for {len(items):,} documents. Give one summary a line.")
-    name = system_name(path.stem)
+    name = system_name(system)
     return [replace(item, outputs=(*item.outputs, (name, line))) for item, line in zip(items, lines, strict=True)]
 
 

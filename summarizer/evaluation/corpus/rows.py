@@ -71,7 +71,7 @@ def row_item(row: object, number: int, columns: Columns) -> Item:
         return Item(name, error=columns.missing(row))
     if absent := [system for system in columns.systems if column_key(system) not in cells]:
         found = ", ".join(str(name)[:_NAME_LENGTH] for name in islice(row, _NAMES_SHOWN))
-        return Item(name, error=f"There is no column {absent[0]!r} with a system's summaries. Found: {found}.")
+        return Item(name, error=f"There is no column {absent[0]!r}, and no such file. Found: {found}.")
     # Methods read the title, so it must not be the answer as well.
     extras = {key: value for key, value in cells.items() if key not in (text, *references) and not _is_missing(value)}
     try:

@@ -2,16 +2,17 @@
 
 from dataclasses import asdict, dataclass
 from statistics import fmean
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from summarizer.document import Document, Sentence
 from summarizer.errors import InputError, LimitError
 from summarizer.explore.ask import MEANING
-from summarizer.explore.check.flags import Flag, Flagger
+from summarizer.explore.check.flags import Flagger
 from summarizer.explore.check.sentences import Stated, stated_in
 from summarizer.explore.check.tracing import Tracer
+from summarizer.explore.check.wording import Flag
 from summarizer.languages.detection import detect_language
 from summarizer.languages.words import count_words
 from summarizer.meaning import MeaningUnavailable, embed, sentence_vectors
@@ -19,10 +20,8 @@ from summarizer.progress import steps
 from summarizer.summary import as_document, summarize
 from summarizer.summary.export.printout import Line, Printout
 from summarizer.summary.result import sign
+from summarizer.tabular import Tabular
 from summarizer.version import FORMAT_VERSION
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 MAX_CHARACTERS, MAX_CLAIMS = 100_000, 500
 WEAK = 0.5  # support under which a sentence is doubtful
@@ -63,7 +62,7 @@ class Claim:
 
 
 @dataclass(frozen=True, eq=False)
-class Checked:
+class Checked(Tabular):
     """A summary, sentence by sentence, beside what its document says."""
 
     document: Document
@@ -124,12 +123,6 @@ class Checked:
             for claim in self.claims
         ]
 
-    def to_frame(self) -> "pd.DataFrame":
-        """The `rows`, as a pandas DataFrame."""
-        import pandas as pd
-
-        return pd.DataFrame(self.rows())
-
     def to_dict(self) -> dict[str, Any]:
         """Everything, as `check --format json` prints it."""
         return {
@@ -184,7 +177,7 @@ def claims_of(
     for number, (start, end, plain) in enumerate(steps(stated, "Checking", len(stated), "sentence")):
         trace = tracer.trace(plain, None if vectors is None else sentence_vectors(document) @ vectors[number])
         flags = flagger.flags(plain, trace.closest)
-        likeness = 1 if flagger.holds(plain) else fmean(trace.overlaps.values())
+        likeness = 1 if flagger.holds(plain) and not flags else fmean(trace.overlaps.values())
         support = round(likeness * _FLAGGED ** min(len(flags), 2), 3)
         sources = tuple(document.sentences[index] for index in trace.sources)
         claims.append(Claim(summary[start:end], start, end, plain, support, sources, tuple(flags)))
@@ -206,7 +199,7 @@ def _omitted(document: Document, claims: list[Claim], vectors: np.ndarray | None
     cited = {
         int(document.originals[one.index])
         for claim in claims
-        if claim.support >= WEAK * _FLAGGED
+        if claim.support >= WEAK or claim.flags
         for one in claim.sources[:1]
     }
     said = np.array([document.terms.matching(claim.plain) for claim in claims])

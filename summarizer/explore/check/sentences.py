@@ -6,30 +6,40 @@ from typing import NamedTuple
 
 from summarizer.languages import Language
 from summarizer.languages.characters import collapse, is_finished, normalize
+from summarizer.languages.figures import has_figures, sums
 from summarizer.languages.sentences import sentence_spans
 from summarizer.languages.words import find_words
 from summarizer.structure.blocks import LIST_START
+from summarizer.structure.wording import has_verb
 from summarizer.structure.wrapping import runs_on
 
 _GONE = "\0"  # stands where markup was, so that offsets stay true
 _LINE = re.compile(r"[^\r\n]+")
 _ONE_LINE_END = re.compile(r"[ \t]*(?:\r\n|\r|\n)[ \t>]*")
 _NO_CLAIM = re.compile(
-    r"""\s*(?:\#{1,6}\s.*|```.*|[-=_*|:\s]+|\S+\\?\|lang:\S+  # a heading, a fence, a rule, a signature
-    |(?:(?:sure|certainly|of\ course)\W+)?here(?:['’]s|\ is|\ are)\ .{0,80}
-        \b(?:summary|points|takeaways|overview)\b.{0,80}
-    |(?:let\ me\ know|would\ you\ like|i\ hope\ this|feel\ free)\ .*)\s*""",
+    r"""```.*|[-=_*|:\s]+|\S+\\?\|lang:\S+  # a fence, a rule, a signature
+    |(?:let\ me\ know|would\ you\ like|i\ hope\ this|feel\ free)\ .*|\W*(?:word\ count|sources?):.*""",
     re.I | re.X,
 )
+_PREFACE = re.compile(
+    r"(?i)(?:(?:sure|certainly|of course)\W+)?(?:here|below)(?:['’]s| is| are) [^:]{0,80}?"
+    r"\b(?:summary|points|takeaways|overview)\b[^:.]{0,80}[:.]?\s*"
+)
+# What our own exports and chat models put at a line's end. One that opens like an aside of the sentence is none.
+_CITATION = r"(?![$€£]|[\d.,]+[ %]|(?!p\\?\.|sentence\ \d|[^,]*\.\w{2,4}\b)[a-z])"
 _MARKUP = re.compile(
-    r"""^\ufeff|\*\((?:[^()]|\([^()]*\)){1,300}\)\*\s*$|(?<=\S\ )\[[^\[\]]{1,300}\]\s*$  # a citation that ends the line
-    |\ ?\[\^?\d{1,3}(?:[,–-]\ ?\d{1,3})*\](?!\()|【[^【】]{1,40}】|\ ?\((?:pp?\.|pages?|slides?)\ ?[\d,–\ -]+\)
-    |\[(?=[^\[\]]{1,200}\]\()|\]\([^()\s]{1,500}\)  # a link, whose words stay
-    |(?<!\\)(?:(?<![\w*])\*{1,3}(?=[^\s*])|(?<=[^\s*])\*{1,3}(?![\w*])|
-    (?<!\w)_{1,2}(?=\S)|(?<=\S)_{1,2}(?!\w)|`)|\\(?=[^\w\s])""",
+    rf"""\*\({_CITATION}(?:[^()]|\([^()]*\)){{1,300}}\)\*$|(?<=\S\ )\[{_CITATION}[^\[\]]{{1,300}}\]$
+    |\ ?\[\^?\d{{1,3}}(?:[,–-]\ ?\d{{1,3}})*\](?!\()|【[^【】]{{1,40}}】  # a numbered citation
+    |\ ?\((?:(?:pp?\.|pages?|slides?)\ ?[\d,–\ -]+|Source:[^()]{{1,80}})\)
+    |\[(?=[^\[\]]{{1,200}}\]\()|\]\([^()\s]{{1,500}}\)  # a link, whose words stay
+    |(?<!\\)(?:(?<![A-Za-z\d*])\*{{1,3}}(?=[^\s*])|(?<=[^\s*])\*{{1,3}}(?![A-Za-z\d*])  # emphasis
+        |(?<!\w)_{{1,2}}(?=\S)|(?<=\S)_{{1,2}}(?!\w)|`)
+    |\\(?=[^\w\s])""",
     re.X,
 )
-_LABEL = re.compile(r"\s*(?:\*\*(?:[^\s\d*:]+ ?){1,5}(?::\*\*|\*\*\s?[:–—-])|(?i:tl;?dr|summary):)\s*")
+_LABEL = re.compile(r"\s*(?:\*\*[^\d*:]{1,40}+(?::\*\*|\*\*\s?[:–—-])|(?i:tl;?dr|summary):)\s*")
+_HEADING_MARK = re.compile(r"#{1,6}\s+")
+_TABLE_RULE = re.compile(r"\s*\|?\s*:?-{3,}:?\s*\|")
 _QUOTE_MARKS = re.compile(r"[\ufeff\s>]*")
 _LONGEST_HEADING = 8  # words
 
@@ -72,19 +82,25 @@ def _lines(text: str, masked: list[str]) -> Iterator[tuple[int, int, bool]]:
     """The span of each line that may claim something, and whether it opens an item. Its markup gets masked."""
     for line in _LINE.finditer(text):
         start = line.start() + len((_QUOTE_MARKS.match(line[0]) or [""])[0])
-        marker = LIST_START.match(text, start, line.end())
-        start = marker.end() if marker else start
-        label = _LABEL.match(text, start, line.end())
-        start = label.end() if label else start
+        openers = []
+        for pattern in (_HEADING_MARK, LIST_START, _PREFACE, _LABEL):
+            if opener := pattern.match(text, start, line.end()):
+                start = opener.end()
+                openers.append(pattern)
         words = text[start : line.end()].rstrip()
-        if not words or _NO_CLAIM.fullmatch(words) or _is_heading(words):
+        heads_table = "|" in words and _TABLE_RULE.match(text, line.end())
+        if not words or heads_table or _NO_CLAIM.fullmatch(words) or _is_heading(words, openers):
             continue
         for markup in _MARKUP.finditer(words):
             masked[start + markup.start() : start + markup.end()] = _GONE * len(markup[0])
-        yield start, start + len(words), bool(marker or label or words[0] == "|")
+        yield start, start + len(words), bool(openers) or words[0] == "|"
 
 
-def _is_heading(line: str) -> bool:
-    """A short line in bold or before a colon. One with a figure still claims something."""
-    stands_out = line.rstrip("*").endswith(":") or (line[:2] == line[-2:] == "**" and not is_finished(line.strip("*")))
-    return stands_out and len(line.split()) <= _LONGEST_HEADING and not any(map(str.isdigit, line))
+def _is_heading(line: str, openers: list[re.Pattern[str]]) -> bool:
+    """A marked heading, or a short line that stands out. One with a sum or a percentage still claims something."""
+    words = LIST_START.sub("", line.strip("*"), 1) if LIST_START.match(line.strip("*")) else line.strip("*")
+    if _HEADING_MARK in openers:
+        return not sums(words)
+    is_bold = line[:2] == line[-2:] == "**" and not has_verb(words)
+    stands_out = words.endswith(":") or ((is_bold or (words.istitle() and not openers)) and not is_finished(words))
+    return stands_out and len(words.split()) <= _LONGEST_HEADING and not has_figures(words)

@@ -13,8 +13,13 @@ from summarizer.matching import word_scores
 from summarizer.methods.base import order_by
 
 _CLOSEST, _MOST_SOURCES = 8, 3
-# These were rounded from a fit to WiCE. They stand beside words that count from 0 to 1.
-_MEANING, _SHARE, _FIGURE, _EARLY, _LONG, _OPENING, _DOUBT = 1.7, 0.6, 0.35, 0.45, 0.09, 3, 4
+# These weights were rounded from a fit to WiCE. They stand beside words that count from 0 to 1.
+_MEANING = 1.7  # of the cosine
+_SHARE = 0.6  # of the share of the claim's terms that a sentence holds
+_FIGURE = 0.35  # for holding one of its numbers
+_EARLY, _OPENING = 0.45, 3  # for the first sentence, and the sentences after which that has halved
+_LONG = 0.09  # of the logarithm of a sentence's length
+_DOUBT = 4  # the last three count in full once the best sentence lacks a quarter of the claim
 _WORTH_CITING = 0.12  # the share of a claim that a further source must add
 _FAR, _NEAR = 0.3, 0.9  # the cosines of an unrelated sentence and of a close paraphrase
 

@@ -9,6 +9,7 @@ from summarizer.methods.base import Method, Ranking, order_by
 from summarizer.methods.coverage.model import Model, shipped_model
 from summarizer.methods.coverage.units import Units
 from summarizer.methods.focus import focus_option
+from summarizer.methods.gist.appraisal import Appraisal
 from summarizer.methods.gist.picking import FULL_ENOUGH, Picking
 from summarizer.methods.gist.signals import Signals, signals_of
 from summarizer.methods.gist.weights import WORDS_FILE, Weights, shipped_weights
@@ -38,7 +39,7 @@ class Gist(Method):
             signals, unavailable = signals_of(document, units, meaning=False), [str(cause)]
         mass = self.word_model(document).mass(document, units, budget)
         focus, notices = relevance(document, self.focus, meaning=signals.vectors is not None)
-        picking = Picking(document, signals, self.weights(document, signals), units, mass, focus, budget)
+        picking = Picking(Appraisal(document, signals, self.weights(document, signals)), units, mass, focus, budget)
         return Ranking(
             picking.scores,
             order_by(document, picking.scores, picking.picks),
@@ -47,7 +48,13 @@ class Gist(Method):
             fallback="went by words alone" if unavailable else None,
             unsupported=picking.barred,
             needs=picking.needs,
+            around=picking.around,
         )
+
+    def appraise(self, document: Document) -> Appraisal:
+        """What each sentence is worth alone, by its words."""
+        signals = signals_of(document, Units.of(document.tokens, len(document)), meaning=False)
+        return Appraisal(document, signals, self.weights(document, signals))
 
     def weights(self, document: Document, signals: Signals) -> Weights:
         """Cross-validation overrides this, to rank each document with weights that never saw it."""

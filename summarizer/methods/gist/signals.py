@@ -104,13 +104,17 @@ def _form(document: Document) -> Columns:
         _IS_SHORT: -1.0 * (lengths < _SHORT),
         "is very long": -1.0 * (lengths > _OVERLONG),
         "reads as running prose": _centred(_per_sentence(document, tokens.stop[tokens.ids]) / words),
-        "reads as running prose/names": -_centred(names),
-        FRAGMENT: _each(document, lambda line: is_finished(line) and not line[0].islower()) - 1,
+        "reads as running prose/few names": -_centred(names),
+        FRAGMENT: _each(document, _is_whole) - 1,
         LEAD_IN: -_each(document, is_lead_in),
         ASKS: -_each(document, asks_or_exclaims),
         "quotes someone": -_each(document, lambda line: '"' in line or "“" in line or "«" in line),
         "has an aside in brackets": -_each(document, lambda line: "(" in line or "[" in line),
     }
+
+
+def _is_whole(line: str) -> bool:
+    return is_finished(line) and not line[0].islower() and not (line[0] == "(" and line[-1] == ")")
 
 
 def _wording(document: Document) -> Columns:
@@ -164,7 +168,7 @@ class _Source:
         place, size = np.arange(len(run)) - np.flatnonzero(opens)[run], np.bincount(run)[run]
         return {
             "stands near the start": self._opening,
-            "stands near the start/gradually": _centred(-np.log1p(self._before)),
+            "stands near the start/few sentences before it": _centred(-np.log1p(self._before)),
             "stands near the end": _centred(_nearness(self._after)),
             "stands early in its section": 1 / (1 + place),
             **{
@@ -190,13 +194,12 @@ class _Source:
         """How far a sentence's words are those of the source's telling parts."""
         document, terms = self._document, self._terms
         holders = terms.presence.sum(axis=0)
-        key_terms = np.zeros(len(holders))
-        key_terms[np.argsort(-holders, kind="stable")[:_KEY_TERMS]] = 1
+        key_terms = holders >= max(2, np.sort(holders)[-_KEY_TERMS:].min(initial=np.inf))
         title, headings = document.sources[self._number].title or "", " ".join(document.headings(self._number))
         columns = {
             "is about the main subject": self._like(np.ones(len(self._solid))),
             "is about the main subject/key terms": scaled(np.sqrt(terms.presence @ key_terms)),
-            "is about the main subject/stray terms": -(terms.presence @ (holders == 1))
+            "is about the main subject/few words that occur once": -(terms.presence @ (holders == 1))
             / np.maximum(terms.presence.sum(axis=1), 1),
             "is like the title or the headings": scaled(terms.tfidf @ (terms.matching(title) * terms.idf)),
             "is like the title or the headings/headings": scaled(terms.tfidf @ terms.matching(headings)),
@@ -204,7 +207,7 @@ class _Source:
             "is like the ending": self._like(self._closing),
             "is like the summary or the conclusion": self._like(self._summing),
             "is taken up again elsewhere": scaled(forward_similarity(terms.tfidf)),
-            "is taken up again elsewhere/phrases": self._shared_phrases(),
+            "is taken up again elsewhere/in its very phrases": self._shared_phrases(),
         }
         return {name: _centred(values) for name, values in columns.items()}
 
@@ -230,7 +233,7 @@ class _Source:
         rare = (DECIDES, _DECIDES_OUTRIGHT, FINDS, REQUESTS, "reports a change", "names a fault or a risk")
         edge = np.max([_nearness(self._before), _nearness(self._after), self._summing], axis=0)
         return {
-            **{f"{name}/rarely": own[name] / np.sqrt(max(1, own[name].sum())) for name in rare},
+            **{f"{name}/few others do": own[name] / np.sqrt(max(1, own[name].sum())) for name in rare},
             "makes a claim in a prominent place": claims * edge,
             "makes a claim about the main subject": claims * self._like(np.ones(len(claims))),
             "is like the decisions and findings": _centred(self._like(claims)),

@@ -82,6 +82,10 @@ def render_report(report: Report, form: ExportFormat) -> str | bytes:
 
 def export(result: Summary | Report, format: str = "md") -> bytes:
     """A summary, a digest or a checked summary as a file: text, md, docx, html, csv or json. Or a summary as pdf."""
+    if not isinstance(result, Summary) and not hasattr(result, "printouts"):
+        raise OptionError(
+            f"export takes a summary, a digest or a checked summary. For a {type(result).__name__}, use to_frame()."
+        )
     known = EXPORTS | {"pdf": MARKED_PDF} if isinstance(result, Summary) else EXPORTS
     if (form := known.get(str(format).lower())) is None:
         raise OptionError(f"Unknown format {format!r}. Choose one of {', '.join(known)}.")

@@ -28,9 +28,12 @@ class Printout:
     def of(cls, summary: Summary) -> "Printout":
         """A summary's sentences in document order."""
         document, lines, last = summary.document, [], ""
+        # A heading over the whole text is its title, and sets no part apart.
+        outermost = [section for section in document.sections if section.parent is None]
+        titles = {document.title, *(one.title for one in outermost if len(outermost) == 1 < len(document.sections))}
         for sentence in summary.sentences:
             named = [sentence.source or ""] if len(document.sources) > 1 else []
-            place = " › ".join([*named, *(title for title in sentence.section_path if title != document.title)])
+            place = " › ".join([*named, *(title for title in sentence.section_path if title not in titles)])
             heading = place if summary.headings and place != last else None
             lines.append(Line(document.lines[sentence.index], document.citation(sentence.index), heading))
             last = place

@@ -14,15 +14,20 @@ export default function (component) {
   const { data, send } = connect(component);
   const part = (name) => component.parentElement.querySelector(name);
   const [frame, sheet, image, number] = [".original", ".sheet", "img", ".number"].map(part);
-  const turn = (page) => send("turn", page);
+  // A second turn may come before the server has answered the first.
+  const turn = (page) => send("turn", (frame.wanted = page));
+  const step = (by) => turn(Math.min(Math.max((frame.wanted ?? data.page) + by, 0), data.pages + 1));
+  const selected = data.places.some(([index]) => index === data.selected) ? data.selected : null;
+  if (frame.wanted === data.page || frame.label !== data.label || frame.shown !== data.selected) frame.wanted = null;
+  frame.label = data.label;
   const isNew = image.dataset.page !== `${data.revision} ${data.label} ${data.page}`;
   image.dataset.page = `${data.revision} ${data.label} ${data.page}`;
   if (isNew) Object.assign(image, { src: data.image, alt: `Page ${data.page}` });
   sheet.style.aspectRatio = data.size.join(" / ");
   part(".places").replaceChildren(...data.places.flatMap(([index, lines]) => lines.map((line) => place(index, line, data))));
   Object.assign(number, { value: data.page, max: data.pages, onchange: () => turn(Math.min(Math.max(Math.round(number.value), 1), data.pages)) });
-  Object.assign(part(".previous"), { disabled: !data.has_previous, onclick: () => turn(data.page - 1) });
-  Object.assign(part(".next"), { disabled: !data.has_next, onclick: () => turn(data.page + 1) });
+  Object.assign(part(".previous"), { disabled: !data.has_previous, onclick: () => step(-1) });
+  Object.assign(part(".next"), { disabled: !data.has_next, onclick: () => step(1) });
   Object.assign(part(".found"), { textContent: data.label, title: data.label });
 
   const reveal = () => part(".selected") && scrollWithin(frame, part(".selected"));
@@ -32,22 +37,23 @@ export default function (component) {
   };
   if (isNew) frame.scrollTop = 0;
   if (isNew || frame.shown !== data.selected) reveal();
+  if (selected !== null && frame.shown !== selected) frame.scrollIntoView({ block: "nearest" });
   frame.shown = data.selected;
 
   const act = (action) =>
     send(editOf(action, data.pinned.includes(data.selected), data.excluded.includes(data.selected)), data.selected ?? 0);
   const buttons = [...component.parentElement.querySelectorAll("[data-action]")];
-  labelEditButtons(buttons, data, data.selected);
+  labelEditButtons(buttons, data, selected);
   for (const one of buttons) one.onclick = () => act(one.dataset.action);
   frame.onclick = ({ target }) => target.matches(".place") && send("point", Number(target.dataset.index));
   frame.onkeydown = (event) => {
     const indices = data.places.map(([index]) => index);
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     const action = keyAction(event, data);
-    if (step && indices.length) send("point", indices[Math.min(Math.max(indices.indexOf(data.selected) + step, 0), indices.length - 1)]);
-    else if (event.key === "ArrowLeft" && data.has_previous) turn(data.page - 1);
-    else if (event.key === "ArrowRight" && data.has_next) turn(data.page + 1);
-    else if (action && data.selected !== null) act(action);
+    if (move && indices.length) send("point", indices[Math.min(Math.max(indices.indexOf(data.selected) + move, 0), indices.length - 1)]);
+    else if (event.key === "ArrowLeft" && data.has_previous) step(-1);
+    else if (event.key === "ArrowRight" && data.has_next) step(1);
+    else if (action && selected !== null) act(action);
     else return;
     event.preventDefault();
     event.stopPropagation();

@@ -1,0 +1,56 @@
+"""A sentence as words and mentions, and the flag that a difference between two of them gives."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from summarizer.explore.check.mentions import Mention, mentions_in
+from summarizer.languages import Language
+from summarizer.languages.words import find_words, fold_all, stem_all
+
+
+@dataclass(frozen=True)
+class Flag:
+    """Some words of a claim, and what the document says of them."""
+
+    kind: str  # figure, date, name, negation or quotation
+    text: str
+    message: str
+
+
+class Wording:
+    """A sentence as words, to compare what stands around a mention."""
+
+    def __init__(self, text: str, language: Language) -> None:
+        self.text, self.language = text, language
+
+    @cached_property
+    def mentions(self) -> list[Mention]:
+        """Its figures, dates and names."""
+        return mentions_in(self.text, self.language)
+
+    @cached_property
+    def words(self) -> list[str]:
+        """In lower case."""
+        return fold_all(find_words(self.text, self.language), self.language)
+
+    @cached_property
+    def stems(self) -> list[str]:
+        """One for each word."""
+        return stem_all(self.words, self.language)
+
+    @cached_property
+    def surroundings(self) -> dict[Mention, tuple[list[str], list[str]]]:
+        """The words before and after each mention, nearest first. Any number is like any other."""
+
+        def words(text: str) -> list[str]:
+            return ["#" if word[0].isdigit() else word.lower() for word in find_words(text, self.language)]
+
+        return {
+            one: ([*words(self.text[: one.start])[::-1], "^"], [*words(self.text[one.end :]), "$"])
+            for one in self.mentions
+        }
+
+    def share_in(self, other: "Wording") -> float:
+        """The share of its terms that the other holds."""
+        terms = {stem for word, stem in zip(self.words, self.stems, strict=True) if word not in self.language.stop}
+        return len(terms.intersection(other.stems)) / max(len(terms), 1)

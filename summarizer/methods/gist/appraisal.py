@@ -1,0 +1,66 @@
+"""What each sentence is worth as a main point, whatever else is picked."""
+
+import re
+
+import numpy as np
+
+from summarizer.document import Document
+from summarizer.languages.characters import is_finished
+from summarizer.languages.context import refers_back
+from summarizer.methods.gist.signals import ASKS, BOILERPLATE, DECIDES, FILLER, FRAGMENT, LEAD_IN, Signals
+from summarizer.methods.gist.weights import Weights
+
+BAR = -30.0  # puts a sentence below any that is not barred
+# The fit learns only what holds a main point, and a poor sentence beside that costs it nothing. These make it cost.
+_READS_BADLY = {BOILERPLATE: 3.0, FILLER: 2.0, LEAD_IN: 2.0, ASKS: 2.0, FRAGMENT: 1.0}
+_DANGLING = 2.0  # the cost of needing the sentence before, where that cannot come along
+_USUAL_SHARE, _USUAL_WORDS = 0.1, 100  # from which a fault is the way that a text is written
+_FEWEST_TERMS = 3
+_LONGEST_GREETING = 12  # words
+_FOLLOWS_FROM_ALL = re.compile(r"Accordingly|Therefore|Thus|Consequently|Hence")
+
+
+class Appraisal:
+    """Its arrays all have one value for each sentence."""
+
+    def __init__(self, document: Document, signals: Signals, weights: Weights) -> None:
+        self.document, self._signals, self._weights = document, signals, weights
+        self._costs = _costs_of_faults(document, signals)
+        self.reasons = weights.shares(signals)
+        for name, cost in self._costs.items():
+            self.reasons[name] = self.reasons.get(name, 0) - cost * signals.holds(name)
+        self.odds: np.ndarray = np.sum(list(self.reasons.values()), axis=0)  # as logarithms
+        self.needs = _needs(document)
+        scraps = (np.diff(document.terms.counts.indptr) < _FEWEST_TERMS) & ~signals.holds(DECIDES)
+        self.filler = scraps | (signals.holds(FILLER) & (document.lengths < _LONGEST_GREETING))
+
+    @property
+    def merit(self) -> np.ndarray:
+        """How well each would stand alone."""
+        return self.odds + BAR * (self.filler | self.document.repeats) - _DANGLING * (self.needs >= 0)
+
+    def signs(self, index: int) -> list[tuple[str, float, float]]:
+        """Each signal's name, value and weight, largest first. By words alone, their products add up to its `odds`."""
+        rows = [
+            (name.replace("/", ": "), float(self._signals.values[name][index]), weight + self._costs.get(name, 0))
+            for name, weight in self._weights.by_signal.items()
+        ]
+        return sorted((row for row in rows if row[1] * row[2]), key=lambda row: -abs(row[1] * row[2]))
+
+
+def _costs_of_faults(document: Document, signals: Signals) -> dict[str, float]:
+    """Where much of a text is in fragments or lead-ins, as a bill or a slide is, that is no fault."""
+    usual = max(_USUAL_WORDS, _USUAL_SHARE * document.words)
+    spared = [name for name in (LEAD_IN, FRAGMENT) if document.lengths[signals.holds(name)].sum() > usual]
+    return {name: cost for name, cost in _READS_BADLY.items() if name not in spared}
+
+
+def _needs(document: Document) -> np.ndarray:
+    """As `Document.context`, but an item of a list that is a whole sentence stands alone, and so does a verdict."""
+    needs = document.context.copy()
+    for index in np.flatnonzero(needs >= 0).tolist():
+        line = document.lines[index]
+        is_whole = is_finished(line) and line[0].isupper() and not refers_back(line, document.rules)
+        if is_whole or _FOLLOWS_FROM_ALL.match(line) or needs[index] == document.originals[index]:
+            needs[index] = -1
+    return needs
