@@ -36,6 +36,7 @@ def teach(document: Document) -> None:
         [
             {"Sign": name, "Value × weight": f"{value:.2f} × {weight:.2f} = {value * weight:+.2f}"}
             for name, value, weight in signs
+            if round(value * weight, 2)
         ]
     )
     working(f"The signs add up to {picking.odds[index]:+.2f}")

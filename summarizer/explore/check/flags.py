@@ -124,6 +124,8 @@ class Flagger:
     ) -> tuple[_Match | None, _Match | None]:
         """Of the mentions that bear it out, and of its rivals, the one whose surroundings are most like its own."""
         bearing, rivals = [], []
+        # Two names that changed places may have taken their figures along.
+        may_swap = not isinstance(mention, Name) or not any(isinstance(one, Figure) for one in ours.mentions)
         for other, around in (pair for wording in theirs for pair in wording.surroundings.items()):
             before, after = map(_common_start, ours.surroundings[mention], around)
             # "Fell by 2%" may stand for "-2%", so a sign counts only after the same words.
@@ -131,7 +133,7 @@ class Flagger:
                 bearing.append(_Match(before + after, other))
             elif mention.is_rival_of(other) and self._is_particular(other):
                 shared = before + after if before and after else min(before + after, _SAME_PLACE)
-                if shared >= _SWAPPED or self._is_unused(other, ours) or mention.is_borne_out_by(other):
+                if (may_swap and shared >= _SWAPPED) or self._is_unused(other, ours) or mention.is_borne_out_by(other):
                     rivals.append(_Match(shared, other))
         best = (max(found, key=lambda one: one.shared, default=None) for found in (bearing, rivals))
         return next(best), next(best)
