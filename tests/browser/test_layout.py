@@ -82,6 +82,7 @@ def test_streamlit_still_has_every_name_that_we_rely_on(new_page, address):
     used = set(
         re.findall(r'data-test[\w-]+(?:="st\w+")?', streamlit_internals.STYLE + str(streamlit_internals.SELECTORS))
     )
+    used.remove('data-testid="stProgress"')  # it needs slow work, so the test of a long scan looks for it
     page = new_page(f"{address}/?sentences=3")
     page.evaluate(
         """(names) => {

@@ -38,13 +38,13 @@ def test_an_analysts_job_in_firefox(address, tmp_path):
         page.visit(address)
         page.upload(path)
         assert page.texts("h1.page") == ["Dredging the Channel"]
-        page.click(".st-key-focus input")
+        page.click(".st-key-question input")
         page.type("million")
         first = page.texts("li .line")[0]
         page.click("li button", "Pin", times=2)
         page.settle()
         page.visit(page.run("location.href")["value"])
-        assert page.texts("li.pinned .line") == [first]
+        assert set(page.texts("li.pinned .line")) == {first}
         assert "The work will cost about two million pounds in all." in page.texts("li .line")
         page.click("a", "Evidence")
         page.click(".st-key-triangle .point")

@@ -220,7 +220,7 @@ def test_an_uploaded_corpus_and_a_click_on_a_document(page):
     expect(page.get_by_text("3 documents scored, 1 failed")).to_be_visible()
     with page.expect_download() as download:
         click(page, "Download every document's scores as CSV")
-    assert len(download.value.path().read_text(encoding="utf-8").splitlines()) == 1 + 3 * 7 + 1
+    assert len(download.value.path().read_text(encoding="utf-8").splitlines()) == 1 + 3 * 8 + 1
     click_point(page, "lengths", 0)
     page.wait_for_url(re.compile("/compare"))
     expect(page.locator("h1.page")).to_contain_text("Tale")
