@@ -97,6 +97,7 @@ def test_what_is_not_flagged(claim):
         ("The plant has 1,200 workers.", "More than 1,000 people work at the plant.", []),
         ("The FDA inspected the Denver plant.", "The Denver plant was inspected by the EPA.", ["name"]),
         ("The FDA inspected the plant.", "The plant was inspected by the Food and Drug Administration.", []),
+        ("Olivia Burman gave an update. Olivia left.", "Olivia Lindqvist gave an update.", ["name"]),
         ("The firm is based in Spain.", "It is a Spanish firm.", []),
         ("Sales rose 5% in France and 3% in Spain.", "Sales rose 3% in Spain and 5% in France.", []),
         (

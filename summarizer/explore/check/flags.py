@@ -106,6 +106,9 @@ class Flagger:
         is_replaced = rival and rival.shared >= max(_SURELY_SAME_PLACE, borne_out.shared + _MARGIN if borne_out else 0)
         if rival and is_replaced and self._is_particular(mention):
             return rival.flag(mention)
+        # A shorter form of a name bears it out, but not a word in it that the document never uses.
+        if rival and rival.shared > _SAME_PLACE and isinstance(mention, Name) and self._lacks_name(mention, ours):
+            return rival.flag(mention)
         if borne_out:
             return None
         others = [one for one in theirs[0].mentions if mention.is_rival_of(one) and self._is_unused(one, ours)]
@@ -133,7 +136,12 @@ class Flagger:
                 bearing.append(_Match(before + after, other))
             elif mention.is_rival_of(other) and self._is_particular(other):
                 shared = before + after if before and after else min(before + after, _SAME_PLACE)
-                if (may_swap and shared >= _SWAPPED) or self._is_unused(other, ours) or mention.is_borne_out_by(other):
+                is_all_else_same = around == ours.surroundings[mention] and shared > _SAME_PLACE
+                if is_all_else_same:
+                    rivals.append(_Match(shared + _SURELY_SAME_PLACE, other))
+                elif (
+                    (may_swap and shared >= _SWAPPED) or self._is_unused(other, ours) or mention.is_borne_out_by(other)
+                ):
                     rivals.append(_Match(shared, other))
         best = (max(found, key=lambda one: one.shared, default=None) for found in (bearing, rivals))
         return next(best), next(best)
@@ -169,7 +177,7 @@ class Flagger:
         """A capital proves no name at a sentence's start or in a title."""
         rules = self._document.rules
         capitals = sum(word[0].isupper() for word in ours.text.split()) / len(ours.text.split())
-        if name.opens or rules.capitalises_nouns or capitals > _TITLE_CASE:
+        if name.opens or name.is_acronym or rules.capitalises_nouns or capitals > _TITLE_CASE:
             return False
         written = [word for word in name.text.split()[not name.start :] if not word.isupper()]
         words = [word for word in _letters(" ".join(written)).split() if word not in rules.titles | rules.stop]

@@ -150,7 +150,12 @@ class Name(Mention):
     def _abbreviates(self, other: "Name") -> bool:
         """A long name may have been parted at "of" or "and", so the initials of one part are enough."""
         ours, theirs = ("".join(filter(str.isupper, one.text)) for one in (self, other))
-        return self.is_acronym and " " in other.text and (ours in theirs or theirs in ours)
+        return (
+            self.is_acronym
+            and " " in other.text
+            and (ours in theirs or theirs in ours)
+            and not self.words & other.words
+        )
 
 
 def mentions_in(text: str, language: Language, names: bool = True) -> list[Mention]:
