@@ -114,7 +114,7 @@ def print_digest(corpora: Path, folder: Path) -> None:
 
 
 def print_first_page(corpora: Path) -> None:
-    document = builders.opened(as_pdf(prose(corpora, 19_500)), "long.pdf")
+    document = builders.opened(as_pdf(prose(corpora, 24_000)), "long.pdf")
     start = time.perf_counter()
     original_page(document, 250)
     row = {"Pages": document.sources[0].page_count, "The first page shown": f"{time.perf_counter() - start:.2f} s"}
