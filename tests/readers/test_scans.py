@@ -118,7 +118,7 @@ class TestWithTesseract:
         heard = []
         with reporting_to(lambda label, share: heard.append((label, share))):
             opened(scanned(picture(LINES), picture(LINES), picture(LINES)), "a.pdf")
-        assert heard == [("Recognising text", 0.5), ("Recognising text", 1)]
+        assert heard == [("Reading pages", 1), ("Recognising text", 0.5), ("Recognising text", 1)]
 
 
 def test_without_tesseract_only_a_whole_scan_is_refused(monkeypatch, tmp_path):
