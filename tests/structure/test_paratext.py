@@ -16,6 +16,7 @@ TEXT = " ".join(BODY)
     [
         ("boilerplate", "© 2024 The Harbour Board. All rights reserved."),
         ("boilerplate", "We use cookies to give you the best of our site."),
+        ("boilerplate", "Enquiries about this notice should be sent to the clerk."),
         ("boilerplate", "The views expressed here are those of the authors."),
         ("boilerplate", "Acknowledgements\n\nWe thank the crews for all of their help."),
         ("boilerplate", "Funding\n\nThe county paid for the boat that we used."),
