@@ -135,7 +135,9 @@ def _numbered(values: Iterable[T]) -> tuple[np.ndarray, list[T]]:
 
 
 def _among(stems: list[str], wanted: Iterable[str]) -> np.ndarray:
-    return np.fromiter(map(set(wanted).__contains__, stems), bool, len(stems))
+    if not (sought := set(wanted)):
+        return np.zeros(len(stems), bool)
+    return np.fromiter(map(sought.__contains__, stems), bool, len(stems))
 
 
 def count_matrix(rows: np.ndarray, columns: np.ndarray, shape: tuple[int, int]) -> sparse.csr_array:

@@ -8,9 +8,9 @@ from summarizer.languages.characters import is_finished
 
 Span = tuple[int, int]
 
-# An end mark with what clings to it: closing quotes and brackets, then footnote markers.
+# An end mark with what clings to it: closing quotes and brackets, then footnote markers. ";" is one after Greek.
 _END = re.compile(
-    r"""(?P<mark>[.!?…。！？।॥؟۔։።။។][.!?…。！？]*+|;(?<=[\u0370-\u03ff\u1f00-\u1fff];))
+    r"""(?P<mark>[.!?…。！？।॥؟۔։።။។;](?:(?<!;)[.!?…。！？]*+|(?<=[\u0370-\u03ff\u1f00-\u1fff];)))
         (?P<close>(?:["'”’»«“)\]」』）*_]|\ [»”](?!\w)|\ ''(?=\s))*+)
         (?:\[[^\[\]\n]{1,18}\]|[⁰¹²³⁴-⁹]+(?:,[⁰¹²³⁴-⁹]+)*|(?<=[a-z]{3}\.)\d{1,2}(?=\s[A-Z][a-z]))*+
         (?P<space>\s*+)""",
@@ -25,6 +25,7 @@ _SPEECH_TAG = re.compile(
 )
 _REFERENCE_NUMBER = re.compile(r"[(\[]?[A-Z–-]{0,8}[\d§]|[IVX]{2,5}\b|[IVX][.,]")
 _GLUED_START = re.compile(r"[^\W\d_]{1,30}[\s,]")
+_THAI = re.compile(r"[\u0e01-\u0e4e]")
 _THAI_PAUSE = re.compile(r"(?<=[\u0e01-\u0e4e])\s++(?=[\u0e01-\u0e2e\u0e40-\u0e44])")
 # And, or, which, that, by, for, of, that, namely, such as, but, while, including, because, together with.
 _THAI_GOES_ON = (
@@ -51,7 +52,7 @@ _LAST_BEFORE_CJK = "\u2e7f"
 def sentence_spans(text: str, language: Language) -> Iterator[Span]:
     """Half-open spans that cover every character of the paragraph but the spaces between sentences."""
     start, stop = len(text) - len(text.lstrip()), len(text.rstrip())
-    if _THAI_PAUSE.search(text) or (language.code == "th" and not text.isascii()):
+    if not text.isascii() and (language.code == "th" or (_THAI.search(text) and _THAI_PAUSE.search(text))):
         yield from _thai_spans(text, start, stop)
         return
     uncased = text.islower()

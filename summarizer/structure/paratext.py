@@ -3,49 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 
-from summarizer.languages.characters import collapse, is_finished
+from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Block, Role
+from summarizer.structure.boilerplate import boilerplate_among
 from summarizer.structure.sections import heading_title
 from summarizer.structure.wording import function_word_share, has_verb, is_prose_paragraph, is_sentence
 
-# Set phrases, which a text about licences or cookies would hardly use word for word. They are searched for one
-# by one, as a pattern that starts with a plain word is many times quicker than their union.
-_PHRASES = [
-    re.compile(phrase)
-    for phrase in r"""
-        all rights reserved | ©(?<!\w©) | \(c\) (?:19|20)\d\d
-        creative ?commons(?:\.org|\sattribution) | is an open.access article
-        reproduction (?:\w+ ){0,4}(?:is permitted|autorisée) | not subject to copyright protection
-        is placed in the public domain | is licen[sc]ed under | you may re-?use this
-        we use cookies | site uses cookies | cookie (?:settings|preferences) | accept (?:all )?cookies
-        expressed (?:\w+ ){0,8}(?:own|those of) | not necessarily (?:represent|reflect) th(?:ose|e views|e official)
-        construed as (?:an endorsement|legal advice) | for informational purposes only
-        no (?:\w+ ){0,2}(?:competing|conflicts? of) interests? | funders? had no role
-        be cited as(?<!act may be cited as)(?<!title may be cited as)
-        how to cite | correspondence (?:should be addressed|to:) | corresponding author | iss?[bs]n:? ?\d
-        official (?:website of|government organization) | \.gov (?:means|website belongs) | javascript (?:for|to|is)\b
-        create any right or benefit
-        our (?:\w+ )?newsletter
-        argued (?:the cause )?for (?:the )?(?:plaintiff|defendant|appell|petitioner|respondent)
-        on the briefs? w(?:as|ere) | subject to formal revision | constitutes no part of the opinion
-        only authoritative (?:document|version) | intended recipient | intentionally (?:left )?blank | return to text
-    """.strip()
-    .replace("\n        ", " | ")
-    .split(" | ")
-]
-_OPENS_BOILERPLATE = re.compile(
-    r"\W*(?:copyright:? (?:19|20)\d\d|(?:please )?cite this"
-    r"|(?:suggested |recommended )?citation:|key ?words ?[:—.]|doi:"
-    r"|(?:this|the) (?:work|study|research|project) (?:was|is) (?:\w+ ){0,2}(?:supported|funded) (?:in part )?by"
-    r"|received:? \d|academic editor|(?:edited|reviewed) by|follow us"
-    r"|[ie]nquiries (?:\w+ ){0,6}(?:directed|be (?:addressed|sent) to)"
-    r"|share (?:this|on)\b|billing code|fr doc\b"
-    r"|for (?:\w+ ){0,2}(?:information|[ie]nquiries|queries|questions)\b.{0,80}(?:contact|visit|call|e-?mail)"
-    r"|appeals? from the (?:\w+ ){0,4}court|on (?:writ of certiorari|appeal from|petition for)"
-    r"|(?:presented (?:to|in)|laid before) parliament)"
-)
 _NUMBERING = r"[\W\d]*(?:[IVX]+\. )?"
 _ALWAYS_ASIDE = re.compile(
     _NUMBERING + r"(?:acknowledge?ments?"
@@ -70,7 +35,7 @@ _CLOSING = re.compile(
 )
 _PAGE_REFERENCE = re.compile(r"(?<=\D)[\s.]+\d{1,3}$")
 _NOTES = re.compile(r"(?i)notes?:?")
-_EDITORS_NOTE = re.compile(r"\[[^\]]*\]|\*\([^)]*\)\*")
+_RUNNING_WORDS = re.compile(r" [a-z]++ [a-z]++ [a-z]++ [a-z]++ [a-z]++ ")  # five in lower case show a clause
 _ACRONYM = re.compile(r"[A-Z]{2}")
 _WORD = re.compile(r"[^\W\d_][\w'’-]*")
 
@@ -106,33 +71,27 @@ def _words(block: Block) -> int:
 
 
 def _boilerplate(blocks: list[Block]) -> Roles:
-    found = [
-        number
+    words = list(map(_words, blocks))
+    short = {
+        number: block.text
         for number, block in enumerate(blocks)
-        if block.role in (Role.PROSE, Role.HEADING)
-        and not block.speaker
-        and _words(block) <= _LONGEST_BOILERPLATE
-        and _is_boilerplate(collapse(block.text).lower())
-    ]
-    if sum(_words(blocks[number]) for number in found) <= _TOPIC_SHARE * sum(map(_words, blocks)):
+        if block.role in (Role.PROSE, Role.HEADING) and not block.speaker and words[number] <= _LONGEST_BOILERPLATE
+    }
+    found, before = list(boilerplate_among(short)), [0, *accumulate(words)]
+    if sum(words[number] for number in found) <= _TOPIC_SHARE * before[-1]:
         yield from ((number, Role.BOILERPLATE) for number in found)
         # A web page that was saved as text ends in its footer, which starts with such a line.
-        room = min(_LONGEST_END_SECTION, _FOOTER_SHARE * sum(map(_words, blocks)))
-        if footer := next((n for n in found if not blocks[n].pages and sum(map(_words, blocks[n:])) <= room), None):
+        room = min(_LONGEST_END_SECTION, _FOOTER_SHARE * before[-1])
+        if footer := next((n for n in found if not blocks[n].pages and before[-1] - before[n] <= room), None):
             yield from ((number, Role.BOILERPLATE) for number in range(footer, len(blocks)))
-
-
-def _is_boilerplate(text: str) -> bool:
-    is_editors_note = _EDITORS_NOTE.fullmatch(text) is not None
-    return (
-        is_editors_note or _OPENS_BOILERPLATE.match(text) is not None or any(phrase.search(text) for phrase in _PHRASES)
-    )
 
 
 def _sections(blocks: list[Block]) -> Roles:
     """The text under headings such as "Acknowledgements"."""
     starts = [number for number, block in enumerate(blocks) if block.role is Role.HEADING]
-    total, before = sum(map(_words, blocks)), sum(map(_words, blocks[: starts[0]])) if starts else 0
+    if not starts:
+        return
+    total, before = sum(map(_words, blocks)), sum(map(_words, blocks[: starts[0]]))
     for start, stop in zip(starts, [*starts[1:], len(blocks)], strict=False):
         title, words = heading_title(blocks[start]), sum(map(_words, blocks[start:stop]))
         at_end = before >= _THE_END * total and words <= _LONGEST_END_SECTION and _ASIDE_AT_THE_END.fullmatch(title)
@@ -186,7 +145,9 @@ def _names(blocks: list[Block]) -> Roles:
     """Attendees, parties and addresses: names between commas, and no verb."""
     for number, block in enumerate(blocks):
         text, commas = block.text, block.text.count(",")
-        if not commas or block.level is not None or block.speaker or text[-1] == ":" or has_verb(text):
+        if not commas or block.level is not None or block.speaker or text[-1] == ":":
+            continue
+        if _RUNNING_WORDS.search(text) or has_verb(text):
             continue
         # One comma also stands in many a title and short sentence.
         is_list = commas > 1 or text.count("(") > 1 or (block.role is Role.PROSE and not is_finished(text))

@@ -11,7 +11,7 @@ from summarizer.languages.characters import collapse
 from summarizer.structure.blocks import Block, Role
 
 _TITLE = r"(?:(?:Mrs?|Ms|Dr|Sen|Rep|Prof|Gov|(?:Right |Rt\.? )?Hon|MRS?|MS|DR|SEN|REP|PROF)\.?[ ])"
-_NAME_WORD = r"(?:[^\W\d_a-zß-ÿа-я](?:[\w'’-]+|\.)?|\d{1,2}|of|the|de|van|von)"
+_NAME_WORD = r"(?:[^\W\d_a-zß-ÿа-я](?:[\w'’-]++|\.)?|\d{1,2}|of|the|de|van|von)"
 _CAPITALS = r"(?:(?:Ma?c|De|La)?[A-ZÀ-Þ][A-ZÀ-Þ'’-]+|[A-Z]\.)"
 _TIME = r"[\[(]?\d{1,2}:\d\d(?::\d\d)?[\])]?"
 _ASIDE = r"(?: [(\[][^()\[\]]{1,60}[)\]]| of [A-Z]\w+| pro tempore)?"

@@ -40,6 +40,7 @@ _NUMBERED_RUN_IN = re.compile(
 _NUMBERED = re.compile(
     r"\d{1,2}(?:\.\d{1,2})*\.? +[A-Z][a-z]|(?:[IVX]+|[A-Z])\. +\w|(?i:appendix|annex|chapter|part) \w"
 )
+_DOT_LEADER = re.compile(r"\.(?: ?(?:\. ?){6}|\.{3} ?[\d$])")
 _SOME_FUNCTION_WORDS = 0.1  # the share that tells the start of a sentence from a row of labels
 _SAME_COLUMN = 4  # ems between left edges
 _FOOT = 0.25  # of the page's height
@@ -120,7 +121,7 @@ def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height
     small = group.size < _SMALL_SIZE * body.size
     if CAPTION.match(text) or (small and re.match(r"(?:Notes?|Sources?):", text)):
         return Role.CAPTION
-    if re.search(r"(?:\. ?){7}|\.{4} ?[\d$]|…{3}", text):
+    if "………" in text or _DOT_LEADER.search(text):
         dots = text.count(".") + text.count("…")
         return Role.CONTENTS if text[-1].isdigit() and dots > sum(map(str.isdigit, text)) else Role.TABLE
     rows = sum(line.has_columns for line in lines) > (len(lines) / 2 if is_finished(text) else 0)

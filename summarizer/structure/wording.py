@@ -106,6 +106,7 @@ def classify(blocks: list[Block]) -> list[Block]:
     section: Role | None = None  # set under a heading such as "References"
     in_front_matter = True
     markers: set[str] = set()
+    has_notes = any(_NOTE_MARKER.match(block.text) for block in blocks)
     for index, block in enumerate(blocks):
         role, following = block.role, blocks[index + 1 : index + 1 + _LOOK_AHEAD]
         if role in (Role.PROSE, Role.HEADING) and (opened := _section_opened_by(block.text, following)):
@@ -121,7 +122,7 @@ def classify(blocks: list[Block]) -> list[Block]:
                 role = _role_by_wording(block.text, markers)
         if role is Role.PROSE:
             in_front_matter = in_front_matter and not is_finished(block.text) and len(classified) < _FRONT_MATTER
-            if "[" in block.text or not block.text.isascii():
+            if has_notes:
                 markers.update(_NOTE_MARKER.findall(block.text, 1))
         classified.append(block if role is block.role else replace(block, role=role))
     return classified

@@ -1,0 +1,70 @@
+"""The set phrases of licences, disclaimers, cookie banners and the like."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from summarizer.languages.characters import collapse
+
+# Each must be a phrase that no finding would use, since its whole paragraph is set aside. Each stands under a
+# piece of text that it always holds, which is many times quicker to look for than the pattern.
+_PHRASES = {
+    "all rights reserved": "",
+    "©": r"(?<!\w)©",
+    "(c) ": r"\(c\) (?:19|20)\d\d",
+    "commons": r"creative ?commons(?:\.org| attribution)",
+    "access article": r"is an open.access article",
+    "reproduction ": r"reproduction (?:\w+ ){0,4}(?:is permitted|autorisée)",
+    "not subject to copyright protection": "",
+    "is placed in the public domain": "",
+    "ed under ": r"is licen[sc]ed under (?:an?|the) (?:\S+ ){0,6}licen[sc]e\b",
+    "you may re": r"you may re-?use this",
+    "cookie": r"(?:we use|site uses|accept(?: all)?) cookies|cookie (?:settings|preferences)",
+    "expressed ": r"(?:views|opinions|claims|conclusions) expressed (?:\w+ ){0,6}are (?:\S+ ){0,3}(?:own|those of)",
+    "not necessarily re": r"not necessarily (?:represent|reflect) th(?:ose|e views|e official)",
+    "construed as ": r"construed as (?:an endorsement|legal advice)",
+    "for informational purposes only": "",
+    "competing interest": r"no (?:\w+ ){0,2}competing interests?",
+    " of interest": r"authors? (?:\w+ ){1,6}no (?:\w+ ){0,2}conflicts? of interest",
+    " had no role": r"funders? had no role",
+    "be cited as": r"(?:report|article|paper|document|publication|work) (?:may|should|can) be cited as(?! an? )",
+    "how to cite": "",
+    "correspond": r"correspondence (?:should be addressed|to:)|corresponding author",
+    "isbn": r"isbn:? ?\d",
+    "issn": r"issn:? ?\d",
+    "official ": r"an official (?:website of|government organization)",
+    ".gov ": r"\.gov (?:means|website belongs)",
+    "javascript": r"(?:enable|requires?|turn on) javascript|javascript (?:is|must be) (?:disabled|enabled|required)",
+    "create any right or benefit": "",
+    "newsletter": r"(?:subscribe|sign up|receive|get|join) (?:\w+ ){0,2}our (?:\w+ )?newsletter",
+    "argued ": r"argued (?:the cause )?for (?:the )?(?:plaintiff|defendant|appell|petitioner|respondent)",
+    "on the brief": r"on the briefs? w(?:as|ere)",
+    "subject to formal revision": "",
+    "constitutes no part of the opinion": "",
+    "only authoritative ": r"only authoritative (?:document|version)",
+    "intended recipient": r"(?:you are not|only for|solely for|use of) the intended recipient",
+    "intentionally ": r"intentionally (?:left )?blank",
+    "return to text": "",
+}
+_OPENING = re.compile(
+    r"\W*(?:copyright:? (?:19|20)\d\d|(?:please )?cite this"
+    r"|(?:suggested |recommended )?citation:|key ?words ?[:—.]|doi:"
+    r"|(?:this|the) (?:work|study|research|project) (?:was|is) (?:\w+ ){0,2}(?:supported|funded) (?:in part )?by"
+    r"|received:? \d|academic editor|(?:edited|reviewed) by|follow us"
+    r"|[ie]nquiries (?:\w+ ){0,6}(?:directed|be (?:addressed|sent) to)"
+    r"|share (?:this|on)\b|billing code|fr doc\b"
+    r"|for (?:\w+ ){0,2}(?:information|[ie]nquiries|queries|questions)\b.{0,80}(?:contact|visit|call|e-?mail)"
+    r"|appeals? from the (?:\w+ ){0,4}court|on (?:writ of certiorari|appeal from|petition for)"
+    r"|(?:presented (?:to|in)|laid before) parliament)"
+)
+_EDITORS_NOTE = re.compile(r"\[[^\]]*\]|\*\([^)]*\)\*")
+
+
+def boilerplate_among(paragraphs: Mapping[int, str]) -> Iterator[int]:
+    """The numbers of those that hold or open with a set phrase, or that are an editor's note in brackets."""
+    texts = {number: collapse(text).lower() for number, text in paragraphs.items()}
+    whole = "\n".join(texts.values())
+    phrases = [(piece, pattern) for piece, pattern in _PHRASES.items() if piece in whole]
+    for number, text in texts.items():
+        holds_one = any(piece in text and re.search(pattern, text) for piece, pattern in phrases)
+        if holds_one or _OPENING.match(text) or _EDITORS_NOTE.fullmatch(text):
+            yield number
