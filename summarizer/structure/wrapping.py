@@ -30,8 +30,9 @@ class Spelling:
 
     @cached_property
     def _words(self) -> frozenset[str]:
-        unbroken = re.sub(r"\b\w++-\s*\n\s*\w+", " ", self._text.lower())
-        return frozenset(re.findall(r"[^\W\d_]+(?:-[^\W\d_]+)?", unbroken))
+        # The halves of a broken word are no words. Each different stretch between spaces is searched only once.
+        stretches = " ".join(set(re.sub(r"-\s*\n\s*", "\0", self._text.lower()).split()))
+        return frozenset(re.findall(r"[^\W\d_]+(?:-[^\W\d_]+)?", re.sub(r"\b\w++\0\w+", " ", stretches)))
 
     def hyphen_between(self, before: str, after: str) -> str:
         """What belongs between two lines when the first ended with a hyphen (not part of `before`)."""

@@ -8,6 +8,7 @@ from typing import Any
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
+from summarizer.readers.pdf.glyphs import bare
 from summarizer.structure.blocks import Role
 from summarizer.structure.bookmarks import Bookmark
 from summarizer.structure.lines import Declared
@@ -23,6 +24,8 @@ _ROLES = {
 _MOST_BOOKMARKS, _DEEPEST_TAG = 5000, 40  # a damaged file can have loops
 _USUAL_STRING = 64  # bytes
 _ARTIFACT = "Artifact"
+_count_marks = bare(raw.FPDFPageObj_CountMarks, ctypes.c_int)
+_get_content = bare(raw.FPDFPageObj_GetMarkedContentID, ctypes.c_int)
 
 
 def bookmarks_of(pdf: pdfium.PdfDocument) -> Iterator[Bookmark]:
@@ -41,8 +44,7 @@ def title_of(pdf: pdfium.PdfDocument) -> str:
 class Tags:
     """The tags of one page."""
 
-    def __init__(self, page: pdfium.PdfPage, textpage: pdfium.PdfTextPage) -> None:
-        self._textpage = textpage.raw
+    def __init__(self, page: pdfium.PdfPage) -> None:
         self._by_content: dict[int, Declared] = {}
         self._elements = count(1)
         if tree := raw.FPDF_StructTree_GetForPage(page):
@@ -52,12 +54,13 @@ class Tags:
             finally:
                 raw.FPDF_StructTree_Close(tree)
 
-    def of(self, index: int) -> Declared | None:
-        """What is declared of one character."""
-        if not (drawn := raw.FPDFText_GetTextObject(self._textpage, index)) or raw.FPDFPageObj_CountMarks(drawn) < 1:
+    def of(self, address: int | None) -> Declared | None:
+        """What is declared of the object that draws some text."""
+        if not address or _count_marks(pointer := ctypes.c_void_p(address)) < 1:
             return None
-        if (content := raw.FPDFPageObj_GetMarkedContentID(drawn)) >= 0:
+        if (content := _get_content(pointer)) >= 0:
             return self._by_content.get(content)
+        drawn = ctypes.cast(pointer, raw.FPDF_PAGEOBJECT)
         name, length = (ctypes.c_ushort * (len(_ARTIFACT) + 1))(), ctypes.c_ulong()
         raw.FPDFPageObjMark_GetName(raw.FPDFPageObj_GetMark(drawn, 0), name, ctypes.sizeof(name), length)
         return Declared(Role.RUNNING_HEADER) if bytes(name).startswith(_ARTIFACT.encode("utf-16-le")) else None
@@ -65,10 +68,9 @@ class Tags:
     def _walk(self, element: Any, outer: Declared | None, depth: int) -> None:
         if not element or depth > _DEEPEST_TAG:
             return
-        tag = _string(raw.FPDF_StructElement_GetType, element)
-        role = _ROLES.get(tag)
         # A heading may stand in a table that lays out the page. A note's mark in a heading stays part of it.
-        if role and (outer is None or outer.role is Role.TABLE):
+        tag = _string(raw.FPDF_StructElement_GetType, element) if outer is None or outer.role is Role.TABLE else ""
+        if role := _ROLES.get(tag):
             level = (int(tag[1:]) if tag[1:].isdigit() else 1) if role is Role.HEADING else None
             outer = Declared(role, level, next(self._elements))
         for index in range(raw.FPDF_StructElement_CountChildren(element)):

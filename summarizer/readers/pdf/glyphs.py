@@ -2,6 +2,7 @@
 
 import ctypes
 import math
+import struct
 import sys
 from collections import Counter
 from typing import Any, NamedTuple
@@ -11,19 +12,21 @@ from pypdfium2 import raw
 
 _QUARTER, _ANGLES_TRIED = 90, 24  # degrees, and the characters that show which way a page is turned
 _LONGEST_FONT_NAME = 128
+_four_floats = struct.Struct("4f").unpack_from
 
 
-def _bare(function: Any, result: Any) -> Any:
+def bare(function: Any, result: Any) -> Any:
     """The same function without ctypes' checks of its arguments, which take longer than the call itself."""
     return ctypes.PYFUNCTYPE(result)(ctypes.cast(function, ctypes.c_void_p).value or 0)
 
 
-_get_box = _bare(raw.FPDFText_GetLooseCharBox, ctypes.c_int)
-_get_origin = _bare(raw.FPDFText_GetCharOrigin, ctypes.c_int)
-_get_matrix = _bare(raw.FPDFText_GetMatrix, ctypes.c_int)
-_get_size = _bare(raw.FPDFText_GetFontSize, ctypes.c_double)
-_get_font = _bare(raw.FPDFText_GetFontInfo, ctypes.c_ulong)
-_get_object = _bare(raw.FPDFText_GetTextObject, ctypes.c_void_p)
+_get_angle = bare(raw.FPDFText_GetCharAngle, ctypes.c_float)
+_get_box = bare(raw.FPDFText_GetLooseCharBox, ctypes.c_int)
+_get_origin = bare(raw.FPDFText_GetCharOrigin, ctypes.c_int)
+_get_matrix = bare(raw.FPDFText_GetMatrix, ctypes.c_int)
+_get_size = bare(raw.FPDFText_GetFontSize, ctypes.c_double)
+_get_font = bare(raw.FPDFText_GetFontInfo, ctypes.c_ulong)
+_get_object = bare(raw.FPDFText_GetTextObject, ctypes.c_void_p)
 
 
 class Style(NamedTuple):
@@ -38,7 +41,7 @@ def upright_text(page: pdfium.PdfPage) -> pdfium.PdfTextPage:
     """The page's text, with the page turned so that most of it is upright. PDFium orders lines by that turn."""
     textpage = page.get_textpage()
     count = textpage.count_chars()
-    angles = (raw.FPDFText_GetCharAngle(textpage, index) for index in range(0, count, max(1, count // _ANGLES_TRIED)))
+    angles = (_get_angle(textpage.raw, index) for index in range(0, count, max(1, count // _ANGLES_TRIED)))
     turns = Counter(-round(math.degrees(angle) / _QUARTER) * _QUARTER % 360 for angle in angles if angle >= 0)
     if turns and (turn := turns.most_common(1)[0][0]) != page.get_rotation():
         textpage.close()
@@ -64,9 +67,13 @@ class Glyphs:
         }[self.turn]
         self._handle = textpage.raw
         self._styles: dict[int | None, Style] = {}  # by the object that draws a character
-        self._boxes: dict[int, list[float]] = {}
         self._floats, self._name = (ctypes.c_float * 6)(), ctypes.create_string_buffer(_LONGEST_FONT_NAME)
         self._x, self._y = (ctypes.c_double * 1)(), (ctypes.c_double * 1)()
+
+    def drawn_by(self, index: int) -> int | None:
+        """The address of the page's object that draws a character."""
+        address: int | None = _get_object(self._handle, index)
+        return address
 
     def style(self, index: int) -> Style:
         """A character's size, font and direction."""
@@ -75,22 +82,21 @@ class Glyphs:
             _get_matrix(self._handle, index, self._floats)
             self._name[0] = b"\0"
             _get_font(self._handle, index, self._name, _LONGEST_FONT_NAME, None)
-            x, y, up_x, up_y = self._floats[:4]
+            x, y, up_x, up_y = _four_floats(self._floats)
             a, b, c, d, _, _ = self._to_upright
             size = abs(_get_size(self._handle, index)) * math.hypot(up_x, up_y)
             style = self._styles[drawn_by] = Style(size, self._name.value, math.atan2(b * x + d * y, a * x + c * y))
         return style
 
-    def box(self, index: int) -> list[float]:
+    def box(self, index: int) -> tuple[float, ...]:
         """Left, top, right and bottom of a character, in the file's own coordinates."""
-        if (box := self._boxes.get(index)) is None:
-            _get_box(self._handle, index, self._floats)
-            box = self._boxes[index] = self._floats[:4]
-        return box
+        _get_box(self._handle, index, self._floats)
+        return _four_floats(self._floats)
 
     def span(self, index: int) -> tuple[float, float]:
         """Where a character starts and ends across the page."""
-        left, top, right, bottom = self.box(index)
+        _get_box(self._handle, index, self._floats)
+        left, top, right, bottom = _four_floats(self._floats)
         a, _, c, _, e, _ = self._to_upright
         one, other = a * left + c * bottom + e, a * right + c * top + e
         return (one, other) if one <= other else (other, one)

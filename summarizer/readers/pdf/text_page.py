@@ -13,7 +13,6 @@ from typing import NamedTuple
 import pypdfium2 as pdfium
 
 from summarizer.languages.characters import SUPERSCRIPTS, collapse, normalize
-from summarizer.languages.figures import has_figures
 from summarizer.readers.pdf.declarations import Tags
 from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.structure.boxes import Run, shifted
@@ -24,12 +23,14 @@ _PIECE = re.compile(r"[^\s\ufffe\x02][^\r\n\ufffe\x02]*[\ufffe\x02]?")
 _LAST_HYPHEN = re.compile(r"(?: *[\ufffe\x02]|(?<=[^\W\d])[-\u00ad])$")
 _LINE_NUMBER = re.compile(r"([0-9]{1,4})(?: +|$)")
 _INNER_SPACE = re.compile(r" ++(?=\S)")
+_SHORT_NUMBER = re.compile(r"\d(?<!\d\d)\d?(?!\d)")
 _NOTE_NUMBER = re.compile(r"(?:^|(?<=[^\d\s])| )(\d{1,2})(?![\d.,]\d|\d)")
 _BOLD = re.compile(rb"(?i)bold|black|heavy|demi|-medi|cmbx|sfbx|\.BI?(?:\+\w+)?$|TB$|-Bd|semib")
 _MONOSPACE = re.compile(rb"(?i)courier|mono|nimbusmon|cmtt|sftt|consol")
 _ACCENTS = {"¨": "\u0308", "´": "\u0301", "˜": "\u0303", "ˆ": "\u0302", "ˇ": "\u030c"}
 # A run ends wherever a sentence may: after an end mark and what clings to it, and after a bullet.
-_RUN_END = re.compile(r"[.!?…:।؟۔]\S*(?: [⁰¹²³⁴-⁹]\S*)?(?=\s)|[。！？][”’」』）]*|^\S(?=\s)|^[^\w\s\"“‘(\[]")
+_RUN_END = re.compile(r"[.!?…:।؟۔。！？](?:(?<![。！？])\S*(?: [⁰¹²³⁴-⁹]\S*)?(?=\s)|(?<=[。！？])[”’」』）]*)")
+_BULLET_END = re.compile(r"\S(?=\s)|[^\w\s\"“‘(\[]")
 _RIGHT_TO_LEFT = re.compile(r"[\u05d0-\u05f2\u0620-\u065f\u066e-\u06d3\ufb1d-\ufdff\ufe70-\ufefc]{2,}")
 _LETTER, _LAST_LETTER = re.compile(r"[^\W\d_]"), re.compile(r".*[^\W\d_]")
 _NEEDS_CLEANING = re.compile(r"[^ -~‘’“”–—•§À-ÿ]|  ")
@@ -60,7 +61,7 @@ class TextPage:
     """A page's characters. Asking for each one's font is slow, so lines are sampled."""
 
     def __init__(self, page: pdfium.PdfPage, textpage: pdfium.PdfTextPage, number: int) -> None:
-        self.number, self.glyphs, self.tags = number, Glyphs(page, textpage), Tags(page, textpage)
+        self.number, self.glyphs, self.tags = number, Glyphs(page, textpage), Tags(page)
         self.text = _RIGHT_TO_LEFT.sub(self._in_logical_order, self.glyphs.text)
 
     def _in_logical_order(self, word: re.Match[str]) -> str:
@@ -116,7 +117,7 @@ class TextPage:
             return round(self.glyphs.style(index).angle / _SLANT)
 
         last = start + len(self.text[start:end].rstrip()) - 1
-        if slant(start) == slant(last):
+        if self.glyphs.drawn_by(start) == self.glyphs.drawn_by(last) or slant(start) == slant(last):
             yield start, end
             return
         letters = (index for index in range(start, end) if not self.text[index].isspace())
@@ -128,9 +129,9 @@ class TextPage:
         text = self.text[start:end].rstrip()
         text, hyphens = _LAST_HYPHEN.subn("", text) if text.endswith(("\ufffe", "\x02", "-", "\u00ad")) else (text, 0)
         samples = _sampled_letters(text, start)
-        styles = list(map(self.glyphs.style, samples))
-        size, (opening, middle, closing) = sorted(style.size for style in styles)[_SAMPLES // 2], styles[::2]
-        bold, monospace, face = zip(*(_traits(style.font) for style in (opening, middle, closing)), strict=True)
+        styles = opening, _, middle, _, closing = list(map(self.glyphs.style, samples))
+        size = sorted(styles)[_SAMPLES // 2].size
+        bold, monospace, face = zip(_traits(opening.font), _traits(middle.font), _traits(closing.font), strict=True)
         heading = self._run_in_heading(text, start) if bold[0] and not bold[-1] else ""
         if heading:
             size = closing.size
@@ -141,7 +142,7 @@ class TextPage:
         marked = self._with_raised_numbers(text, start, size)
         clean, baseline = _cleaned(marked), self.glyphs.baseline(samples[_SAMPLES // 2])
         level = not (self.glyphs.turn or middle.angle)
-        declared = self.tags.of(samples[0])
+        declared = self.tags.of(self.glyphs.drawn_by(samples[0]))
         return Line(
             text=clean,
             left=first[0],
@@ -154,7 +155,7 @@ class TextPage:
             upright=abs(middle.angle) % math.pi < _SLANT,
             face=face[0] if face[0] == face[-1] else face[1],
             mixed=len(set(face)) > 1,
-            declared=declared if declared and declared == self.tags.of(samples[-1]) else None,
+            declared=declared if declared and declared == self.tags.of(self.glyphs.drawn_by(samples[-1])) else None,
             has_columns=any(gaps),
             run_in_heading=heading and collapse(normalize(heading)),
             runs=tuple(self._runs(marked, start, clean, (baseline, size) if level else None)),
@@ -163,7 +164,9 @@ class TextPage:
     def _runs(self, text: str, start: int, clean: str, baseline_and_size: tuple[float, float] | None) -> Iterator[Run]:
         """Where a line's text stands. `text` is as the page has it, and the offsets are those of its clean form."""
         first = 0
-        for end in [*(found.end() for found in _RUN_END.finditer(text)), len(text)]:
+        bullet = _BULLET_END.match(text)
+        ends = [*map(re.Match.end, _RUN_END.finditer(text, bullet.end() if bullet else 0)), len(text)]
+        for end in [bullet.end(), *ends] if bullet else ends:
             if letter := _NOT_SPACE.search(text, first, end):
                 begin = letter.start()
                 offsets = (begin, end) if clean == text else _clean_offsets(text, begin, end)
@@ -201,20 +204,24 @@ class TextPage:
     def _with_raised_numbers(self, text: str, start: int, size: float) -> str:
         """Footnote numbers as superscript digits, so that they are not taken for words."""
 
+        def is_small(offset: int) -> bool:
+            return self.glyphs.style(start + offset).size <= _SUPERSCRIPT_SIZE * size
+
         def raised(found: re.Match[str]) -> str:
             index = start + found.start(1)
-            if self.glyphs.style(index).size > _SUPERSCRIPT_SIZE * size:
+            if not is_small(found.start(1)):
                 return found[0]
             neighbour = start + (found.start() - 1 if found.start() else len(text) - 1)
             is_raised = self.glyphs.baseline(index) > self.glyphs.baseline(neighbour) + _SUPERSCRIPT_RISE * size
             return found[1].translate(SUPERSCRIPTS).rjust(len(found[0]), _DROPPED) if is_raised else found[0]
 
-        return _NOTE_NUMBER.sub(raised, text) if has_figures(text) else text
+        may_have_one = any(map(is_small, map(re.Match.start, _SHORT_NUMBER.finditer(text))))
+        return _NOTE_NUMBER.sub(raised, text) if may_have_one else text
 
     def _wide_gaps(self, start: int, end: int, width: float) -> Iterator[_Gap]:
+        span = self.glyphs.span
         for space in _INNER_SPACE.finditer(self.text, start, end):
-            left = self.glyphs.span(space.start() - 1)[1]
-            right = self.glyphs.span(space.end())[0]
+            left, right = span(space.start() - 1)[1], span(space.end())[0]
             if right - left > width:
                 yield _Gap(space.end(), left, right)
 
@@ -230,8 +237,9 @@ def _sampled_letters(text: str, start: int) -> list[int]:
     first, last = _LETTER.search(text), _LAST_LETTER.match(text)
     if not (first and last):
         return [start] * _SAMPLES
-    places = (first.start() + (last.end() - 1 - first.start()) * step // (_SAMPLES - 1) for step in range(_SAMPLES))
-    return [start + (_LETTER.search(text, place) or first).start() for place in places]
+    begin, reach = first.start(), last.end() - 1 - first.start()
+    places = [begin + reach * step // (_SAMPLES - 1) for step in range(_SAMPLES)]
+    return [start + (at if text[at].isalpha() else (_LETTER.search(text, at) or first).start()) for at in places]
 
 
 def _clean_offsets(text: str, start: int, end: int) -> tuple[int, int]:
