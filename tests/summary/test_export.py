@@ -96,3 +96,22 @@ def test_every_download_states_a_page_range(form):
     summary = summarizer.summarize(Document.from_sources([read_source(GAZETTE, "a.pdf", "1-2")]))
     text = shown(summary, form) if form == "docx" else EXPORTS[form].as_download(summary).decode()
     assert ("pages:1-2" if form in ("csv", "json") else "(pp. 1-2)") in text
+
+
+def headings_over(*blocks, title=None):
+    """Each block is a heading's level and title, or a sentence."""
+    made = [Block(one) if isinstance(one, str) else Block(one[1], Role.HEADING, level=one[0]) for one in blocks]
+    document = Document.from_sources([Source(Reading(Content.of(tuple(made))), "a.md", title)])
+    text = summarizer.export(summarizer.summarize(document, ratio=1).under_headings(), "md").decode()
+    return [line[3:] for line in text.splitlines() if line.startswith("## ")]
+
+
+def test_a_heading_repeats_neither_the_cover_nor_a_long_path():
+    cover = (1, "Audit office"), (1, "The pier needs work")
+    body = (2, "Scope"), "We met.", (2, "Annex"), (3, "Costs"), (4, "Steel"), "It is dear."
+    assert headings_over(*cover, *body) == ["Scope", "Costs › Steel"]
+
+
+def test_a_sentence_never_stands_under_another_sections_heading():
+    blocks = (1, "Ruling"), "We met.", (2, "Costs"), "It is dear.", (1, "Ruling"), "I dissent."
+    assert headings_over(*blocks, title="Ruling") == ["Costs", "Ruling"]

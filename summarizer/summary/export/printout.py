@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from summarizer.document import Document
 from summarizer.summary import Summary
+
+_MOST_LEVELS = 2  # of a section's path, in the heading over its sentences
 
 
 class Line(NamedTuple):
@@ -28,12 +31,13 @@ class Printout:
     def of(cls, summary: Summary) -> "Printout":
         """A summary's sentences in document order."""
         document, lines, last = summary.document, [], ""
-        # A heading over the whole text is its title, and sets no part apart.
-        outermost = [section for section in document.sections if section.parent is None]
-        titles = {document.title, *(one.title for one in outermost if len(outermost) == 1 < len(document.sections))}
+        titles = _titles(document)
         for sentence in summary.sentences:
             named = [sentence.source or ""] if len(document.sources) > 1 else []
-            place = " › ".join([*named, *(title for title in sentence.section_path if title not in titles)])
+            path = [title for title in sentence.section_path if title not in titles]
+            place = " › ".join([*named, *path[-_MOST_LEVELS:]])
+            if last and not place:  # or it would seem to belong under the heading before it
+                place = sentence.section or document.name
             heading = place if summary.headings and place != last else None
             lines.append(Line(document.lines[sentence.index], document.citation(sentence.index), heading))
             last = place
@@ -49,3 +53,10 @@ class Printout:
             for line in self.lines
         )
         return "\n".join(parts).lstrip("\n")
+
+
+def _titles(document: Document) -> set[str | None]:
+    """A heading over all of a text's sentences is its title, and sets no part apart. An excerpt keeps its own."""
+    lineages = [set(section.lineage) if section else set() for section in set(document.sentence_sections)]
+    over_all = set.intersection(*lineages) if len(document.sections) > 1 else set()
+    return {document.title, *(one.title for one in over_all if one.parent is None or not document.part)}
