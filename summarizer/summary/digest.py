@@ -1,6 +1,7 @@
 """A digest: one cited summary for each of many files."""
 
 import os
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -153,11 +154,19 @@ def files_in(paths: Paths) -> Iterator[tuple[Path, str]]:
         if not given.is_dir():
             yield given, given.name if names[given.name] == 1 else given.as_posix()
             continue
-        for path in sorted(given.rglob("*")):
+        for path in sorted(given.rglob("*"), key=_by_name):
             name = path.relative_to(given)
             is_hidden = any(part.startswith((".", "~$")) or part.lower() in _SYSTEM_FILES for part in name.parts)
             if not is_hidden and (path.is_file() or not path.exists()):  # a broken link is named, as a bad file is
                 yield path, (path if len(roots) > 1 else name).as_posix()
+
+
+def _by_name(path: Path) -> list[tuple[list[str | int], str]]:
+    """As a file manager sorts: whatever the case, and with "2" before "10"."""
+    return [
+        ([int(piece) if at % 2 else piece for at, piece in enumerate(re.split("([0-9]+)", part.casefold()))], part)
+        for part in path.parts
+    ]
 
 
 def _entry(file: tuple[Path, str], settings: _Settings) -> Entry:

@@ -85,3 +85,10 @@ def test_two_files_of_one_name_are_told_apart(folder, monkeypatch):
         "b/gazette.pdf",
         "gazette.pdf",
     ]
+
+
+def test_a_folder_is_in_the_order_of_a_file_manager(tmp_path):
+    names = ["annex.txt", "Budget.txt", "week 2.txt", "week 10.txt"]
+    for name in names:
+        (tmp_path / name).write_text("Rain fell all day.")
+    assert [one.file for one in summarizer.digest(tmp_path).entries] == names
