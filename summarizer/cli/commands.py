@@ -24,6 +24,7 @@ from summarizer.summary.export.tables import as_csv
 _LENGTHS = ("sentences", "words", "ratio")
 _CHOICES = (*_LENGTHS, "pin", "exclude")
 _DATA_FORMATS = ("text", "json", "csv")
+_SWAPPED = 2  # times its document's length, at which a summary was most likely given in the document's place
 
 
 class _Tabular(Protocol):
@@ -92,7 +93,10 @@ def _outline(arguments: Namespace) -> None:
 def _check(arguments: Namespace) -> int:
     destination = Destination.of(arguments, [arguments.summary, *arguments.files], EXPORTS)
     summary = read_text(*file_at(arguments.summary))
-    checked = summarizer.check(document_of(arguments.files, arguments), summary, meaning=arguments.meaning)
+    document = document_of(arguments.files, arguments)
+    if len(summary) > _SWAPPED * len(document.text):
+        tell("notice", ["The summary is much longer than the document. Name the summary first, and then its source."])
+    checked = summarizer.check(document, summary, meaning=arguments.meaning)
     tell("notice", checked.notices)
     destination.write(f"{checked}\n" if destination.format == "text" else render_report(checked, destination.form))
     return int(bool(checked.flagged))

@@ -246,3 +246,20 @@ def test_the_command_exits_1_for_a_flag(run, tmp_path, sample_path, encoding):
         "! Figure “£41 million”: The source says £31 million."
         in run("check", tmp_path / "s.md", sample_path, "--no-meaning")[1]
     )
+
+
+def test_as_text_each_flag_and_source_has_its_own_line():
+    result = checked("Rents rose 7.5% in the year, and wages rose 6%.")
+    assert str(result).split("\n\n")[1].split("\n    ") == [
+        "Rents rose 7.5% in the year, and wages rose 6%.",
+        "! Figure “7.5%”: The source says 4.5%.",
+        "! Figure “6%”: The source says 2%.",
+        f"Support {result.claims[0].support:.2f}, weak",
+        "> Rents rose 4.5% in the year, and wages rose 2%. [sentence 2]",
+    ]
+
+
+def test_the_command_notices_swapped_files(run, tmp_path, sample_path):
+    (path := tmp_path / "s.md").write_text("The town will build a flood barrier.")
+    assert "Name the summary first" in run("check", sample_path, path, "--no-meaning")[2]
+    assert run("check", path, sample_path, "--no-meaning")[2] == ""

@@ -58,7 +58,7 @@ class Claim:
     @property
     def warning(self) -> str:
         """Its flags, as one line."""
-        return " ".join(f"{flag.kind.capitalize()} “{flag.text}”: {flag.message}" for flag in self.flags)
+        return " ".join(map(str, self.flags))
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,7 +75,16 @@ class Checked(Tabular):
         return f"Checked({self.caption!r})"
 
     def __str__(self) -> str:
-        return "\n\n".join(f"{one.heading}\n{one.caption}\n{one.as_text()}".strip() for one in self.printouts())
+        claims, omitted = self.printouts()
+        left_out = f"{omitted.heading}\n{omitted.caption}\n{omitted.as_text()}".strip()
+        return "\n\n".join([f"{claims.heading}\n{claims.caption}", *map(self._as_text, self.claims), left_out])
+
+    def _as_text(self, claim: Claim) -> str:
+        """The claim, and under it a line for each flag, for its support and for each source."""
+        flags = [f"! {flag}" for flag in claim.flags]
+        support = f"Support {claim.support:.2f}{', weak' * (claim.support < WEAK)}"
+        sources = [f"> {self.document.cited(one.index)}" for one in claim.sources]
+        return "\n    ".join([claim.plain, *flags, support, *(sources or ["No sentence is like it."])])
 
     @property
     def flagged(self) -> list[Claim]:

@@ -16,6 +16,9 @@ class Flag:
     text: str
     message: str
 
+    def __str__(self) -> str:
+        return f"{self.kind.capitalize()} “{self.text}”: {self.message}"
+
 
 class Wording:
     """A sentence as words, to compare what stands around a mention."""
