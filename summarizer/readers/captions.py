@@ -12,7 +12,7 @@ from summarizer.limits import MAX_LINES, check_limit, check_raw_text
 from summarizer.readers.files import decode
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.content import Content
-from summarizer.structure.speakers import label_at
+from summarizer.structure.speaker_labels import label_at
 
 _TIMING = re.compile(r"(?m)^[ \t]*(?:(\d{1,3}):)?(\d\d?):(\d\d?(?:[.,]\d{1,3})?) *--> *\d.*\n?")
 _VOICE = re.compile(r"<v(?:\.[^\s<>]*)? ([^<>]+)>")

@@ -17,6 +17,9 @@ _PHRASES = {
     "not subject to copyright protection": "",
     "is placed in the public domain": "",
     "ed under ": r"is licen[sc]ed under (?:an?|the) (?:\S+ ){0,6}licen[sc]e\b",
+    "permission is ": r"permission is (?:hereby )?granted(?:, free of charge,| to copy, dis| to make and distribute)",
+    "permission to make digital or hard copies": "",
+    "may be freely re": r"this (?:\w+ ){1,2}may be freely (?:reproduced|redistributed)",
     "you may re": r"you may re-?use this",
     "cookie": r"(?:we use|site uses|accept(?: all)?) cookies|cookie (?:settings|preferences)",
     "expressed ": r"(?:views|opinions|claims|conclusions) expressed (?:\w+ ){0,6}are (?:\S+ ){0,3}(?:own|those of)",
@@ -47,7 +50,7 @@ _PHRASES = {
 }
 _OPENING = re.compile(
     r"\W*(?:copyright:? (?:19|20)\d\d|(?:please )?cite this"
-    r"|(?:suggested |recommended )?citation:|key ?words ?[:—.]|doi:"
+    r"|(?:suggested |recommended )?citation:|(?:key ?words|index terms) ?[:—.]|doi:"
     r"|(?:this|the) (?:work|study|research|project) (?:was|is) (?:\w+ ){0,2}(?:supported|funded) (?:in part )?by"
     r"|received:? \d|academic editor|(?:edited|reviewed) by|follow us"
     r"|[ie]nquiries (?:\w+ ){0,6}(?:directed|be (?:addressed|sent) to)"

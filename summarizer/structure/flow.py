@@ -4,12 +4,13 @@ A sentence must be the author's words in the author's order. So two parts are jo
 type, and if all that lies between them is outside the paragraph's flow. In doubt they stay apart.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.layout import SAME_SIZE, LineGroup
-from summarizer.structure.wording import reads_as_words
+from summarizer.structure.wording import function_word_share, reads_as_words
 from summarizer.structure.wrapping import OUTSIDE_THE_FLOW, runs_on
 
 _FLOATS = frozenset({Role.TABLE, Role.LABEL, Role.FRAGMENT, Role.AUTHORS})
@@ -17,6 +18,8 @@ _TOUCHING = 2.2  # ems between baselines, within which a line may be the next of
 _LONGEST_ABBREVIATION = 4  # characters
 _FURTHEST = 4  # pages; a paragraph may go on after a few that hold only figures
 _SMALL_PRINT = 0.8  # of a paragraph's size
+_FULL_WIDTH = 0.7  # of a paragraph's widest line
+_ENDS_A_CLAUSE = re.compile(r"[,:;]$|[.!?] ")
 _OPEN_PARAGRAPHS = 12  # the most boxes and notes in another type that a paragraph is followed past
 
 
@@ -51,6 +54,8 @@ def _goes_on(before: Block, first: LineGroup, after: Block, second: LineGroup, i
     if after.list_item or after.level is not None or second.page - first.page > _FURTHEST:
         return False
     text, elsewhere = before.text, _is_elsewhere(first, second)
+    if (elsewhere or interrupted) and not after.text[0].islower() and not _opens_as_running_text(after.text, second):
+        return False
     if runs_on(text, after.text):
         return first.fills_last_line or not interrupted or len(first.lines) > 1
     if not (first.fills_last_line and (len(first.lines) > 1 or len(second.lines) > 1)):
@@ -61,25 +66,36 @@ def _goes_on(before: Block, first: LineGroup, after: Block, second: LineGroup, i
     return elsewhere and not second.indented and may_be_abbreviation
 
 
+def _opens_as_running_text(text: str, group: LineGroup) -> bool:
+    """A paragraph's next line ends a sentence or a clause, or it is a full line of words. A table's head is neither."""
+    first = group.lines[0]
+    if first.hyphenated or _ENDS_A_CLAUSE.search(first.text) or is_finished(first.text):
+        return True
+    if len(group.lines) == 1:
+        return group.fills_last_line and function_word_share(text) > 0
+    return first.width > _FULL_WIDTH * max(line.width for line in group.lines) and function_word_share(text) > 0
+
+
 def _may_step_over(block: Block, group: LineGroup, first: LineGroup, second: LineGroup) -> bool:
     """Furniture and notes, or a float. Text in the paragraph's type that touches it, or runs on, may be its own."""
     if block.role is Role.RUNNING_HEADER:
         return True
     is_whole = is_finished(block.text) or not (group.fills_last_line and reads_as_words(block.text))
-    if _same_type(first, group) and (_touch(first, group) or _touch(group, second) or not is_whole):
+    if _same_type(first, group) and (touch(first, group) or touch(group, second) or not is_whole):
         return False
     if block.role in (
         Role.PROSE,
         Role.HEADING,
     ):  # a box or a note in another type, where the paragraph left its column anyway
-        return _is_elsewhere(first, second) and not (_touch(first, group) or _touch(group, second))
+        return _is_elsewhere(first, second) and not (touch(first, group) or touch(group, second))
     # Within one column a table stands in the flow, unless its caption or its type shows it to be a float.
     return block.role in OUTSIDE_THE_FLOW or (
         block.role in _FLOATS and (_is_elsewhere(first, second) or not _same_type(first, group))
     )
 
 
-def _touch(upper: LineGroup, lower: LineGroup) -> bool:
+def touch(upper: LineGroup, lower: LineGroup) -> bool:
+    """Whether one stands as close above the other as the lines of a paragraph may."""
     above, below = upper.lines[-1], lower.lines[0]
     overlap = below.left < above.right and above.left < below.right
     return upper.page == lower.page and overlap and 0 <= above.baseline - below.baseline < _TOUCHING * above.size

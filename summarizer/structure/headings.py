@@ -19,6 +19,8 @@ _NO_HEADING = re.compile(
     re.I | re.X | re.S,
 )
 _PANELS = re.compile(r"(?![IVX]+$)[A-Z]{2,3}")
+_SIGNS = re.compile(r"[={}^\\¦∆∂∑∫√]|<-|\|\S|^>|,$")  # of a formula, of code, or of a line that goes on
+_A_WORD = re.compile(r"[^\W\d_]{3}|[A-Z] ?[A-Z]|Q\d|[^\x00-\u052f\u2000-\u2bff]{2}")
 _LONGEST_STACK = 3  # headings in a row, as a part, a chapter and a section; more are a menu or a list
 
 
@@ -39,7 +41,7 @@ def true_headings(blocks: list[Block], title: str | None) -> list[Block]:
 def _reads_as_none(heading: Block) -> bool:
     """A date heads a section only where the file says so, as in a log."""
     name = heading_title(heading)
-    if heading.level is None and _PANELS.fullmatch(name):
+    if heading.level is None and (_PANELS.fullmatch(name) or _SIGNS.search(name) or not _A_WORD.search(name)):
         return True
     return bool((name.isascii() or name[2:]) and _NO_HEADING.fullmatch(name)) or bool(
         heading.level is None and _DATE.fullmatch(name)

@@ -25,6 +25,7 @@ _RAGGED = 1.5  # the room that a typesetter may leave although the next word wou
 _PARAGRAPH_GAP, _EVEN_STEP = 1.28, 1.1  # of the leading: a step that parts paragraphs, and one that surely does not
 SAME_SIZE = 0.06  # of a font's size
 _MUCH_LARGER = 1.1  # of the paragraph's size
+_LARGE = 1.5  # of the text's size
 _FULL_LINE_SLACK = 0.25  # of the line's width
 _BODY_SHARE = 0.6  # of the characters in the commonest size; footnotes can outnumber the body
 
@@ -102,8 +103,11 @@ def group_lines(page: int, lines: list[Line]) -> list[LineGroup]:
     """The paragraphs of a page's lines, which must be in reading order."""
     groups: list[LineGroup] = []
     leading = _leading_by_size(lines)
+    # Where a manuscript is double-spaced, its title is too.
+    text_size = min(leading, default=0)
+    of_a_title = max(_USUAL_LEADING, leading[text_size] / text_size) if leading and page == 1 else _USUAL_LEADING
     for line, left, right in zip(lines, *_column_edges(lines), strict=True):
-        step = leading.get(line.size, _USUAL_LEADING * line.size)
+        step = leading.get(line.size, line.size * (of_a_title if line.size > _LARGE * text_size else _USUAL_LEADING))
         if not groups or _starts_paragraph(groups[-1], line, right, step):
             groups.append(LineGroup.of(page, line, indented=line.left - left > _INDENT * line.size))
         else:

@@ -1,7 +1,7 @@
 """Page furniture: running headers and footers, page and line numbers, watermarks, and stamps up the margin."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from statistics import median
 
 from summarizer.structure.blocks import Role
@@ -48,7 +48,19 @@ def running_lines(pages: list[Page], body: float) -> set[tuple[int, Line]]:
         needed = min(_ENOUGH_REPEATS, max(_FEWEST_REPEATS, len(pages) // 2))
         if wording and len({number for number, _ in level}) >= needed:
             running.update(level)
-    return running
+    # A header that names its chapter changes too often to repeat, but it stands where the others do.
+    places = Counter(place for place, _ in {(_place(line), number) for number, line in running})
+    usual = {place for place, count in places.items() if count >= max(_ENOUGH_REPEATS, len(pages) / 2)}
+    return running | {
+        (number, line)
+        for found in alike.values()
+        for number, line in found
+        if line.size <= body and _place(line) in usual
+    }
+
+
+def _place(line: Line) -> tuple[int, float]:
+    return round(line.baseline), line.size
 
 
 def _within(band: tuple[float, float], line: Line, page: Page) -> bool:

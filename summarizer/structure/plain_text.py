@@ -12,7 +12,7 @@ from summarizer.languages.characters import is_finished, normalize
 from summarizer.limits import check_raw_text
 from summarizer.structure.blocks import LIST_START, Block, Role
 from summarizer.structure.content import Content
-from summarizer.structure.speakers import label_at
+from summarizer.structure.speaker_labels import label_at
 from summarizer.structure.wording import classify, infer_headings
 from summarizer.structure.wrapping import Spelling, rejoin, runs_on
 

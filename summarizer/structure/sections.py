@@ -3,11 +3,15 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from summarizer.languages.characters import collapse
 from summarizer.structure.blocks import Block, Role
 
 _NUMBER = re.compile(r"(\d{1,2}|[A-Z](?=[. ]))((?:\.\d{1,2})*)\.?\s")
+_ROMAN = "I II III IV V VI VII VIII IX X XI XII XIII XIV XV".split()
+_PREVIOUS_NUMERAL = {f"{numeral}.": f"{before}." for before, numeral in pairwise(_ROMAN)}
+_FIRST_SECTION = re.compile(r"\d|(?i:abstract|introduction)\W*$")
 _LARGER = 1.04  # sizes that differ by less are one size, rounded differently
 
 
@@ -52,13 +56,14 @@ def sections_of(blocks: Iterable[Block]) -> Iterator[Section | None]:
 
 def heading_title(heading: Block) -> str:
     """A heading's words, without the marks that only show it to be one."""
-    return re.sub(r"^#+ |\s+_{3,}$", "", collapse(heading.text)).removesuffix(":") or heading.text
+    return re.sub(r"^#+ |\s+_{3,}$|(?<=\w)—$", "", collapse(heading.text)).removesuffix(":") or heading.text
 
 
 def opening_title(blocks: Sequence[Block]) -> str | None:
-    """The heading that opens a text, unless it is the first of its numbered sections."""
+    """The heading that opens a text, unless it is the first of its sections."""
     first = next((block for block in blocks if block.role in (Role.HEADING, Role.PROSE)), None)
-    return heading_title(first) if first and first.role is Role.HEADING and not first.text[0].isdigit() else None
+    title = heading_title(first) if first and first.role is Role.HEADING else None
+    return None if title is None or _FIRST_SECTION.match(title) else title
 
 
 def with_levels(blocks: Iterable[Block]) -> Iterator[Block]:
@@ -76,6 +81,10 @@ def with_levels(blocks: Iterable[Block]) -> Iterator[Block]:
 def _depth_above(heading: Block, open_headings: list[Block]) -> int:
     """How many of the open headings stay open above a new one."""
     number = _number(heading)
+    if heading.level is None and (before := _PREVIOUS_NUMERAL.get(heading.text.partition(" ")[0])):
+        for depth, other in reversed(list(enumerate(open_headings))):
+            if other.text.partition(" ")[0] == before:
+                return depth
     if heading.level is None and number:
         # "2.2" belongs under "2" or beside "2.1", whatever stands between them.
         for depth, other in reversed(list(enumerate(open_headings))):

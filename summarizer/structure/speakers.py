@@ -7,42 +7,18 @@ from dataclasses import replace
 from itertools import pairwise
 
 from summarizer.languages import SUPPORTED
-from summarizer.languages.characters import collapse
 from summarizer.structure.blocks import Block, Role
+from summarizer.structure.speaker_labels import calls_on_someone, holds_office, label_at, name_on
 
-_TITLE = r"(?:(?:Mrs?|Ms|Dr|Sen|Rep|Prof|Gov|(?:Right |Rt\.? )?Hon|MRS?|MS|DR|SEN|REP|PROF)\.?[ ])"
-_NAME_WORD = r"(?:[^\W\d_a-zß-ÿа-я](?:[\w'’-]++|\.)?|\d{1,2}|of|the|de|van|von)"
-_CAPITALS = r"(?:(?:Ma?c|De|La)?[A-ZÀ-Þ][A-ZÀ-Þ'’-]+|[A-Z]\.)"
-_TIME = r"[\[(]?\d{1,2}:\d\d(?::\d\d)?[\])]?"
-_ASIDE = r"(?: [(\[][^()\[\]]{1,60}[)\]]| of [A-Z]\w+| pro tempore)?"
-_BEFORE_COLON = rf"{_TITLE}?(?![\da-z]){_NAME_WORD}(?: {_NAME_WORD}){{0,4}}|[\u3400-\u9fff]{{2,4}}"
-_OFFICE = rf"(?:{_TITLE}|The |Chair(?:man|woman)? |Senator |Secretary )"
-_BEFORE_STOP = rf"{_OFFICE}?(?:{_CAPITALS} ){{0,4}}[A-ZÀ-Þ][A-ZÀ-Þc'’-]{{2,}}"
-# As in "Ann Lee: ", "CHAIR POWELL. " and "Q ".
-_LABEL = re.compile(
-    rf"(?:{_TIME}\s+)?(?:\**(?P<colon>{_BEFORE_COLON}){_ASIDE}\**(?::\**(?:\s+|$)|：)"
-    rf"|(?P<stop>{_BEFORE_STOP}){_ASIDE}\.(?:\s+|$)|(?P<letter>[QA])(?:\.\s+|(?<=Q)\s+(?=[^a-z])))"
-)
 _AFTER_SENTENCE = re.compile(r"""(?<=[.?!—…"”\])])\s+(?=[A-Z])""")
-# These label the parts of a form or a report, and come back just as speakers do.
-_FIELD = re.compile(
-    r"(?i)(?:.* )?(?:notes?|sources?|actions?|summary|background|findings?|recommendations?|results?|examples?|steps?"
-    r"|figure|table|dates?|subject|from|to|cc|re|warning|tip|update|status|response|comments?|item|issue|decision"
-    r"|conclusions?|purpose|methods?|objectives?"
-    r"|sec|section|title|part|article|interests|e-?mail|phone|tel|fax|owner)(?: \w{1,3})?"
-)
 _PERSONAL = frozenset().union(*(language.personal for language in SUPPORTED.values()))
+_OF_ONESELF = re.compile(r"\b(?:I|[Mm]y|[Tt]hanks?|[Ii]ch|[Jj]e)\b")
+_OF_ONESELF_SHARE = 0.005  # of the words; a manual says "you" as often as a talk does, but never "I"
+_PERSONAL_TURNS = 0.5  # the share that hold such a word or a question
 _FEWEST_TURNS = 3
 _SPOKEN_SHARE = 0.02  # of words in the first or second person; reports have a tenth of that
 _SHORT_EXCHANGE = 300  # words, which are too few for that share to tell
 _LEAST_SHARE_OF_TEXT = 0.3  # after the first label; less is a quoted exchange
-
-
-def label_at(text: str, position: int = 0) -> tuple[str, int] | None:
-    """The name that a speaker's label at this position would give, and where the label ends."""
-    found = _LABEL.match(text, position)
-    name = found and (found["colon"] or found["stop"] or found["letter"])
-    return (collapse(name), found.end()) if found and name and not _FIELD.fullmatch(name) else None
 
 
 def speakers_of(blocks: list[Block]) -> set[str]:
@@ -50,14 +26,14 @@ def speakers_of(blocks: list[Block]) -> set[str]:
     spoken = [block for block in blocks if block.role in (Role.PROSE, Role.HEADING)]
     labels = [(number, label[0]) for number, block in enumerate(spoken) if (label := label_at(block.text))]
     turns = Counter(name for _, name in labels)
-    first = next((number for number, name in labels if turns[name] > 1 or re.match(_OFFICE, name)), None)
+    first = next((number for number, name in labels if turns[name] > 1 or holds_office(name)), None)
     if first is None or turns.total() < _FEWEST_TURNS or len(turns) == 1:
         return set()
     words = " ".join(block.text for block in spoken[first:]).lower().split()
     personal = sum(word.replace("’", "'").strip(".,?") in _PERSONAL for word in words)
     is_most = len(words) >= _LEAST_SHARE_OF_TEXT * sum(block.text.count(" ") + 1 for block in spoken)
     # In a long exchange two speakers come back. One label that does is the field of a form.
-    regulars = sum(count > 1 or re.match(_OFFICE, name) is not None for name, count in turns.items())
+    regulars = sum(count > 1 or holds_office(name) for name, count in turns.items())
     if not is_most or (len(words) > _SHORT_EXCHANGE and (regulars == 1 or personal < _SPOKEN_SHARE * len(words))):
         return set()
     # Someone who speaks once is known by a name, and not by a word that happens to stand before a colon.
@@ -69,13 +45,54 @@ def speakers_of(blocks: list[Block]) -> set[str]:
     }
 
 
+def names_above_turns(blocks: list[Block]) -> dict[int, str]:
+    """Where each turn of a transcript has its speaker on a line above it: that name, by the line's number."""
+    named = {
+        number: name
+        for number, block in enumerate(blocks[:-1])
+        if not (block.list_item or (block.role is Role.RUNNING_HEADER and block.pages))
+        and (name := name_on(block.text))
+    }
+    # A name before no text is one of a list, and a name after "Regards," signs what went before.
+    above = {
+        number: name
+        for number, name in named.items()
+        if blocks[number + 1].role is Role.PROSE and number + 1 not in named and blocks[number - 1].text[-1] != ","
+    }
+    turns = Counter(above.values())
+    regulars = {name for name, count in turns.items() if count > 1}
+    if len(regulars) <= 1 or 2 * sum(turns[name] for name in regulars) < turns.total():
+        return {}
+    looks = {(blocks[number].level, blocks[number].font) for number, name in above.items() if name in regulars}
+    found = {number: name for number, name in above.items() if (blocks[number].level, blocks[number].font) in looks}
+    return found if _is_an_exchange(blocks, list(found)) else {}
+
+
+def _is_an_exchange(blocks: list[Block], starts: list[int]) -> bool:
+    """Headings and photographers' names come back too, but under them nobody asks or speaks of themselves."""
+    turns = [
+        " ".join(block.text for block in blocks[start + 1 : stop] if block.role is Role.PROSE)
+        for start, stop in pairwise([*starts, len(blocks)])
+    ]
+    personal = sum(_OF_ONESELF.search(turn) is not None or "?" in turn for turn in turns)
+    text = " ".join(turns)
+    return personal >= _PERSONAL_TURNS * len(turns) and len(
+        _OF_ONESELF.findall(text)
+    ) >= _OF_ONESELF_SHARE * text.count(" ")
+
+
 def with_speakers(blocks: list[Block]) -> Iterator[Block]:
     """Each label as a block of its own, and each block of a turn with its speaker."""
     names, speaker = speakers_of(blocks), None
     if any(name.isupper() and " " in name for name in names):
         names |= _capital_names_inside(blocks)
-    for block in blocks:
-        if not names or block.role not in (Role.PROSE, Role.HEADING):
+    name_lines = {} if names else names_above_turns(blocks)
+    for number, block in enumerate(blocks):
+        if number in name_lines:
+            speaker = name_lines[number]
+            yield replace(block, role=Role.SPEAKER, level=None)
+            continue
+        if not (names or name_lines) or block.role not in (Role.PROSE, Role.HEADING):
             yield block
             continue
         for turn in _turns(block, names):
@@ -105,6 +122,7 @@ def _turns(block: Block, names: set[str]) -> Iterator[Block]:
             and (label := label_at(block.text, space.end()))
             and label[0] in names
             and label[0][1:]
+            and not (label[1] == len(block.text) and calls_on_someone(block.text[space.end() :]))
         ):
             cuts.append(space.span())
             done = label[1]

@@ -9,10 +9,11 @@ from summarizer.languages import FUNCTION_WORDS
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import BULLET, LIST_START, Block, Font, Role
 from summarizer.structure.columns import in_reading_order
-from summarizer.structure.flow import continuations
+from summarizer.structure.flow import continuations, touch
 from summarizer.structure.layout import NOTE_START, SAME_SIZE, LineGroup, body_font, group_lines
 from summarizer.structure.lines import Page
 from summarizer.structure.margins import running_lines
+from summarizer.structure.title_page import TITLE_SIZE, title_of, without_masthead
 from summarizer.structure.wording import (
     CAPTION,
     LONGEST_STYLED_HEADING,
@@ -27,10 +28,9 @@ from summarizer.structure.wording import (
 from summarizer.structure.wrapping import Spelling, rejoin
 
 # Font sizes, as shares of the body's. A bold heading may be a little smaller than the text.
-_TITLE_SIZE, _HEADING_SIZE, _SMALL_SIZE, _FOOTNOTE_SIZE, _BOLD_HEADING_SIZE = 1.15, 1.08, 0.95, 0.88, 0.85
+_HEADING_SIZE, _SMALL_SIZE, _FOOTNOTE_SIZE, _BOLD_HEADING_SIZE = 1.08, 0.95, 0.88, 0.85
 _BODY_TOLERANCE = 0.03
-_SHORTEST_TITLE = 3  # words
-_TITLE_PAGES = 2
+_FEWEST_HEADS = 3  # words
 _TEXT_SHARE = 0.15  # of the prose; a size that sets more of it is a second size of text, and no small print
 _NOTE = re.compile(r"(?i)(?:notes?|sources?|abbreviations)\b|[a-z*†] ")
 # As in "3.1. Grain Yield. The plots…", where italics alone may set the heading apart.
@@ -40,7 +40,10 @@ _NUMBERED_RUN_IN = re.compile(
 _NUMBERED = re.compile(
     r"\d{1,2}(?:\.\d{1,2})*\.? +[A-Z][a-z]|(?:[IVX]+|[A-Z])\. +\w|(?i:appendix|annex|chapter|part) \w"
 )
+_ROMAN_IN_CAPITALS = re.compile(r"[IVX]+\. [A-Z]{3}[A-Z ,&-]*")
+_ABSTRACT = re.compile(r"(?:Abstract|ABSTRACT) ?[—–:.] ?(?=[A-Z])")
 _DOT_LEADER = re.compile(r"\.(?: ?(?:\. ?){6}|\.{3} ?[\d$])")
+_BEFORE_A_REFERENCE = frozenset("in see of to and by from with on at under also".split())  # as in "shown in Table 6."
 _SOME_FUNCTION_WORDS = 0.1  # the share that tells the start of a sentence from a row of labels
 _SAME_COLUMN = 4  # ems between left edges
 _FOOT = 0.25  # of the page's height
@@ -67,9 +70,10 @@ def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[
         furniture = (LineGroup.of(page.number, line) for line in page.lines if (page.number, line) in running)
         placed += [(replace(group.block(spelling), role=Role.RUNNING_HEADER), group) for group in furniture]
     groups = [group for _, group in placed]
-    blocks = classify(_tables_whole([block for block, _ in placed]))
+    blocks = classify(_tables_whole([block for block, _ in placed], groups))
     blocks = list(_continuations_as_prose(blocks, groups, body))
-    title = _title(blocks, body, declared_title)
+    title = title_of(blocks, body, declared_title)
+    blocks = without_masthead(blocks, groups, title)
     blocks = list(_figure_text(_headings_that_head(blocks, body), groups, body))
     return infer_headings(rejoin(blocks, spelling, dict(continuations(blocks, groups)))), title
 
@@ -99,16 +103,14 @@ def _without_run_in_heading(block: Block, heading: str) -> Iterator[Block]:
     """The heading that opens a paragraph's first line, if there is one, and the rest of the paragraph."""
     if (numbered := _NUMBERED_RUN_IN.match(block.text)) and _is_in_title_case(numbered[1]):
         heading = numbered[0]
-    if (
-        block.role is Role.PROSE
-        and heading
-        and block.text.startswith(f"{heading} ")
-        and (numbered or not is_sentence(heading))
-    ):
+    named = _ABSTRACT.match(block.text)
+    opens_it = heading and block.text.startswith(f"{heading} ") and (numbered or not is_sentence(heading))
+    if block.role is Role.PROSE and (named or opens_it):
+        end = named.end() if named else len(heading) + 1
         # It is of the lowest rank, under any heading that has a line to itself.
         font = block.font and Font(block.font.size, bold=False, face="run-in")
-        yield replace(block.part(0, len(heading)), role=Role.HEADING, font=font)
-        block = block.part(len(heading) + 1)
+        yield replace(block.part(0, len(block.text[:end].rstrip())), role=Role.HEADING, font=font)
+        block = block.part(end)
     yield replace(block, list_item=True) if LIST_START.match(block.text) else block
 
 
@@ -148,6 +150,8 @@ def _stands_out(group: LineGroup, text: str, body: Font) -> bool:
     own_face = (
         len(group.lines) == 1 and font.face != body.face and not (line.mixed or line.monospace or is_finished(text))
     )
+    if len(group.lines) == 1 and _ROMAN_IN_CAPITALS.fullmatch(text):  # small capitals measure less than the text
+        return True
     about_body_size = font.size > _BOLD_HEADING_SIZE * body.size or text.isupper()
     return font.size > _HEADING_SIZE * body.size or (
         about_body_size and (font.bold or (own_face and not group.fills_last_line))
@@ -181,19 +185,30 @@ def _continuations_as_prose(blocks: list[Block], groups: list[LineGroup], body: 
         if block.role is Role.CAPTION and unfinished and in_body_type and ":" not in block.text[:_CAPTION_LABEL]:
             block = replace(block, role=Role.PROSE)
         if block.role is Role.PROSE:
-            unfinished = group.fills_last_line and block.text[-1].isalpha()
+            unfinished = group.fills_last_line and block.text.rpartition(" ")[2].lstrip("(") in _BEFORE_A_REFERENCE
         yield block
 
 
-def _tables_whole(blocks: list[Block]) -> list[Block]:
-    """A short cell between two rows belongs to the table, whatever it looks like alone."""
+def _tables_whole(blocks: list[Block], groups: list[LineGroup]) -> list[Block]:
+    """A short cell between two rows belongs to the table, whatever it looks like alone. So does its row of heads."""
     blocks = list(blocks)
     for index in range(1, len(blocks) - 1):
         block, before, after = blocks[index], blocks[index - 1].role, blocks[index + 1].role
-        is_cell = block.role in (Role.HEADING, Role.PROSE) and block.level is None and len(block.text) < _LONGEST_CELL
-        if is_cell and before in (Role.TABLE, Role.LABEL) and after in (Role.TABLE, Role.LABEL, Role.CAPTION):
+        if block.role not in (Role.HEADING, Role.PROSE) or block.level is not None:
+            continue
+        is_cell = len(block.text) < _LONGEST_CELL and before in (Role.TABLE, Role.LABEL)
+        if (is_cell and after in (Role.TABLE, Role.LABEL, Role.CAPTION)) or (
+            after is Role.TABLE and _is_row_of_heads(block, groups[index], groups[index + 1])
+        ):
             blocks[index] = replace(block, role=Role.TABLE)
     return blocks
+
+
+def _is_row_of_heads(block: Block, group: LineGroup, rows: LineGroup) -> bool:
+    """Names side by side, just above the rows and no larger than they are."""
+    text = block.text
+    is_bare = not (function_word_share(text) or is_finished(text) or text.endswith(":") or _NUMBERED.match(text))
+    return is_bare and len(text.split()) >= _FEWEST_HEADS and group.size <= rows.size and touch(group, rows)
 
 
 def _figure_text(blocks: list[Block], groups: list[LineGroup], body: Font) -> Iterator[Block]:
@@ -254,28 +269,9 @@ def _headings_that_head(blocks: list[Block], body: Font) -> list[Block]:
             return False
         if number in cut_in:
             return True
-        is_large = block.font is not None and block.font.size > _TITLE_SIZE * body.size and len(block.text.split()) > 1
+        is_large = block.font is not None and block.font.size > TITLE_SIZE * body.size and len(block.text.split()) > 1
         return not is_large and (number in over_labels or (votes[block.font] <= 0 and not _NUMBERED.match(block.text)))
 
     return [
         replace(block, role=Role.LABEL) if is_label(number, block) else block for number, block in enumerate(blocks)
     ]
-
-
-def _title(blocks: list[Block], body: Font, declared: str) -> str | None:
-    """The file's own title, if its first pages print it; or else their largest heading that is more than a logo."""
-    opening = [block for block in blocks if (block.page_at(0) or 0) <= _TITLE_PAGES]
-    letters = _letters(declared)
-    if len(declared.split()) >= _SHORTEST_TITLE and letters in _letters(" ".join(block.text for block in opening)):
-        return next((block.text for block in opening if _letters(block.text) == letters), declared)
-    large = [
-        (block.page_at(0) == 1, len(block.text.split()) >= _SHORTEST_TITLE, block.font.size, block.text)
-        for block in opening
-        if block.role in (Role.HEADING, Role.LABEL) and block.font and block.font.size > _TITLE_SIZE * body.size
-    ]
-    best = max(large, key=lambda heading: heading[:-1], default=None)
-    return best[-1].rstrip(" _") if best and best[0] else None
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text)).casefold()

@@ -6,11 +6,12 @@ from dataclasses import replace
 from summarizer.languages import FUNCTION_WORDS
 from summarizer.languages.characters import CJK, collapse, is_finished
 from summarizer.structure.blocks import BULLET, LIST_START, Block, Role
-from summarizer.structure.speakers import label_at, speakers_of
+from summarizer.structure.speaker_labels import label_at
+from summarizer.structure.speakers import speakers_of
 
 CAPTION = re.compile(
     r"(?i:fig(?:ure|ura|uur|\.)?|tab(?:le|elle|leau|la|ella|ela|el)|abb(?:ildung|\.)|chart|exhibit|listing"
-    r"|algorithm|рис(?:унок|\.)|таблица|图|図|表)\s?(?:[A-Z]\.?)?(?:\d+(?:[.-]\d+)*[a-z]?|[IVX]+\b)"
+    r"|algorithm|scheme|рис(?:унок|\.)|таблица|图|図|表)\s?(?:[A-Z]\.?)?(?:\d+(?:[.-]\d+)*[a-z]?|[IVX]+\b)"
     r"(?:\s?[:：|—–]|\.\s|\s-\s|\.?$|\s+(?=[A-Z][a-z]))"
 )
 _BIBLIOGRAPHY_HEADING = re.compile(
@@ -111,6 +112,8 @@ def classify(blocks: list[Block]) -> list[Block]:
         role, following = block.role, blocks[index + 1 : index + 1 + _LOOK_AHEAD]
         if role in (Role.PROSE, Role.HEADING) and (opened := _section_opened_by(block.text, following)):
             role, section = Role.HEADING, opened
+        elif role is Role.HEADING and section is Role.BIBLIOGRAPHY and _is_part_of_a_reference(block):
+            role = section
         elif role is Role.HEADING or (section and role is Role.PROSE and _ends_section(block.text, following)):
             role, section = Role.HEADING, None
         elif role is Role.PROSE:
@@ -145,6 +148,12 @@ def _may_be_reference(block: Block) -> bool:
         or _CITATION.match(text) is not None
         or (dated and (text.count(".") > 1 or not is_finished(text)))
     )
+
+
+def _is_part_of_a_reference(heading: Block) -> bool:
+    """A journal's name and year, in italics on a line of their own."""
+    is_plain = heading.level is None and heading.font is not None and not heading.font.bold
+    return is_plain and _YEAR_OR_LINK.search(heading.text) is not None
 
 
 def _ends_section(text: str, following: list[Block]) -> bool:
@@ -237,6 +246,16 @@ def _is_bold(block: Block) -> bool:
     return block.font is not None and block.font.bold and not block.font.size
 
 
+def _role_of_short_line(block: Block, following: list[Block]) -> Role:
+    """On a typeset page, a line in the text's own type heads no formula, code or table: it belongs to them."""
+    if not (block.font and block.font.size) or _SECTION_NUMBER.match(block.text) or block.text.istitle():
+        return Role.HEADING
+    below = next((one.role for one in following if one.role not in (Role.RUNNING_HEADER, Role.FOOTNOTE)), None)
+    if below not in (Role.FORMULA, Role.CODE, Role.TABLE, Role.LABEL):
+        return Role.HEADING
+    return Role.PROSE if is_prose_paragraph(block.text) else Role.LABEL
+
+
 def infer_headings(blocks: list[Block]) -> list[Block]:
     """Mark short unfinished lines as headings or fragments, unless the whole text is written that way."""
     prose = [block for block in blocks if block.role is Role.PROSE]
@@ -260,8 +279,8 @@ def infer_headings(blocks: list[Block]) -> list[Block]:
             near.list_item for near in blocks[max(index - 1, 0) : index + 2] if near is not block
         )
         may_head = not block.list_item or (not in_list and _SECTION_NUMBER.match(block.text))
-        if may_head and _looks_like_heading(block.text) and index + 1 < len(blocks):
-            marked[index] = replace(block, role=Role.HEADING)
+        if may_head and _looks_like_heading(block.text) and (following := blocks[index + 1 : index + 1 + _LOOK_AHEAD]):
+            marked[index] = replace(block, role=_role_of_short_line(block, following))
         elif (
             len(text) < _FRAGMENT_LENGTH
             and len(_WORD.findall(text)) <= _LONGEST_FRAGMENT

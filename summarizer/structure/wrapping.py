@@ -9,7 +9,7 @@ from summarizer.languages import ENGLISH
 from summarizer.languages.characters import CJK, is_finished
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.boxes import shifted
-from summarizer.structure.speakers import label_at
+from summarizer.structure.speaker_labels import label_at
 
 _BROKEN = re.compile(rf"-(?<=\w-)[ \t]*\n[ \t]*(?=\w)|\n(?<=[{CJK}]\n)[ \t]*(?=[{CJK}])")
 _WORD_BEFORE = re.compile(r"[^\W\d_]+$")

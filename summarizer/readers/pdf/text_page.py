@@ -192,9 +192,11 @@ class TextPage:
     def _run_in_heading(self, text: str, start: int) -> str:
         words = re.finditer(r"\S+", text)
         plain = next((word for word in words if not _traits(self.glyphs.style(start + word.start()).font)[0]), None)
-        if plain is None or not (plain[0][0].isupper() and text[0].isupper()):
+        if plain is None or not text[0].isupper():
             return ""
         heading = text[: plain.start()].rstrip()
+        if not (plain[0][0].isupper() or (plain[0][0].isdigit() and heading.endswith(":"))):
+            return ""
         set_apart = any(
             gap.next_character == start + plain.start()
             for gap in self._wide_gaps(start, start + plain.end(), _HEADING_GAP * self.glyphs.style(start).size)

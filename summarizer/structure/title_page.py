@@ -1,0 +1,59 @@
+"""The title of a typeset document, and the journal's name and the authors' names around it."""
+
+import re
+from dataclasses import replace
+
+from summarizer.languages.characters import is_finished
+from summarizer.structure.blocks import Block, Font, Role
+from summarizer.structure.layout import SAME_SIZE, LineGroup
+from summarizer.structure.wording import is_prose_paragraph
+
+TITLE_SIZE = 1.15  # of the body's size
+_SHORTEST_TITLE = 3  # words
+_TITLE_PAGES = 2
+_AFFILIATION = re.compile(r"\S@\w|Universi|Institut")
+
+
+def title_of(blocks: list[Block], body: Font, declared: str) -> str | None:
+    """The file's own title, if its first pages print it; or else its largest heading that is more than a logo."""
+    opening = [block for block in blocks if (block.page_at(0) or 0) <= _TITLE_PAGES]
+    letters = _letters(declared)
+    if len(declared.split()) >= _SHORTEST_TITLE and letters in _letters(" ".join(block.text for block in opening)):
+        return next((block.text for block in opening if _letters(block.text) == letters), declared)
+    large = [
+        (block.font.size, block.text)
+        for block in opening
+        if block.page_at(0) == 1 and block.role in (Role.HEADING, Role.LABEL)
+        if block.font and block.font.size > TITLE_SIZE * body.size
+    ]
+    large = [(size, text) for size, text in large if len(text.split()) >= _SHORTEST_TITLE] or large
+    # A journal's name may be set a shade larger, but the file draws the title first.
+    least = (1 - SAME_SIZE) * max((size for size, _ in large), default=0)
+    return next((text.rstrip(" _") for size, text in large if size >= least), None)
+
+
+def without_masthead(blocks: list[Block], groups: list[LineGroup], title: str | None) -> list[Block]:
+    """What is printed over the title but drawn after the text has begun, and the names under it, head nothing."""
+    start = next((number for number, block in enumerate(blocks) if block.text == title), None)
+    if start is None:
+        return blocks
+    marked, top, has_begun = list(blocks), groups[start].lines[0], False
+    for number in range(start + 1, len(blocks) - 1):
+        block, group = blocks[number], groups[number]
+        if group.page != groups[start].page:
+            break
+        last = group.lines[-1]
+        if has_begun and last.baseline > top.baseline and last.left < top.right and top.left < last.right:
+            marked[number] = replace(block, role=Role.RUNNING_HEADER, level=None)
+        elif not has_begun and block.role is Role.HEADING and _is_affiliation(blocks[number + 1]):
+            marked[number] = replace(block, role=Role.AUTHORS, level=None)
+        has_begun = has_begun or (block.role is Role.PROSE and is_prose_paragraph(block.text))
+    return marked
+
+
+def _is_affiliation(block: Block) -> bool:
+    return (block.role is not Role.PROSE or not is_finished(block.text)) and bool(_AFFILIATION.search(block.text))
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text)).casefold()

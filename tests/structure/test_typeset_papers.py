@@ -1,0 +1,109 @@
+"""What journals and manuals print among their paragraphs is neither a part of a sentence nor a section."""
+
+import pytest
+
+from tests.builders import assert_partition, column, opened, pdf, skipped
+
+FIRST = [
+    "The harbour board met on Monday to discuss the state of",
+    "the channel, which has silted up badly since the storms.",
+    "Its engineers told the members that most of the cost of the",
+]
+REST = ["dredging would fall on the town, and that the work would", "take six months."]
+WHOLE = f"{FIRST[2]} {' '.join(REST)}"
+PARAGRAPH = [*FIRST, *REST]
+TITLE = (72, 690, "Dredging a Tidal Channel", 14)
+
+
+def read(*pages):
+    document = opened(pdf(*pages), "paper.pdf")
+    assert_partition(document)
+    return document
+
+
+def rows(top):
+    return [(x, y, cell) for y in (top, top - 12) for x, cell in ((72, "Year one"), (200, "1,200"), (300, "60"))]
+
+
+def test_a_masthead_that_is_drawn_last_is_no_title_section_or_end_of_a_sentence():
+    masthead = [(100, 745, "Contents lists available at the library"), (100, 720, "Journal of Harbour Works", 14.5)]
+    document = read([TITLE, *column(FIRST), *masthead, (72, 40, "Volume 3", 7)], column(REST))
+    assert document.title == TITLE[2]
+    assert document.lines[-1] == WHOLE
+    assert {one.section for one in document.sentences} == {TITLE[2]}
+
+
+def test_a_sentence_goes_on_past_the_head_of_a_table_and_not_into_it():
+    document = read(column(FIRST), [(72, 700, "Period Cost Depth"), *rows(688), *column(REST, top=600)])
+    assert document.lines[-1] == WHOLE
+
+
+def test_a_sentence_never_goes_on_into_a_short_line_on_the_next_page():
+    document = read(column(FIRST), [(72, 690, "Harbour Map"), *column(["The map shows the channel at low tide."])])
+    assert FIRST[2] in document.lines
+
+
+def test_a_caption_in_the_texts_own_type_does_not_finish_its_sentence():
+    document = read(column(FIRST), [(72, 690, "Figure 8. The channel at low tide."), *column(REST, top=600)])
+    assert document.lines[-1] == WHOLE
+
+
+def test_a_header_that_stands_on_one_page_only_is_known_by_its_place():
+    pages = [[(72, 760, "The Channel"), *column(lines)] for lines in (PARAGRAPH, PARAGRAPH, FIRST)]
+    assert read(*pages, [(72, 760, "Appendix"), *column(REST)]).lines[-1] == WHOLE
+
+
+def test_an_author_is_no_section():
+    byline = [(72, 665, "Ann Lee", 12), (72, 645, "Marlow University, ann@example.org", 8)]
+    assert {one.section for one in read([TITLE, *byline, *column(PARAGRAPH, top=600)]).sentences} == {TITLE[2]}
+
+
+@pytest.mark.parametrize("line", ["1 n", "x <- depth(channel)", "Depth = Tide + Silt", "Harbour Review 2021,"])
+def test_a_piece_of_a_formula_or_of_code_is_no_section(line):
+    heading = (72, 690, "Costs", 12, "Times-Bold")
+    document = read([heading, *column(PARAGRAPH), (72, 570, line, 10, "Times-Italic"), *column(PARAGRAPH, top=540)])
+    assert {one.section for one in document.sentences} == {"Costs"}
+
+
+def test_an_abstract_that_runs_in_and_numerals_in_small_capitals():
+    page = [
+        TITLE,
+        *column(["Abstract—The channel has silted up, and the town must pay."]),
+        (150, 620, "I. INTRODUCTION", 8),
+        *column(PARAGRAPH, top=600),
+        (150, 510, "II. RELATED WORK", 7),
+        *column(PARAGRAPH, top=490),
+    ]
+    sentences = read(page).sentences
+    assert (sentences[0].section, sentences[0].text) == (
+        "Abstract",
+        "The channel has silted up, and the town must pay.",
+    )
+    assert [one.section for one in sentences[1::2]] == ["I. INTRODUCTION", "II. RELATED WORK"]
+    assert len(sentences[1].section_path) == len(sentences[-1].section_path)
+
+
+def test_a_double_spaced_title_is_whole():
+    title = [(72, 700, "Dredging a Tidal Channel", 18), (72, 664, "Within One Season", 18)]
+    document = read([*title, *((72, 600 - 20 * number, line) for number, line in enumerate(PARAGRAPH))])
+    assert document.title == "Dredging a Tidal Channel Within One Season"
+
+
+def test_a_journals_name_in_italics_does_not_end_the_references():
+    entries = [
+        (72, 540, "(1) Lee, A.; Ray, B. On silt in the tidal channels of the north."),
+        (72, 510, "Harbour Review 2021", 10, "Times-Italic"),
+        (72, 480, "(2) On dredging with barges. Harbour Review 2022, 4, 761."),
+    ]
+    document = read([*column(PARAGRAPH), (72, 570, "References", 12, "Times-Bold"), *entries])
+    assert document.lines[-1] == WHOLE
+    assert [reason for reason, _ in skipped(document)][-3:] == ["bibliography"] * 3
+
+
+def test_a_bullet_that_comes_as_an_exclamation_mark():
+    items = ["The town pays for the barges.", "The county pays for the fuel."]
+    assert read([*column(PARAGRAPH), *column([f"! {item}" for item in items], top=580)]).lines[-2:] == items
+
+
+def test_a_first_section_is_no_title():
+    assert opened(f"Abstract\n\n{WHOLE}".encode(), "a.txt").sources[0].title is None
