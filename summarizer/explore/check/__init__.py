@@ -186,7 +186,7 @@ def claims_of(
     for number, (start, end, plain) in enumerate(steps(stated, "Checking", len(stated), "sentence")):
         trace = tracer.trace(plain, None if vectors is None else sentence_vectors(document) @ vectors[number])
         flags = flagger.flags(plain, trace.closest)
-        likeness = 1 if flagger.holds(plain) and not flags else fmean(trace.overlaps.values())
+        likeness = 1 if flagger.contents.holds(plain) and not flags else fmean(trace.overlaps.values())
         support = round(likeness * _FLAGGED ** min(len(flags), 2), 3)
         sources = tuple(document.sentences[index] for index in trace.sources)
         claims.append(Claim(summary[start:end], start, end, plain, support, sources, tuple(flags)))

@@ -1,10 +1,8 @@
 """Whether one of two like sentences denies what the other affirms."""
 
-import re
 from collections import Counter
 
 from summarizer.explore.check.wording import Flag, Wording
-from summarizer.languages.words import find_words
 
 _NEAR_COPY = 0.7  # the share of a claim's terms that its source must hold for a "not" to be compared
 _NEGATED_WORDS = 3
@@ -20,7 +18,7 @@ def flipped_negation(ours: Wording, source: Wording) -> Flag | None:
         for place, stem in zip(_negations(denying), _denied(denying), strict=True):
             if stem not in spare or _is_denied_otherwise(affirming, denying):
                 continue
-            if stem in affirming.stems:
+            if affirming.stems.count(stem) > _denied(affirming).count(stem):
                 here, there = (_around(one, stem, place if one is denying else None) for one in (ours, source))
                 return Flag("negation", here, f"The source says “{there}”.")
             if denying is ours and not _negations(source) and _is_between_shared_words(ours, place, source):
@@ -77,13 +75,20 @@ def _is_denied_otherwise(wording: Wording, other: Wording) -> bool:
     unmatched = Counter(_denied(wording)) - Counter(_denied(other))
     # A long sentence may deny something else, of which the other says nothing.
     is_related = any(stem in other.stems for stem in unmatched) or (unmatched and wording.share_in(other) >= _HALF)
-    return bool(is_related) or not own.isdisjoint(wording.language.denials)
+    return bool(is_related) or _denies_what_went_before(wording, other) or not own.isdisjoint(wording.language.denials)
+
+
+def _denies_what_went_before(wording: Wording, other: Wording) -> bool:
+    """As in "is none of these", which may deny any of the sentence's words."""
+    ends = (wording.words[place:] for place in _negations(wording))
+    return any(
+        set(end) <= wording.language.stop | wording.language.negations and end != other.words[-len(end) :]
+        for end in ends
+    )
 
 
 def _around(wording: Wording, stem: str, negation: int | None) -> str:
     """A few words as they are written, from just before the negation to just after the term."""
-    written = find_words(wording.text, wording.language)
-    at = next((place for place in range(negation or 0, len(written)) if wording.stems[place] == stem), negation or 0)
-    words = written[max(0, (at if negation is None else negation) - _NEGATED_WORDS + 1) : at + _NEGATED_WORDS]
-    found = re.search(r"\W*".join(map(re.escape, words)), wording.text)
-    return found[0] if found else " ".join(words)
+    places = range(negation or 0, len(wording.stems))
+    at = next((place for place in places if wording.stems[place] == stem), negation or 0)
+    return wording.passage(at if negation is None else negation, at)

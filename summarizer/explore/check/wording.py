@@ -1,11 +1,14 @@
 """A sentence as words and mentions, and the flag that a difference between two of them gives."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
 from summarizer.explore.check.mentions import Mention, mentions_in
 from summarizer.languages import Language
 from summarizer.languages.words import find_words, fold_all, stem_all
+
+_QUOTED_AROUND = 2  # words on each side
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,12 @@ class Wording:
             one: ([*words(self.text[: one.start])[::-1], "^"], [*words(self.text[one.end :]), "$"])
             for one in self.mentions
         }
+
+    def passage(self, first: int, last: int) -> str:
+        """The words at these places and a few around them, as they are written."""
+        words = find_words(self.text, self.language)[max(0, first - _QUOTED_AROUND) : last + _QUOTED_AROUND + 1]
+        found = re.search(r"\W*".join(map(re.escape, words)), self.text)
+        return found[0] if found else " ".join(words)
 
     def share_in(self, other: "Wording") -> float:
         """The share of its terms that the other holds."""

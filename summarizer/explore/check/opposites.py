@@ -1,0 +1,98 @@
+"""Whether a claim says "fell" where its source says "rose". The words are English."""
+
+from collections.abc import Iterator, Sequence
+
+from summarizer.explore.check.wording import Flag, Wording
+
+_PAIRS = (
+    (
+        "rise rises rose risen rising increase increases increased increasing grow grows grew grown growing "
+        "climb climbs climbed raise raises raised raising hike hikes hiked jumped surged",
+        "fall falls fell fallen falling decrease decreases decreased decreasing decline declines declined declining "
+        "drop drops dropped shrink shrinks shrank shrunk reduce reduces reduced reducing reduction cut cuts "
+        "lowers lowered lowering",
+    ),
+    ("higher greater larger", "lower smaller fewer"),
+    ("highest largest maximum", "lowest smallest minimum"),
+    ("more", "less fewer"),
+    ("above exceed exceeds exceeded exceeding", "below"),
+    ("majority", "minority"),
+    ("strong stronger strongest strengthened", "weak weaker weakest weakened"),
+    ("better best improved improves", "worse worst worsened worsens deteriorated"),
+    ("faster accelerated", "slower slowed decelerated"),
+    ("longer", "shorter"),
+    ("positive positively", "negative negatively"),
+    ("tighten tightens tightened tightening", "ease eases eased easing loosened"),
+    ("surplus profit", "deficit loss"),
+    ("gained won", "lost"),
+    ("agree agrees agreed concurs concurred", "disagree disagrees disagreed dissents dissented"),
+    ("approves approved accepts accepted grants granted allows allowed", "rejects rejected denies denied dismissed"),
+    ("affirm affirms affirmed uphold upholds upheld", "reverse reverses reversed overturned vacate vacated"),
+    ("supports supported", "opposes opposed"),
+    ("likely", "unlikely"),
+    ("able", "unable"),
+    ("adequate sufficient", "inadequate insufficient"),
+    ("effective", "ineffective"),
+    ("lawful legal constitutional valid", "unlawful illegal unconstitutional invalid"),
+)
+_SIDES = [(frozenset(one.split()), frozenset(other.split())) for pair in _PAIRS for one, other in (pair, pair[::-1])]
+_SAME_MATTER = 0.6  # the share of a claim's terms that its source must hold
+_REACH = 3  # terms on each side, which say what a word is about
+_SAME_PLACE = 2  # how many of them must agree
+_NEGATED_WORDS = 3
+_COMPARING = ("than", "compared", "versus")
+
+
+def opposite_words(ours: Wording, theirs: Sequence[Wording]) -> Iterator[Flag]:
+    """Each word whose opposite stands among the same terms in a source, and whose like stands so in none."""
+    if ours.language.code != "en":
+        return
+    for like, opposite in _SIDES:
+        for place in _places(ours, like):
+            borne_out = max((_shared(ours, place, one, at) for one in theirs for at in _places(one, like)), default=0)
+            rivals = [
+                (_shared(ours, place, one, at), one, at)
+                for one in theirs
+                if ours.share_in(one) >= _SAME_MATTER
+                for at in _places(one, opposite)
+                if _is_said_alike(ours, place, one, at)
+            ]
+            shared, source, at = max(rivals, key=lambda rival: rival[0], default=(0, ours, 0))
+            if shared >= _SAME_PLACE and shared > borne_out:
+                yield Flag("negation", ours.words[place], f"The source says “{source.passage(at, at)}”.")
+
+
+def _places(wording: Wording, words: frozenset[str]) -> list[int]:
+    return [place for place, word in enumerate(wording.words) if word in words]
+
+
+def _terms_around(wording: Wording, place: int) -> tuple[set[str], set[str]]:
+    terms = [at for at, word in enumerate(wording.words) if word not in wording.language.stop]
+    before, after = [at for at in terms if at < place], [at for at in terms if at > place]
+    return {wording.stems[at] for at in before[-_REACH:]}, {wording.stems[at] for at in after[:_REACH]}
+
+
+def _shared(ours: Wording, place: int, theirs: Wording, at: int) -> int:
+    """Either side may come first, as in "raised the rent" and "the rent rose"."""
+    return len(set.union(*_terms_around(ours, place)) & set.union(*_terms_around(theirs, at)))
+
+
+def _is_said_alike(ours: Wording, place: int, theirs: Wording, at: int) -> bool:
+    """An opposite says the same after a "not", or in a comparison that is turned round."""
+    if _is_negated(ours, place) != _is_negated(theirs, at):
+        return False
+    others = [_compared_with(ours, place), _compared_with(theirs, at)]
+    return not (others[0] or others[1]) or (others[0] <= others[1] and bool(others[1]))
+
+
+def _is_negated(wording: Wording, place: int) -> bool:
+    denying = wording.language.negations | {"without"}
+    return any(
+        word in denying or word.endswith("n't") for word in wording.words[max(0, place - _NEGATED_WORDS) : place]
+    )
+
+
+def _compared_with(wording: Wording, place: int) -> set[str]:
+    """The terms after a "than" that follows."""
+    than = next((at for at in range(place, len(wording.words)) if wording.words[at] in _COMPARING), None)
+    return set() if than is None else _terms_around(wording, than)[1]

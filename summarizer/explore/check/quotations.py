@@ -1,0 +1,38 @@
+"""Whether a claim's quotations are verbatim."""
+
+import re
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+
+from summarizer.explore.check.contents import Contents, letters_of
+from summarizer.explore.check.wording import Flag, Wording
+from summarizer.languages.words import find_words
+
+_QUOTATION = re.compile(r'["“„«「]([^"“”„«»「」]{3,600})["”“»」]|(?<![\w’])[‘\']([^‘’\']{12,600})[’\'](?!\w)')
+_OMISSION = re.compile(r"\.{3}|…|\. \. \.|\[[^\]]*\]")
+_FEWEST_QUOTED = 2  # words; a single one in quotation marks is a term
+
+
+def misquotations(ours: Wording, theirs: list[Wording], contents: Contents) -> Iterator[Flag]:
+    """Words may be left out or put in, where an ellipsis or brackets say so."""
+    for found in _QUOTATION.finditer(ours.text):
+        quoted = found[1] or found[2]
+        pieces = [piece for piece in _OMISSION.split(quoted) if letters_of(piece)]
+        if len(find_words(quoted, ours.language)) >= _FEWEST_QUOTED and not all(map(contents.holds, pieces)):
+            passage = _likest_passage(quoted, [wording.text for wording in theirs])
+            instead = f"The source says “{passage}”." if passage else "The document does not have these words."
+            yield Flag("quotation", quoted, f"This is not verbatim. {instead}")
+
+
+def _likest_passage(quoted: str, lines: list[str]) -> str | None:
+    """The stretch of a sentence that has at least half of the quotation's words, in their order."""
+    wanted, best = [letters_of(word) for word in quoted.split()], (0, "")
+    for line in lines:
+        words = line.split()
+        *blocks, _ = SequenceMatcher(
+            None, wanted, [letters_of(word) for word in words], autojunk=False
+        ).get_matching_blocks()
+        if (shared := sum(block.size for block in blocks)) > best[0]:
+            first, stop = max(0, blocks[0].b - blocks[0].a), blocks[-1].b + len(wanted) - blocks[-1].a
+            best = shared, " ".join(words[first:stop]).strip('"“”,.')
+    return best[1] if 2 * best[0] >= len(wanted) else None

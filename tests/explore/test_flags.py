@@ -1,0 +1,68 @@
+"""Other ways to say the same must pass, and only those."""
+
+import pytest
+
+import summarizer
+
+
+def flags(source, claim):
+    return [flag for one in summarizer.check(source, claim, meaning=False).claims for flag in one.flags]
+
+
+@pytest.mark.parametrize(
+    ("source", "claim"),
+    [
+        ("The work will cost between $5 million and $10 million.", "It will cost $5–10 million."),
+        ("The work will take 5 million to 10 million hours.", "It needs between 5 and 10 million hours."),
+        ("Ward 5 and 10 million birds were counted.", "They counted Ward 5."),
+        ("The board met on March 18–19, 2025.", "The board's meeting ended on 19 March 2025."),
+        ("The board met on 5 and 6 June 2024.", "The meeting was held on June 5-6, 2024."),
+        ("The name changes in the 2018-2019 school year.", "The name will change in 2018–19."),
+        ("He wrote from 1886 until 1924.", "He wrote in the late 19th and early 20th centuries, from the 1880s."),
+        ("In all, 66% of the staff work from home.", "Two thirds of the staff work from home."),
+        ("Nearly half of the pupils lack iodine.", "Iodine is lacking in nearly 50% of the pupils."),
+        ("In all, 80% of the staff work from home.", "More than half of the staff work from home."),
+        ("The bank cut its rate by 25 basis points.", "The bank made a quarter-point cut."),
+        ("The survey counted 144,812 birds.", "The survey found 145,000 birds."),
+        ("The fee will be 4.8% of the price.", "The fee will be no more than 5% of the price."),
+        ("Deaths from the coronavirus were 300 a day.", "COVID-19 killed 300 a day."),
+        ("Travel is paid for under 47 U.S.C. 154.", "The FCC pays for travel."),
+        ("The Federal Trade Commission met. The FDA inspects plants.", "The FTC also inspects plants."),
+        ("Rents rose in the north, while wages fell in the south.", "Wages fell in the south, and rents rose."),
+        ("Rents in the city did not rise last year.", "Rents in the city fell last year."),
+        ("City rents are higher than village rents.", "Village rents are lower than city rents."),
+        (
+            "Ships are not required to carry a radio, and aircraft are not required to.",
+            "Ships are not required to carry one.",
+        ),
+    ],
+)
+def test_the_same_in_other_words(source, claim):
+    assert flags(source, claim) == []
+
+
+@pytest.mark.parametrize(
+    ("source", "claim", "kind", "message"),
+    [
+        ("The work will cost $5 to $10 million.", "The work will cost $6 to $10 million.", "figure", "$5"),
+        ("The board met on March 18–19, 2025.", "The board met on March 20, 2025.", "date", "March 18–19, 2025"),
+        ("In all, 20% of the staff work from home.", "In all, half of the staff work from home.", "figure", "20%"),
+        ("More than half of the staff work from home.", "At home, 12% of the staff work.", "figure", "half"),
+        ("Half of the staff left. Rents rose.", "Prices are up by 48%.", "figure", "does not give this figure"),
+        ("The plant has 950 workers.", "The plant has more than 1,000 workers.", "figure", "950"),
+        ("The survey counted 144,212 birds.", "The survey counted 145,000 birds.", "figure", "144,212"),
+        ("Chair Powell spoke first.", "The first speech was by Jerome Powell.", "name", "it has no “Jerome”"),
+        ("Rents in the city rose 4% last year.", "City rents fell 4% last year.", "negation", "the city rose 4"),
+        ("The court affirmed the judgment.", "The court reversed the judgment.", "negation", "court affirmed"),
+        (
+            "City rents are higher than village rents.",
+            "City rents are lower than village rents.",
+            "negation",
+            "are higher than",
+        ),
+    ],
+)
+def test_something_else(source, claim, kind, message):
+    (flag,) = flags(source, claim)
+    assert flag.kind == kind
+    assert message in flag.message
