@@ -25,8 +25,12 @@ class _Match(NamedTuple):
     shared: int  # the words around it that are the same
     mention: Mention
 
-    def flag(self, ours: Mention) -> Flag:
-        return Flag(ours.kind, ours.text, f"The source says {self.mention.text.rstrip('.')}.")
+    sentence: Wording
+
+    def flag(self, ours: Mention, closest: Wording) -> Flag:
+        """Another sentence than the closest may be on another matter, so its words are shown."""
+        said = self.mention.text.rstrip(".") if self.sentence is closest else f"“{self.sentence.around(self.mention)}”"
+        return Flag(ours.kind, ours.text, f"The source says {said}.")
 
 
 class Flagger:
@@ -65,7 +69,7 @@ class Flagger:
         borne_out, rival = self._best_matches(mention, ours, theirs)
         is_replaced = rival and rival.shared >= max(_SURELY_SAME_PLACE, borne_out.shared + _MARGIN if borne_out else 0)
         if rival and is_replaced and self.contents.is_particular(mention):
-            return rival.flag(mention)
+            return rival.flag(mention, theirs[0])
         # A shorter form of a name bears it out, but not a word in it that the document never uses.
         if (
             rival
@@ -73,17 +77,18 @@ class Flagger:
             and isinstance(mention, Name)
             and self.contents.lacks_name(mention, ours)
         ):
-            return rival.flag(mention)
-        if borne_out:
+            return rival.flag(mention, theirs[0])
+        # A long document has many a figure somewhere, so one in a sentence on another matter bears out nothing.
+        if borne_out and (not isinstance(mention, Figure) or any(_bears_out(one, mention, ours) for one in theirs)):
             return None
         if rival and rival.shared >= _NUMBERS_PLACE and not isinstance(mention, Name):
-            return rival.flag(mention)
+            return rival.flag(mention, theirs[0])
         others = [one for one in theirs[0].mentions if mention.is_rival_of(one) and self._is_unused(one, ours)]
         named = ", ".join(list(dict.fromkeys(one.text for one in others))[:_MOST_SHOWN]).rstrip(".")
         instead = f" The closest sentence has {named}." if others else ""
         if self._is_lacking(mention, ours, others):
             if rival and rival.shared > _SAME_PLACE:
-                return rival.flag(mention)
+                return rival.flag(mention, theirs[0])
             return Flag(mention.kind, mention.text, self._lack_of(mention, instead))
         if others and _is_telling(mention, others) and ours.share_in(theirs[0]) >= _SAME_SUBJECT:
             return Flag(mention.kind, mention.text, f"The document gives this {mention.kind} only elsewhere.{instead}")
@@ -103,22 +108,25 @@ class Flagger:
         bearing, rivals = [], []
         # Two names that changed places may have taken their figures along.
         may_swap = not isinstance(mention, Name) or not any(isinstance(one, Figure) for one in ours.mentions)
-        for other, around in (pair for wording in theirs for pair in wording.surroundings.items()):
+        for sentence, other in ((one, other) for one in theirs for other in one.mentions):
+            around = sentence.surroundings[other]
             before, after = map(_common_start, ours.surroundings[mention], around)
             # "Fell by 2%" may stand for "-2%", so a sign counts only after the same words.
             if mention.is_borne_out_by(other) and (mention.is_negative == other.is_negative or before < _SAME_PLACE):
-                bearing.append(_Match(before + after, other))
+                bearing.append(_Match(before + after, other, sentence))
             elif mention.is_rival_of(other) and self.contents.is_particular(other):
                 shared = before + after if before and after else min(before + after, _SAME_PLACE)
                 is_all_else_same = around == ours.surroundings[mention] and shared > _SAME_PLACE
                 if is_all_else_same:
-                    rivals.append(_Match(shared + _SURELY_SAME_PLACE, other))
+                    rivals.append(_Match(shared + _SURELY_SAME_PLACE, other, sentence))
                 elif (
                     (may_swap and shared >= _SWAPPED) or self._is_unused(other, ours) or mention.is_borne_out_by(other)
                 ):
-                    rivals.append(_Match(shared, other))
-        best = (max(found, key=lambda one: one.shared, default=None) for found in (bearing, rivals))
-        return next(best), next(best)
+                    rivals.append(_Match(shared, other, sentence))
+        borne_out = max(bearing, key=lambda one: one.shared, default=None)
+        if borne_out:  # which yields to no sentence that is less like the claim
+            rivals = [one for one in rivals if ours.share_in(one.sentence) >= ours.share_in(borne_out.sentence)]
+        return borne_out, max(rivals, key=lambda one: one.shared, default=None)
 
     def _is_unused(self, other: Mention, ours: Wording) -> bool:
         """What the claim itself also says was only moved, and not replaced."""
@@ -131,7 +139,13 @@ class Flagger:
             return has_rival and not self.contents.explains(mention)
         if isinstance(mention, Name):
             return self.contents.lacks_name(mention, ours)
-        return not _may_be_worked_out(mention) and not self.contents.bears_out(mention)
+        return (not _may_be_worked_out(mention) or _is_telling(mention, rivals)) and not self.contents.bears_out(
+            mention
+        )
+
+
+def _bears_out(sentence: Wording, mention: Mention, ours: Wording) -> bool:
+    return ours.shares_a_word_with(sentence) and any(map(mention.is_borne_out_by, sentence.mentions))
 
 
 def _may_be_worked_out(mention: Mention) -> bool:
@@ -155,7 +169,10 @@ def _may_name_a_body(acronym: Name) -> bool:
 def _is_telling(mention: Mention, rivals: list[Mention]) -> bool:
     """A small number, a bare year or a name may well come from another part of the document."""
     if isinstance(mention, Figure):
-        return not (mention.in_words or mention.is_loose) and (bool(mention.unit) or mention.value > _SMALL_NUMBER)
+        if mention.in_words:
+            units = {one.unit for one in rivals if isinstance(one, Figure) and one.unit}
+            return not mention.is_loose and mention.unit in units
+        return not mention.is_loose and (bool(mention.unit) or mention.value > _SMALL_NUMBER)
     if isinstance(mention, Date) and mention.day is None and mention.month and mention.year:
         return any(isinstance(one, Date) and one.month == mention.month for one in rivals)
     return isinstance(mention, Date) and mention.day is not None

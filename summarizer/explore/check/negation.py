@@ -75,16 +75,7 @@ def _is_denied_otherwise(wording: Wording, other: Wording) -> bool:
     unmatched = Counter(_denied(wording)) - Counter(_denied(other))
     # A long sentence may deny something else, of which the other says nothing.
     is_related = any(stem in other.stems for stem in unmatched) or (unmatched and wording.share_in(other) >= _HALF)
-    return bool(is_related) or _denies_what_went_before(wording, other) or not own.isdisjoint(wording.language.denials)
-
-
-def _denies_what_went_before(wording: Wording, other: Wording) -> bool:
-    """As in "is none of these", which may deny any of the sentence's words."""
-    ends = (wording.words[place:] for place in _negations(wording))
-    return any(
-        set(end) <= wording.language.stop | wording.language.negations and end != other.words[-len(end) :]
-        for end in ends
-    )
+    return bool(is_related) or not own.isdisjoint(wording.language.denials)
 
 
 def _around(wording: Wording, stem: str, negation: int | None) -> str:

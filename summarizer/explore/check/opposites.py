@@ -1,6 +1,7 @@
 """Whether a claim says "fell" where its source says "rose". The words are English."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from summarizer.explore.check.wording import Flag, Wording
 
@@ -12,6 +13,7 @@ _PAIRS = (
         "drop drops dropped shrink shrinks shrank shrunk reduce reduces reduced reducing reduction cut cuts "
         "lowers lowered lowering",
     ),
+    ("up upward upwards", "down downward downwards"),  # apart from those, as a cut may be of "up to" a sum
     ("higher greater larger", "lower smaller fewer"),
     ("highest largest maximum", "lowest smallest minimum"),
     ("more", "less fewer"),
@@ -43,22 +45,29 @@ _NEGATED_WORDS = 3
 _COMPARING = ("than", "compared", "versus")
 
 
+class _Fit(NamedTuple):
+    shared: int  # the terms around two words that are the same
+    likeness: float  # of their sentences, which decides a tie
+
+
 def opposite_words(ours: Wording, theirs: Sequence[Wording]) -> Iterator[Flag]:
-    """Each word whose opposite stands among the same terms in a source, and whose like stands so in none."""
+    """Each word whose opposite stands among the same terms in a source, and whose like fits less well in any."""
     if ours.language.code != "en":
         return
     for like, opposite in _SIDES:
         for place in _places(ours, like):
-            borne_out = max((_shared(ours, place, one, at) for one in theirs for at in _places(one, like)), default=0)
             rivals = [
-                (_shared(ours, place, one, at), one, at)
+                (_fit(ours, place, one, at), one, at)
                 for one in theirs
                 if ours.share_in(one) >= _SAME_MATTER
                 for at in _places(one, opposite)
                 if _is_said_alike(ours, place, one, at)
             ]
-            shared, source, at = max(rivals, key=lambda rival: rival[0], default=(0, ours, 0))
-            if shared >= _SAME_PLACE and shared > borne_out:
+            if not rivals:
+                continue
+            fit, source, at = max(rivals, key=lambda rival: rival[0])
+            bearing = (_fit(ours, place, one, at) for one in theirs for at in _places(one, like))
+            if fit.shared >= _SAME_PLACE and all(fit > other for other in bearing):
                 yield Flag("negation", ours.words[place], f"The source says “{source.passage(at, at)}”.")
 
 
@@ -72,9 +81,10 @@ def _terms_around(wording: Wording, place: int) -> tuple[set[str], set[str]]:
     return {wording.stems[at] for at in before[-_REACH:]}, {wording.stems[at] for at in after[:_REACH]}
 
 
-def _shared(ours: Wording, place: int, theirs: Wording, at: int) -> int:
+def _fit(ours: Wording, place: int, theirs: Wording, at: int) -> _Fit:
     """Either side may come first, as in "raised the rent" and "the rent rose"."""
-    return len(set.union(*_terms_around(ours, place)) & set.union(*_terms_around(theirs, at)))
+    shared = set.union(*_terms_around(ours, place)) & set.union(*_terms_around(theirs, at))
+    return _Fit(len(shared), ours.share_in(theirs))
 
 
 def _is_said_alike(ours: Wording, place: int, theirs: Wording, at: int) -> bool:

@@ -62,7 +62,20 @@ class Wording:
         found = re.search(r"\W*".join(map(re.escape, words)), self.text)
         return found[0] if found else " ".join(words)
 
+    @cached_property
+    def terms(self) -> set[str]:
+        """The stems of its words, without stop words."""
+        return {stem for word, stem in zip(self.words, self.stems, strict=True) if word not in self.language.stop}
+
+    def around(self, mention: Mention) -> str:
+        """A mention and a few words around it, as they are written."""
+        first, stop = (len(find_words(self.text[:end], self.language)) for end in (mention.start, mention.end))
+        return self.passage(max(0, first - 1), stop)
+
     def share_in(self, other: "Wording") -> float:
         """The share of its terms that the other holds."""
-        terms = {stem for word, stem in zip(self.words, self.stems, strict=True) if word not in self.language.stop}
-        return len(terms.intersection(other.stems)) / max(len(terms), 1)
+        return len(self.terms.intersection(other.stems)) / max(len(self.terms), 1)
+
+    def shares_a_word_with(self, other: "Wording") -> bool:
+        """Whether they have a term in common that is no number."""
+        return any(term[0].isalpha() for term in self.terms & other.terms)

@@ -11,7 +11,7 @@ from summarizer.languages import Language
 __all__ = ["Date", "Figure", "Mention", "Name", "mentions_in"]
 
 _NO_MENTION = re.compile(
-    r"""\b\d\d?(?:st|nd|rd|th)(?=(?:[\ a-z]{1,16}\d\d[a-z]{2})?[\ -]centur)  # a century is worked out from years,
+    r"""\b\d\d?(?:st|nd|rd|th)(?:[\ a-z]{1,16}\d\d[a-z]{2})?[\ -]centur\w+  # a century is worked out from years,
     |\b(?:1[5-9]|20)\d0s\b  # and so is a decade
     |\(\d\d?\)  # a list's own numbering""",
     re.I | re.X,

@@ -29,7 +29,7 @@ _FIGURE = re.compile(
     rf"|\b(?P<unit>{'|'.join(_UNITS)})\b)"
     rf"(?:[ -]?(?P<scale>{'|'.join(word for word in _SCALES if word[1:])}|(?(currency)[kmb]|(?:k|(?-i:[MB]))))\b)?"
     r"(?:[ -]?(?:(?P<share>[%％]|per ?cent(?:age points?)?\b|prozent\b)|(?P<basis>basis points?|bps)\b"
-    r"|(?P<money>[€$£]|(?:dollar|euro|pound)s?\b|(?:yen|USD|EUR|GBP)\b)"
+    r"|(?P<money>[€$£]|(?:dollar|euro|pound|cent)s?\b|(?:yen|USD|EUR|GBP)\b)"
     r"|(?P<time>minute|hour|day|week|month|year)s?\b))?",
     re.I,
 )
@@ -40,7 +40,7 @@ _HEDGE = re.compile(
 _HEDGE_REACH = 20  # characters
 _HEDGED_ERROR, _BOUNDED_ERROR = 0.1, 0.25
 _ROUND, _ROUNDED_ERROR = 1000, 0.05  # from this size on, final zeros may stand for other digits
-_BASIS_POINT = 0.01
+_HUNDREDTH = 0.01  # a basis point, or a cent
 _PARTS = {"half": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "tenth": 10}
 _SHARE = re.compile(
     r"(?i)(?<!first )(?<!second )(?<!last )(?<!the )(?<!-)"  # "the second half of" is a time
@@ -58,7 +58,7 @@ def shares_in(text: str, language: Language) -> Iterator[Figure]:
     """Such as "two thirds of" and "half a point", as percentages."""
     for found in _SHARE.finditer(text):
         share = _UNITS.get((found["count"] or "").lower(), 1) / _PARTS[found["part"].lower()]
-        value, leeway = (share, _BASIS_POINT / 2) if found["point"] else (100 * share, _SHARE_ERROR)
+        value, leeway = (share, _HUNDREDTH / 2) if found["point"] else (100 * share, _SHARE_ERROR)
         figure = _hedged(Figure(found[0], *found.span(), value, "%", leeway, True, is_loose=not found["point"]), text)
         # "More than half" may be nearly all.
         yield replace(figure, leeway=100) if figure.side and figure.is_loose else figure
@@ -77,7 +77,7 @@ def figures_in(text: str, language: Language) -> Iterator[Figure | Date]:
             continue
         value, decimals = _value(found, language)
         measured = following if following and _opens_a_range(found, following, language) else found
-        scale = _BASIS_POINT if measured["basis"] else _SCALES.get((measured["scale"] or "").lower(), 1)
+        scale = _scale(measured)
         in_words = not (found["digits"] or found["fraction"])
         is_label = bool(_LABEL.fullmatch(text[max(0, found.start() - 2) : found.start()]))
         unit, leeway = _unit(found) or _unit(measured), scale * _rounding(value, decimals)
@@ -118,6 +118,11 @@ def _hedged(figure: Figure, text: str) -> Figure:
     side = (bool(hedge["floor"]) - bool(hedge["ceiling"])) * (-1 if hedge["denied"] else 1)
     error = (_BOUNDED_ERROR if side else _HEDGED_ERROR) * figure.value
     return replace(figure, leeway=max(figure.leeway, error), side=side)
+
+
+def _scale(found: re.Match[str]) -> float:
+    is_hundredth = found["basis"] or (found["money"] or "").lower().startswith("cent")
+    return _HUNDREDTH if is_hundredth else _SCALES.get((found["scale"] or "").lower(), 1)
 
 
 def _unit(found: re.Match[str]) -> str:

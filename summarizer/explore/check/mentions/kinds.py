@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-CURRENCIES = {"$": "dollar usd", "€": "euro eur", "£": "pound gbp", "¥": "yen", "₹": "rupee"}
+CURRENCIES = {"$": "dollar usd cent", "€": "euro eur", "£": "pound gbp", "¥": "yen", "₹": "rupee"}
 
 
 @dataclass(frozen=True)
