@@ -51,7 +51,10 @@ def _summarize(commands: Any) -> None:
     length.add_argument("--ratio", metavar="R", help="this share of the sentences, from 0 to 1")
     for name, action in (("pin", "always take"), ("exclude", "never take")):
         parser.add_argument(
-            f"--{name}", type=int, action="append", metavar="I", help=f"{action} the sentence with this index"
+            f"--{name}",
+            action="append",
+            metavar="I",
+            help=f"{action} the sentence with this index, or with these words",
         )
     parser.add_argument("--section", type=int, metavar="N", help="only the section that `outline` gives this number")
     parser.add_argument("--headings", action="store_true", help="give the sentences under their sections' headings")

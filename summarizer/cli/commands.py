@@ -9,6 +9,7 @@ from typing import Any, Protocol, TypeVar
 import summarizer
 from summarizer.cli.inputs import document_of, file_at, saved_work
 from summarizer.cli.outputs import Destination
+from summarizer.cli.picking import picked
 from summarizer.cli.printing import comparison_text, evaluation_text, methods_text
 from summarizer.cli.terminal import output, tell
 from summarizer.errors import OptionError
@@ -54,7 +55,9 @@ def _summarize(arguments: Namespace) -> int | None:
         method, document = make_method(arguments.method or DEFAULT_METHOD), document_of(arguments.files, arguments)
         if arguments.section is not None:
             document = summarizer.outline(document).section(arguments.section)
-        summary = summarize(document, method, **{name: getattr(arguments, name) for name in _CHOICES})
+        pin, exclude = picked("--pin", arguments.pin, document), picked("--exclude", arguments.exclude, document)
+        length = {name: getattr(arguments, name) for name in _LENGTHS}
+        summary = summarize(document, method, pin=pin, exclude=exclude, **length)
     tell("notice", summary.notices)
     destination.write(destination.form.render(summary.under_headings() if arguments.headings else summary))
     return None

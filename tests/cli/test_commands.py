@@ -213,3 +213,18 @@ def test_the_saved_brief_of_either_version(run, tmp_path):
 
 def test_the_scorer_flag(run, sample_path):
     assert "scorer:rouge-score" in run("evaluate", sample_path.parent, "--method", "lead", "--scorer", "rouge-score")[1]
+
+
+def test_a_sentence_is_picked_by_its_words(run, tmp_path):
+    (path := tmp_path / "a.txt").write_text(
+        "We met. We met the town’s mayor at noon. The pier is shut. The pier needs paint. The pier is shut.", "utf-8"
+    )
+
+    def summary(*flags):
+        return run("summarize", path, "--method", "lead", "--sentences", 1, *flags)
+
+    assert summary("--pin", "TOWN'S mayor")[1] == "We met the town’s mayor at noon.\n"
+    assert summary("--exclude", "We met.", "--exclude", 1)[1] == summary("--pin", "is shut")[1] == "The pier is shut.\n"
+    status, _, error = summary("--pin", "the pier")
+    assert (status, "2 sentences" in error, "[3] The pier needs paint." in error) == (2, True, True)
+    assert all("No sentence has" in summary("--pin", words)[2] for words in ("the ferry", "", "?"))
