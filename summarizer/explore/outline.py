@@ -1,5 +1,6 @@
 """A document's outline: its sections, or its topics where it has no headings."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby, pairwise
@@ -21,6 +22,7 @@ MAX_PARTS = 5000
 _PART_TERMS, _DOCUMENT_TERMS = 5, 12
 _LONG_SECTION = 2500  # words under one heading, which are cut into topics too
 _TYPICAL_WEIGHT = 5  # of a sentence's cosine with its section, beside its log-odds of being a main point
+_LEADS_IN = re.compile("[:：][⁰¹²³⁴-⁹]*$")
 
 
 class _Span(NamedTuple):
@@ -68,9 +70,15 @@ class Outline(Tabular):
             for part in parts:
                 indent = "    " * (part.level - 1)
                 lines += ["", f"{indent}[{part.number}] {part.label} ({self.place_of(part)})"]
+                if self._only_holds_the_next(part):
+                    continue
                 lines += [f"{indent}    Terms: {', '.join(part.terms)}"] if part.terms else []
                 lines += [f"{indent}    {self.document.lines[part.best.index]}"]
         return "\n".join(lines)
+
+    def _only_holds_the_next(self, part: Part) -> bool:
+        """Then its terms and its best sentence would be printed twice."""
+        return any(after.indices == part.indices for after in self.sections[part.number : part.number + 1])
 
     def place_of(self, part: Part) -> str:
         """Its page or time, and its share of the text."""
@@ -132,7 +140,9 @@ def outline(document: Document | str) -> Outline:
             span.whole,
             float(document.lengths[span.whole.start : span.whole.stop].sum() / document.words),
             tuple(key_terms.of_part(span.whole, _PART_TERMS)),
-            document.sentences[_best_of(document, span.own or span.whole, merit)],
+            document.sentences[
+                _best_of(document, span.own if _says_something(document, span.own) else span.whole, merit)
+            ],
         )
         for number, span in enumerate(spans, 1)
     ]
@@ -163,9 +173,16 @@ def _spans(document: Document, sentences: range) -> Iterator[_Span]:
                 yield _Span(None, level, document.sentences[first].page, range(first, stop), range(first, stop))
 
 
+def _says_something(document: Document, sentences: range) -> bool:
+    return any(not _LEADS_IN.search(document.lines[index]) for index in sentences)
+
+
 def _best_of(document: Document, sentences: range, merit: np.ndarray) -> int:
     rows = slice(sentences.start, sentences.stop)
     vectors = document.terms.tfidf[rows]
     centre = vectors.sum(axis=0)
     typical = vectors @ centre / (np.linalg.norm(centre) or 1)
-    return sentences.start + int((merit[rows] + _TYPICAL_WEIGHT * typical).round(9).argmax())
+    scores = (merit[rows] + _TYPICAL_WEIGHT * typical).round(9)
+    # A line such as "The data show:" says nothing without the list that follows it.
+    stands_alone = np.array([not _LEADS_IN.search(line) for line in document.lines[rows]])
+    return sentences.start + int(np.lexsort((-scores, ~stands_alone))[0])

@@ -107,3 +107,28 @@ def test_the_commands(run, tmp_path):
         "## Costs › Parts",
         "## Costs",
     ]
+
+
+def test_a_lead_in_is_no_best_sentence_and_nothing_is_printed_twice():
+    text = """# Costs
+
+The cost data for the harbour show these costs:
+
+## Labour
+
+### Night work
+
+Night crews are paid double.
+
+# Plans
+
+The harbour plans for the pier are these plans:
+
+- We paint it in May.
+"""
+    found = summarizer.outline(opened(text.encode(), "a.md"))
+    assert [part.best.text.lstrip("- ") for part in found.sections] == [
+        *["Night crews are paid double."] * 3,
+        "We paint it in May.",
+    ]
+    assert str(found).count("Night crews are paid double.") == 1
