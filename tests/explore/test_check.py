@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from hypothesis import given
@@ -263,3 +264,11 @@ def test_the_command_notices_swapped_files(run, tmp_path, sample_path):
     (path := tmp_path / "s.md").write_text("The town will build a flood barrier.")
     assert "Name the summary first" in run("check", sample_path, path, "--no-meaning")[2]
     assert run("check", path, sample_path, "--no-meaning")[2] == ""
+
+
+@pytest.mark.parametrize("form", ["text", "md", "html"])
+def test_an_export_says_what_support_means_and_gives_each_source_apart(form):
+    written = summarizer.export(checked("Rents rose 4.5%, and twelve divers will be hired."), form).decode()
+    assert "It cannot tell whether the sentence is right" in written
+    assert len(re.findall(r"(?:  > |  - |<blockquote[^>]*>)(?:Rents rose|The Harbour)", written)) == 2
+    assert "Digest" not in written

@@ -115,3 +115,11 @@ def test_a_heading_repeats_neither_the_cover_nor_a_long_path():
 def test_a_sentence_never_stands_under_another_sections_heading():
     blocks = (1, "Ruling"), "We met.", (2, "Costs"), "It is dear.", (1, "Ruling"), "I dissent."
     assert headings_over(*blocks, title="Ruling") == ["Costs", "Ruling"]
+
+
+def test_a_citation_repeats_neither_the_cover_nor_the_heading_above_it():
+    blocks = [Block("Home", Role.HEADING, level=1), Block("News", Role.HEADING, level=2), Block("We met.")]
+    blocks += [Block("Costs", Role.HEADING, level=3), Block("It is dear.")]
+    summary = summarizer.summarize(Document.from_sources([Source(Reading(Content.of(tuple(blocks))), "a.md")]), ratio=1)
+    assert all(cited in shown(summary, "md") for cited in ("met. (a.md, sentence 1)", "dear. (a.md, Costs)"))
+    assert "dear. (a.md, sentence 2)" in shown(summary.under_headings(), "md")

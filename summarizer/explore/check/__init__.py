@@ -33,6 +33,7 @@ _FLAGGED = 0.45  # the factor for each of a claim's first two flags
 _UNRELATED, _FOREIGN = 0.25, 0.4  # mean shares of terms in the sources, and in the document
 _FEWEST_TO_DETECT = 6  # words
 _COVERED_TERMS, _COVERED_MEANING = 0.5, 0.7
+_BASELESS = "No sentence is like it."
 _ANOTHER_DOCUMENT = (
     "This summary shares little with the document, and may be about another one. Check that the right one is open."
 )
@@ -76,15 +77,18 @@ class Checked(Tabular):
 
     def __str__(self) -> str:
         claims, omitted = self.printouts()
+        head = f"{claims.heading}\n{claims.caption}. {claims.note}"
         left_out = f"{omitted.heading}\n{omitted.caption}\n{omitted.as_text()}".strip()
-        return "\n\n".join([f"{claims.heading}\n{claims.caption}", *map(self._as_text, self.claims), left_out])
+        return "\n\n".join([head, *map(self._as_text, self.claims), left_out])
 
     def _as_text(self, claim: Claim) -> str:
         """The claim, and under it a line for each flag, for its support and for each source."""
         flags = [f"! {flag}" for flag in claim.flags]
-        support = f"Support {claim.support:.2f}{', weak' * (claim.support < WEAK)}"
-        sources = [f"> {self.document.cited(one.index)}" for one in claim.sources]
-        return "\n    ".join([claim.plain, *flags, support, *(sources or ["No sentence is like it."])])
+        sources = [f"> {source}" for source in self._sources(claim)]
+        return "\n    ".join([claim.plain, *flags, _support(claim).capitalize(), *(sources or [_BASELESS])])
+
+    def _sources(self, claim: Claim) -> tuple[str, ...]:
+        return tuple(self.document.cited(one.index) for one in claim.sources)
 
     @property
     def flagged(self) -> list[Claim]:
@@ -98,26 +102,19 @@ class Checked(Tabular):
         noun = "sentence" if len(self.claims) == 1 else "sentences"
         return f"{len(self.claims):,} {noun} · {len(self.flagged):,} flagged · {weak:,} more with weak support"
 
-    def _rests_on(self, claim: Claim) -> str:
-        quoted = (f"“{self.document.lines[one.index]}” ({self.document.citation(one.index)})" for one in claim.sources)
-        return "; ".join(quoted) or "no sentence is like it"
-
     def printouts(self) -> list[Printout]:
         """The claims, and then what is left out."""
         document = self.document
         claims = tuple(
-            Line(one.plain, f"support {one.support:.2f}: {self._rests_on(one)}", warning=one.warning)
+            Line(one.plain, _support(one), warning=one.warning, sources=self._sources(one) or (_BASELESS,))
             for one in self.claims
         )
         omitted = tuple(Line(document.lines[one.index], document.citation(one.index)) for one in self.omitted)
         signature = sign("check", f"meaning:{str(self.by_meaning).lower()}", language=document.language)
+        about_omitted = "The document's main sentences that it does not cover." if omitted else "Nothing."
         return [
-            Printout(
-                f"A summary, checked against {document.name}", f"{self.caption}. {ABOUT_SUPPORT}", claims, signature
-            ),
-            Printout(
-                "Left out", "The document's main sentences that it does not cover." if omitted else "Nothing.", omitted
-            ),
+            Printout(f"A summary, checked against {document.name}", self.caption, claims, signature, ABOUT_SUPPORT),
+            Printout("Left out", about_omitted, omitted, continues=True),
         ]
 
     def rows(self) -> list[dict[str, Any]]:
@@ -127,7 +124,7 @@ class Checked(Tabular):
                 "text": claim.plain,
                 "support": claim.support,
                 "flags": claim.warning,
-                "sources": " ".join(self.document.cited(one.index) for one in claim.sources),
+                "sources": " ".join(self._sources(claim)),
             }
             for claim in self.claims
         ]
@@ -145,6 +142,10 @@ class Checked(Tabular):
             ],
             "omitted": [one.to_dict() for one in self.omitted],
         }
+
+
+def _support(claim: Claim) -> str:
+    return f"support {claim.support:.2f}{', weak' * (claim.support < WEAK)}"
 
 
 def check(document: Document | str, summary: str, *, meaning: bool = True) -> Checked:

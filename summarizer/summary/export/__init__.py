@@ -45,7 +45,8 @@ def _as_text(summary: Summary) -> str:
 
 
 def _printouts_as_text(*printouts: Printout) -> str:
-    return "\n".join(f"{one.heading}\n{one.as_text() or one.caption}\n" for one in printouts)
+    parts = (filter(None, (one.heading, one.note, one.as_text() or one.caption)) for one in printouts)
+    return "\n\n".join("\n".join(part) for part in parts) + "\n"
 
 
 _WORD = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"

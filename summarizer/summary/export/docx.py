@@ -10,7 +10,7 @@ def as_docx(*printouts: Printout) -> bytes:
     """For each, its heading, each sentence with its citation, and the signature."""
     import docx
     from docx.oxml import OxmlElement
-    from docx.shared import Pt, RGBColor
+    from docx.shared import Inches, Pt, RGBColor
     from docx.text.paragraph import Paragraph
 
     def add(paragraph: Paragraph, text: str, small: bool = False) -> None:
@@ -25,9 +25,14 @@ def as_docx(*printouts: Printout) -> bytes:
 
     file = docx.Document()
     file.core_properties.author, file.core_properties.comments = "Summarizer Lab", ""
+    # The template's wide margins and spacing would push a brief of 300 words onto a second page.
+    page, spacing = file.sections[0], file.styles["Normal"].paragraph_format
+    page.left_margin = page.right_margin = Inches(1)
+    spacing.line_spacing, spacing.space_after = 1, Pt(7)
     for one in printouts:
         add(file.add_heading(level=1), one.heading)
-        add(file.add_paragraph(), one.caption, small=True)
+        for text in filter(None, (one.caption, one.note)):
+            add(file.add_paragraph(), text, small=True)
         for line in one.lines:
             if line.heading:
                 add(file.add_heading(level=2), line.heading)
@@ -36,7 +41,10 @@ def as_docx(*printouts: Printout) -> bytes:
             add(paragraph, f"[{line.citation}]", small=True)
             if line.warning:
                 add(file.add_paragraph(style="Intense Quote"), line.warning)
-        add(file.add_paragraph(), one.signature, small=True)
+            for source in line.sources:
+                add(file.add_paragraph(style="List Continue"), source, small=True)
+        if one.signature:
+            add(file.add_paragraph(), one.signature, small=True)
     content = io.BytesIO()
     file.save(content)
     return content.getvalue()

@@ -38,7 +38,8 @@ def as_html(summary: Summary) -> str:
 def printouts_as_html(*printouts: Printout) -> str:
     """One page with each of them, and without their documents."""
     body = (part for one in printouts for part in (*_printed(one), f'<p class="caption">{escape(one.signature)}</p>'))
-    return _page(printouts[0].heading if len(printouts) == 1 else "Digest", "", body)
+    is_one = all(one.continues for one in printouts[1:])
+    return _page(printouts[0].heading if is_one else "Digest", "", body)
 
 
 def _page(heading: str, language: str, body: Iterable[str]) -> str:
@@ -47,14 +48,17 @@ def _page(heading: str, language: str, body: Iterable[str]) -> str:
 
 
 def _printed(printout: Printout, anchors: Sequence[str] = ()) -> Iterator[str]:
-    yield f'<h1>{escape(printout.heading)}</h1>\n<p class="caption">{escape(printout.caption)}</p>\n<ol>'
+    yield f"<h1>{escape(printout.heading)}</h1>"
+    yield from (f'<p class="caption">{escape(text)}</p>' for text in (printout.caption, printout.note) if text)
+    yield "<ol>"
     for number, line in enumerate(printout.lines):
         if line.heading:
             yield f'</ol>\n<h3 dir="auto">{escape(line.heading)}</h3>\n<ol start="{number + 1}">'
         place = escape(line.citation)
         citation = f'<a href="#{anchors[number]}">{place}</a>' if anchors else f"<cite>{place}</cite>"
         warning = f'<span class="warning">{escape(line.warning)}</span>' if line.warning else ""
-        yield f'<li dir="auto">{escape(line.text)} {citation}{warning}</li>'
+        sources = "".join(f'<blockquote dir="auto">{escape(source)}</blockquote>' for source in line.sources)
+        yield f'<li dir="auto">{escape(line.text)} {citation}{warning}{sources}</li>'
     yield "</ol>"
 
 

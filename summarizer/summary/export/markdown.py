@@ -19,11 +19,12 @@ def as_markdown(*printouts: Printout) -> str:
     """For each, a list of its sentences with their citations."""
     lines = []
     for one in printouts:
-        lines += [f"# {escape(one.heading)}", ""]
+        lines += [f"# {escape(one.heading)}", "", *([escape(one.note), ""] if one.note else [])]
         for line in one.lines:
             if line.heading:
                 lines += [*([""] if lines[-1] else []), f"## {escape(line.heading)}", ""]
             lines.append(f"- {escape(line.text)} *({escape(line.citation)})*")
             lines += [f"  - **{escape(line.warning)}**"] if line.warning else []
+            lines += [f"  - {escape(source)}" for source in line.sources]
         lines += ["", escape(one.signature), ""] if one.lines else [escape(one.caption), ""]
     return "\n".join(lines)

@@ -1,9 +1,9 @@
 """What the exports for a reader have in common: a heading, cited lines, and a signature."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from summarizer.document import Document
+from summarizer.document import Document, Sentence
 from summarizer.summary import Summary
 
 _MOST_LEVELS = 2  # of a section's path, in the heading over its sentences
@@ -16,6 +16,7 @@ class Line(NamedTuple):
     citation: str
     heading: str | None = None
     warning: str | None = None
+    sources: tuple[str, ...] = ()  # the cited sentences that it rests on, where it is not the author's own
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,8 @@ class Printout:
     caption: str
     lines: tuple[Line, ...] = ()
     signature: str = ""
+    note: str = ""  # what a reader must be told in every format
+    continues: bool = False  # it is a part of the printout before it
 
     @classmethod
     def of(cls, summary: Summary) -> "Printout":
@@ -39,7 +42,10 @@ class Printout:
             if last and not place:  # or it would seem to belong under the heading before it
                 place = sentence.section or document.name
             heading = place if summary.headings and place != last else None
-            lines.append(Line(document.lines[sentence.index], document.citation(sentence.index), heading))
+            # A section is not worth citing where it is the whole text, or where a heading has just named it.
+            is_plain = sentence.section in titles or summary.headings
+            citation = _without_section(sentence) if is_plain else document.citation(sentence.index)
+            lines.append(Line(document.lines[sentence.index], citation, heading))
             last = place
         return cls(summary.heading, summary.caption, tuple(lines), summary.signature)
 
@@ -50,9 +56,15 @@ class Printout:
             + line.text
             + f" [{line.citation}]" * cited
             + f"\n    ! {line.warning}" * bool(line.warning)
+            + "".join(f"\n    > {source}" for source in line.sources)
             for line in self.lines
         )
         return "\n".join(parts).lstrip("\n")
+
+
+def _without_section(sentence: Sentence) -> str:
+    place = replace(sentence, source=None, section=None).citation
+    return f"{sentence.source}, {place}" if sentence.source else place
 
 
 def _titles(document: Document) -> set[str | None]:
