@@ -93,6 +93,8 @@ def test_streamlit_still_has_every_name_that_we_rely_on(new_page, address):
         list(used),
     )
     upload(page, {"book.txt": BOOK.encode()})
+    click(page, "Download")
+    page.keyboard.press("Escape")
     go_to(page, "Compare")
     assert set(page.evaluate("[...window.seen]")) == used
     assert page.locator(streamlit_internals.SELECTORS["busy"]).count() == 0

@@ -12,6 +12,8 @@ SELECTORS = {
     ':not([data-test-connection-state="CONNECTED"]))',
     "steppers": '[data-testid="stNumberInput"], [data-testid="stSelectbox"], [data-testid="stForm"]',
     "downloads": '[data-testid="stDownloadButton"]',
+    "popover": '[data-testid="stPopoverBody"]',
+    "openPopoverButton": '[data-testid="stPopoverButton"][aria-expanded="true"]',
 }
 
 STYLE = """

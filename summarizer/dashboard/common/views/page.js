@@ -2,12 +2,15 @@
 
 const CONTROLS = "button, a[href], .sentence, li[data-index], label:has(input[type=checkbox])";
 const TYPED_INTO = "textarea, input:is([type=text], [type=number]):not([role=combobox])";
+// A group of radio buttons is one stop, as the arrow keys move within it.
+const TAB_STOPS = ":is(button, textarea, input:not([type=radio]), input:checked, [tabindex]):not(:disabled)";
 const RUN_STARTS_WITHIN = 400; // in ms; a value that did not change starts none
 const LONGEST_HOLD = 120_000;
 const DOUBLE_CLICK = 350; // in ms, for taps, which not every browser counts
 const SAME_PLACE = 8; // in pixels
 
 const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
+const sendsText = ({ key, target, ctrlKey, metaKey }) => key === "Enter" && (target.matches("input") || ctrlKey || metaKey);
 const near = (one, other) => Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) < SAME_PLACE;
 
 async function until(holds, longest) {
@@ -27,7 +30,7 @@ class ClickGuard {
     const listen = (name, handler) => document.addEventListener(name, handler, true);
     listen("input", ({ target }) => target.matches(TYPED_INTO) && (this.typing = target));
     listen("focusout", ({ target }) => target === this.typing && this.confirm());
-    listen("keydown", ({ key, target }) => key === "Enter" && target.matches("input") && this.confirm());
+    listen("keydown", (event) => sendsText(event) && this.confirm());
     listen("pointerdown", (event) => this.pressed(event));
     listen("pointerup", (event) => this.released(event));
     listen("click", (event) => this.clicked(event));
@@ -104,11 +107,40 @@ class ClickGuard {
   }
 }
 
+// Streamlit puts a button's panel at the end of the page, where Tab does not reach it. Escape leaves the panel.
+function tabThroughOpenPanel(event, selectors) {
+  const [opener, panel] = [selectors.openPopoverButton, selectors.popover].map((one) => document.querySelector(one));
+  if (event.key !== "Tab" || !opener || !panel) return;
+  const inside = [...panel.querySelectorAll(TAB_STOPS)].filter((one) => one.tabIndex >= 0 && one.checkVisibility());
+  const stops = [opener, ...inside];
+  const place = stops.indexOf(event.target);
+  if (place < 0) return;
+  swallow(event);
+  stops.at((place + (event.shiftKey ? -1 : 1)) % stops.length).focus();
+}
+
+// Choosing closes such a panel, so there the arrow keys only move, and Enter or Space chooses.
+function moveAmongChoices(event, selectors) {
+  const panel = event.target.closest(selectors.popover);
+  if (!panel || !event.target.matches("input[type=radio]")) return;
+  const choices = [...panel.querySelectorAll("input[type=radio]")];
+  const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
+  if (step) choices.at((choices.indexOf(event.target) + step) % choices.length).focus();
+  else if (event.key === "Enter") event.target.click();
+  else return;
+  swallow(event);
+}
+
 class Page {
   constructor({ selectors }) {
-    new ClickGuard(selectors);
+    const guard = new ClickGuard(selectors);
     this.keepOneHistoryEntryForEachPage();
-    window.addEventListener("beforeunload", (event) => this.data.unsaved && event.preventDefault());
+    // The server hears of a box's text only when the box is left.
+    const hasUnsentText = () => guard.typing?.matches("textarea") && guard.typing.value.trim();
+    window.addEventListener("beforeunload", (event) => (this.data.unsaved || hasUnsentText()) && event.preventDefault());
+    for (const handler of [tabThroughOpenPanel, moveAmongChoices]) {
+      document.addEventListener("keydown", (event) => handler(event, selectors), true);
+    }
     document.addEventListener("change", ({ target }) => this.reportLarge(target.files), true);
     document.addEventListener("drop", ({ dataTransfer }) => this.reportLarge(dataTransfer?.files), true);
     // A panel that floats over the page needs the theme's background, which Streamlit offers to no style sheet.

@@ -1,0 +1,57 @@
+"""What is done with keys alone."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import go_to, settle, summary_lines
+
+
+def open_panel(page, name):
+    opener = page.get_by_role("button", name=name, exact=True)
+    opener.press("Enter")
+    settle(page)
+    return opener
+
+
+def test_tab_goes_round_an_open_panel_and_escape_leaves_it(page):
+    opener = open_panel(page, "Download")
+    page.keyboard.press("Shift+Tab")
+    expect(page.get_by_role("dialog").get_by_role("button").last).to_be_focused()
+    page.keyboard.press("Tab")
+    expect(opener).to_be_focused()
+    for _ in ("Under section headings", "Text"):
+        page.keyboard.press("Tab")
+    with page.expect_download() as started:
+        page.keyboard.press("Enter")
+    assert started.value.path().read_text().splitlines() == summary_lines(page)
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    expect(opener).to_be_focused()
+
+
+def test_a_method_and_an_option_are_chosen_in_their_panels(page):
+    open_panel(page, "More methods")
+    for key in ("Tab", "ArrowDown", "ArrowDown", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("p.question")).to_contain_text("Evidence")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    go_to(page, "Compare")
+    open_panel(page, "More options")
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("dialog").locator(":focus")).to_have_count(1)
+
+
+def test_the_browser_asks_before_a_reload_drops_what_is_being_typed(page):
+    asked = []
+    page.on("dialog", lambda dialog: asked.append(dialog.type) or dialog.accept())
+    go_to(page, "Check")
+    box = page.get_by_label("The summary to check")
+    box.fill("The council voted.")
+    box.press("Control+Enter")
+    settle(page)
+    page.reload()
+    expect(box).to_have_value("The council voted.")
+    assert not asked
+    settle(page)
+    box.press_sequentially("It was close.")
+    page.reload()
+    assert asked == ["beforeunload"]
