@@ -42,7 +42,9 @@ def as_docx(*printouts: Printout) -> bytes:
             if line.warning:
                 add(file.add_paragraph(style="Intense Quote"), line.warning)
             for source in line.sources:
-                add(file.add_paragraph(style="List Continue"), source, small=True)
+                quoted = file.add_paragraph()
+                quoted.paragraph_format.left_indent = Inches(0.25)
+                add(quoted, source, small=True)
         if one.signature:
             add(file.add_paragraph(), one.signature, small=True)
     content = io.BytesIO()

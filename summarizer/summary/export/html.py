@@ -56,7 +56,7 @@ def _printed(printout: Printout, anchors: Sequence[str] = ()) -> Iterator[str]:
             yield f'</ol>\n<h3 dir="auto">{escape(line.heading)}</h3>\n<ol start="{number + 1}">'
         place = escape(line.citation)
         citation = f'<a href="#{anchors[number]}">{place}</a>' if anchors else f"<cite>{place}</cite>"
-        warning = f'<span class="warning">{escape(line.warning)}</span>' if line.warning else ""
+        warning = f'<div class="warning">{escape(line.warning)}</div>' if line.warning else ""
         sources = "".join(f'<blockquote dir="auto">{escape(source)}</blockquote>' for source in line.sources)
         yield f'<li dir="auto">{escape(line.text)} {citation}{warning}{sources}</li>'
     yield "</ol>"
