@@ -9,7 +9,7 @@ frame.heading("Does this summary say what the document says?")
 panels.summary_box()
 if checked := panels.result():
     show.notices(checked.notices)
-    left, right = st.columns([3, 2])
+    left, right = st.container(key="reading").columns([3, 2])
     with left:
         panels.claims(checked)
         panels.left_out(checked)

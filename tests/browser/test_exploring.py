@@ -92,7 +92,7 @@ def test_several_uploads_give_a_digest_and_a_row_opens_its_document(page):
 def test_checking_a_summary_of_ones_own_document(page, model):
     upload(page, {"gazette.pdf": GAZETTE})
     go_to(page, "Check")
-    expect(page.get_by_text("The summary is empty.")).to_be_visible()
+    expect(page.get_by_text("Paste or upload a summary of this document")).to_be_visible()
     page.get_by_label("The summary to check").fill(
         f"- {SENTENCES[1]}\n- The work will cost about five million pounds in all.\n- {HOSTILE}"
     )

@@ -65,7 +65,10 @@ def result() -> Checked | None:
     """The checked summary. Until there is one to check, a line says what to do."""
     work, document, text = session().work, session().document, _text()
     if not text.strip():
-        show.notice("The summary is empty. Paste or upload one of the open document, and press “Check”.")
+        show.paragraph(
+            "Paste or upload a summary of this document, and press “Check”. Each of its sentences is then shown "
+            "beside its sources, and figures, dates and names that differ are flagged."
+        )
         widgets.edit_button("Show a sample instead", lambda work: work.with_sample(DEFAULT_SAMPLE), type="tertiary")
         return None
     # Merely opening the page fetches nothing.

@@ -55,6 +55,8 @@ def _run(page: st.Page, sidebar: Callable[[], None]) -> None:
     except SummarizerError as error:
         show.error(str(error))
     _update_address(visit)
+    if widgets.announced_fetch_is_done():
+        st.rerun()
 
 
 @st.fragment(run_every=24 * HOUR)

@@ -47,9 +47,10 @@ def _choose_document() -> None:
     with upload:
         formats = ", ".join(one.label for one in FORMATS)
         widgets.uploader(
-            f"{formats} or saved work. Drop one or several, of up to {MAX_FILE_BYTES // MEGABYTE} MB each.",
+            f"Drop PDF, Word or other files, of up to {MAX_FILE_BYTES // MEGABYTE} MB each.",
             "upload",
             _open_files,
+            help=f"It reads {formats} and saved work.",
         )
     with paste, st.form("paste", border=False):
         st.text_area("Your text", key="pasted", height=160, persist_state="session")

@@ -25,6 +25,9 @@ STYLE = """
 [data-testid="stLayoutWrapper"]:has(> [data-testid="stVerticalBlock"]:empty, > .st-key-unseen) { display: none; }
 [data-testid="stMain"] [data-testid="stColumn"] { min-width: min(14rem, 100%); }
 [data-testid="stMain"] [data-testid="stColumn"]:has(.chart) { min-width: min(23rem, 100%); }
+/* A button without a border would look like any other text. */
+button[kind="tertiary"]:enabled { color: light-dark(#1f6fb2, #5aa9e6); }
+button[kind="tertiary"]:enabled:hover { text-decoration: underline; }
 /* A message must be seen, however far the page has scrolled. */
 [data-testid="stLayoutWrapper"]:has(> .st-key-messages) {
   position: sticky; top: 3.75rem; z-index: 99; backdrop-filter: blur(30px);
@@ -43,11 +46,20 @@ STYLE = """
 [data-test-script-state="running"]::after { content: "Working…"; z-index: 999999; animation: appear .1s .8s both; }
 /* The document stays in view while a long summary scrolls past it. It would cover a column that wrapped under it. */
 @media (min-width: 1250px) {
+  [data-testid="stLayoutWrapper"]:has(> .st-key-jump) { display: none; }
   [data-testid="stHorizontalBlock"]:has(> [data-testid="stColumn"] :is(.st-key-document, .st-key-original)) {
     flex-wrap: nowrap;
   }
   [data-testid="stColumn"]:has(.st-key-document, .st-key-original) {
     position: sticky; top: 4rem; align-self: flex-start;
+  }
+}
+/* With room for only two columns, a third goes under the first, so that the document stays beside both. */
+@media (min-width: 900px) and (max-width: 1249px) {
+  .st-key-reading > * > [data-testid="stHorizontalBlock"] { display: grid; grid-template: auto 1fr / 1fr 1fr; }
+  .st-key-reading [data-testid="stColumn"] { width: auto; }
+  .st-key-reading [data-testid="stColumn"]:has(.st-key-document, .st-key-original) {
+    grid-area: 1 / 2 / span 2; position: sticky; top: 4rem; align-self: start;
   }
 }
 @media (max-width: 640px) {

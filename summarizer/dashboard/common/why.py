@@ -15,8 +15,13 @@ _MOST_PARTS = 8
 _LONGEST_QUOTATION = 3000  # characters
 
 
-def why_selected(summary: Summary, border: bool = True, standing: Callable[[int], str] | None = None) -> None:
-    """Of the selected sentence; until there is one, of the best. `standing` says if a sentence is in the summary."""
+def why_selected(
+    summary: Summary, border: bool = True, standing: Callable[[int], str] | None = None, folded: bool = False
+) -> None:
+    """Of the selected sentence; until there is one, of the best.
+
+    `standing` says if a sentence is in the summary. With `folded`, the figures wait until a sentence is selected.
+    """
     selected = session().selected
     index = int(summary.ranking.order[0]) if selected is None else selected
     evidence = ranking(session().work.configured(Evidence.name), summary.document, 0).explanation
@@ -24,21 +29,25 @@ def why_selected(summary: Summary, border: bool = True, standing: Callable[[int]
         if session().asking_why:
             widgets.action_button("Close", lambda visit: visit.select(index, False), key="close-why", type="tertiary")
         show.section(f"Why sentence {index + 1}?", "Or click another." if selected is None else "")
-        text = explained(summary, index, _opinion(evidence.opinion(index)), standing(index) if standing else "")
+        opinion, stands = _opinion(evidence.opinion(index)), standing(index) if standing else ""
+        text = explained(summary, index, opinion, stands, folded and selected is None)
         st.html(f'<div class="why">{text}</div>')
 
 
-def explained(summary: Summary, index: int, opinion: str = "", standing: str = "") -> str:
+def explained(summary: Summary, index: int, opinion: str = "", standing: str = "", folded: bool = False) -> str:
     """The sentence, its rank and the parts of its score, as HTML."""
     document, ranked = summary.document, summary.ranking
     facts = (
         f"<b>Rank {ranked.ranks[index]:,} of {len(document):,}</b> by {summary.method.label} · "
         f"score {ranked.scores[index]:.3g} · {standing or _standing(summary, index)}"
     )
+    working = _reason(ranked.explanation.reason(index)) + opinion
+    if folded:
+        working = f"<details><summary>How it got that score</summary>{working}</details>"
     return (
         f'<blockquote dir="auto">{escape(document.lines[index][:_LONGEST_QUOTATION])}</blockquote>'
         f'<p class="small">{escape(document.citation(index))}</p>'
-        f"<p>{facts}</p>{_reason(ranked.explanation.reason(index))}{opinion}"
+        f"<p>{facts}</p>{working}"
     )
 
 

@@ -23,6 +23,8 @@ from summarizer.workspace.work import Work
 T = TypeVar("T")
 Files = list[tuple[bytes, str]]  # each one's content and name
 
+_FETCH_ANNOUNCED = "fetch-announced"
+
 
 def follow(
     widget: Callable[..., Any], label: str, key: str, value: Any, on_change: Callable[[Any], None], **settings: Any
@@ -151,8 +153,19 @@ def meaning_switch() -> None:
     if not knows(session().document.rules):
         return
     work_field(st.toggle, "Match by meaning", "meaning", help="Without it, only shared words count.")
-    if session().work.meaning and not is_at_hand():
+    if session().work.meaning:
+        _announce_fetch()
+
+
+def _announce_fetch() -> None:
+    if not is_at_hand():
+        st.session_state[_FETCH_ANNOUNCED] = True
         show.small(f"The first use fetches {DOWNLOAD}. Your text is sent nowhere.")
+
+
+def announced_fetch_is_done() -> bool:
+    """Whether this run of the page said that the model would be fetched, and then fetched it."""
+    return st.session_state.pop(_FETCH_ANNOUNCED, False) and is_at_hand()
 
 
 def scoring() -> None:
@@ -162,11 +175,10 @@ def scoring() -> None:
     work_field(st.segmented_control, "Scorer", "scorer", options=list(SCORER.choices), required=True, help=SCORER.help)
     about = "Beside ROUGE, and for English only: how close a summary's sentences are in meaning to the reference's."
     work_field(st.toggle, "Add similarity by meaning", "similarity", help=about)
-    if not is_at_hand():
-        show.small(f"Its first use fetches {DOWNLOAD}.")
+    _announce_fetch()
 
 
-def uploader(label: str, name: str, take: Callable[[Files], object], several: bool = True) -> None:
+def uploader(label: str, name: str, take: Callable[[Files], object], several: bool = True, **settings: Any) -> None:
     """Hands the uploads to `take`, then empties itself. It lets any file in, so that a refusal can give its cause."""
     key = f"{name}-{st.session_state.get(f'{name}-round', 0)}"
 
@@ -177,7 +189,7 @@ def uploader(label: str, name: str, take: Callable[[Files], object], several: bo
             release_uploads(files)
             st.session_state[f"{name}-round"] = st.session_state.get(f"{name}-round", 0) + 1
 
-    st.file_uploader(label, key=key, on_change=uploaded, accept_multiple_files=several)
+    st.file_uploader(label, key=key, on_change=uploaded, accept_multiple_files=several, **settings)
 
 
 def open_tab(names: list[str]) -> tuple[str, Any]:

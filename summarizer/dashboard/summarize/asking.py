@@ -22,29 +22,41 @@ def question(summary: Summary) -> None:
     """The box, with its answers under it."""
     work, document = session().work, session().document
     hint = "A question or a subject, such as: Who pays?"
-    widgets.work_field(
-        st.text_input, "Ask the document", "question", placeholder=hint, max_chars=MAX_QUESTION_CHARACTERS
-    )
     with st.container(gap="xsmall"):
-        if work.question.strip() or not is_at_hand():
-            widgets.meaning_switch()
-        if work.question.strip():
-            meaning = work.meaning and knows(document.rules)
-            try:
-                answer = remember(
-                    ("answer", work.question, meaning),
-                    lambda: ask(document, work.question, _MORE, meaning=meaning),
-                    "Looking for the closest sentences…",
-                )
-            except SummarizerError as error:
-                show.error(str(error))
-            else:
+        widgets.work_field(
+            st.text_input, "Ask the document", "question", placeholder=hint, max_chars=MAX_QUESTION_CHARACTERS
+        )
+        with st.container(gap=None):
+            if work.question.strip() or not is_at_hand():
+                widgets.meaning_switch()
+        if not work.question.strip():
+            return
+        meaning = work.meaning and knows(document.rules)
+        try:
+            answer = remember(
+                ("answer", work.question, meaning),
+                lambda: ask(document, work.question, _MORE, meaning=meaning),
+                "Looking for the closest sentences…",
+            )
+        except SummarizerError as error:
+            show.error(str(error))
+        else:
+            with st.container(border=True, gap="xsmall", key="answer"):
                 _answers(answer, summary)
-    with st.container(horizontal=True, vertical_alignment="center"):
-        if work.focus:
-            able = work.brief_method.takes_focus()
+
+
+def focus() -> None:
+    """The line under the summary's heading that says what it is focused on."""
+    work = session().work
+    method = work.brief_method
+    with st.container():
+        if not work.focus:
+            return
+        with st.container(horizontal=True, vertical_alignment="center", key="focus"):
             show.small(
-                f"The summary is focused on “{work.focus}”." if able else f"{summary.method.label} takes no focus."
+                f"The summary is focused on “{work.focus}”."
+                if method.takes_focus()
+                else f"{method.label} takes no focus, so “{work.focus}” does not count."
             )
             widgets.edit_button("Clear the focus", lambda work: replace(work, focus=""), type="tertiary")
 
@@ -54,7 +66,10 @@ def _answers(answer: Answer, summary: Summary) -> None:
     show.notices(notice for notice in answer.notices if notice not in document.notices)
     how = "by meaning" if answer.by_meaning else "by shared words"
     how += "" if knows(document.rules) else ", as the language model knows only English"
-    show.section("Closest sentences", f"{how}; the answer may not be among them")
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        show.section("Closest sentences")
+        widgets.edit_button("Clear", lambda work: replace(work, question=""), type="tertiary")
+    show.small(f"Found {how}; the answer may not be among them. Asking does not change the summary below.")
     shown = _MORE if st.session_state.get("more-for") == answer.question else _FEW
     items = [
         editing.pinnable(index, summary) | {"neighbours": [document.neighbour(index, step) for step in (-1, 1)]}
@@ -73,9 +88,10 @@ def _answers(answer: Answer, summary: Summary) -> None:
             partial(_focused, answer=answer),
             type="tertiary",
             disabled=not able,
-            help="The summary will prefer sentences like these." if able else f"These methods take a focus: {others}.",
+            help="Choose the summary anew, preferring sentences like these."
+            if able
+            else f"These methods take a focus: {others}.",
         )
-        widgets.edit_button("Clear", lambda work: replace(work, question=""), type="tertiary")
 
 
 def _focused(work: Work, answer: Answer) -> Work:

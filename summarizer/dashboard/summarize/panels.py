@@ -57,6 +57,12 @@ def side_tabs() -> Sequence[Any]:
     return st.tabs([editing.WHY, "Outline", "Left out"], key="side", on_change="rerun")
 
 
+def way_to_side_tabs() -> None:
+    """A button that shows only where the window is so narrow that those panels lie under the summary."""
+    with st.container(key="jump", width="content"):
+        st.html('<button data-jump=".st-key-side [aria-selected=true]">Outline and more ↓</button>')
+
+
 def summary_list(summary: Summary) -> None:
     """The brief's sentences, with their citations and buttons."""
     flags = missing_context(summary)
@@ -90,7 +96,6 @@ def toolbar(summary: Summary) -> None:
         )
         with st.popover("Download", type="tertiary", key="downloads"):
             _downloads(summary)
-        widgets.more_options(summary.method.name, type="tertiary")
 
 
 def _downloads(summary: Summary) -> None:

@@ -24,6 +24,7 @@ function claim(item, data, send) {
   said.append(element("b", "label", item.label), marked("said", item.pieces));
   for (const { title, message } of item.flags) said.appendChild(element("p", "warning", message)).prepend(element("b", "", title), " ");
   const sources = entry.appendChild(element("div"));
+  if (item.sources.length) sources.append(element("span", "note whose", "The document says"));
   sources.append(...item.sources.map((one) => source(one, data, send)));
   if (!item.sources.length) sources.append(element("span", "note", "No sentence of the document is like it."));
   return entry;

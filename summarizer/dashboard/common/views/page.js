@@ -131,6 +131,13 @@ function moveAmongChoices(event, selectors) {
   swallow(event);
 }
 
+function jump({ target }) {
+  const goal = target.dataset.jump && document.querySelector(target.dataset.jump);
+  if (!goal) return;
+  goal.focus({ preventScroll: true });
+  goal.scrollIntoView({ block: "start" });
+}
+
 class Page {
   constructor({ selectors }) {
     const guard = new ClickGuard(selectors);
@@ -141,6 +148,7 @@ class Page {
     for (const handler of [tabThroughOpenPanel, moveAmongChoices]) {
       document.addEventListener("keydown", (event) => handler(event, selectors), true);
     }
+    document.addEventListener("click", jump);
     document.addEventListener("change", ({ target }) => this.reportLarge(target.files), true);
     document.addEventListener("drop", ({ dataTransfer }) => this.reportLarge(dataTransfer?.files), true);
     // A panel that floats over the page needs the theme's background, which Streamlit offers to no style sheet.

@@ -41,9 +41,10 @@ function row(item, data, send) {
   if (item.terms?.length) entry.append(termButtons(item.terms, send));
   const foot = entry.appendChild(element("div", "foot"));
   foot.append(citation(item, send));
-  if (item.neighbours) foot.append(neighboursButton(item, line));
+  const buttons = foot.appendChild(element("span", "buttons"));
+  if (item.neighbours) buttons.append(neighboursButton(item, line));
   for (const [action, label] of Object.entries(item.buttons)) {
-    foot.append(button(label, () => send(editOf(action, item.pinned), item.value ?? item.index)));
+    buttons.append(button(label, () => send(editOf(action, item.pinned), item.value ?? item.index)));
   }
   if (item.flag) {
     const flag = entry.appendChild(element("div", "foot flag"));
