@@ -31,6 +31,9 @@ def flags(source, claim):
             "Firms expected wages to grow 4.3% in 2024, after 5.4% in 2023. Prices go from 3% in 2023 to 2% in 2024.",
             "Firms expected wages to grow less, from 5.4% in 2023 to 4.3% in 2024.",
         ),
+        ("The bank raised its rate by 25 basis points.", "It was a 25bp rise."),
+        ("Test scores were higher in the city than in the village.", "Test scores were lower in the village."),
+        ("Test scores were higher in the city.", "Test scores were lower in the village."),
         ("Deaths from the coronavirus were 300 a day.", "COVID-19 killed 300 a day."),
         ("Travel is paid for under 47 U.S.C. 154.", "The FCC pays for travel."),
         ("The Federal Trade Commission met. The FDA inspects plants.", "The FTC also inspects plants."),
@@ -74,6 +77,7 @@ def test_the_same_in_other_words(source, claim):
             "figure",
             "114,000",
         ),
+        ("City rents rose in May, compared with June.", "City rents fell in May.", "negation", "rents rose"),
         ("The court affirmed the judgment.", "The court reversed the judgment.", "negation", "court affirmed"),
         (
             "City rents are higher than village rents.",

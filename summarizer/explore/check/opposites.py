@@ -1,5 +1,6 @@
 """Whether a claim says "fell" where its source says "rose". The words are English."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -42,6 +43,7 @@ _SAME_MATTER = 0.6  # the share of a claim's terms that its source must hold
 _REACH = 3  # terms on each side, which say what a word is about
 _SAME_PLACE = 2  # how many of them must agree
 _NEGATED_WORDS = 3
+_COMPARATIVE = re.compile(r"\w+er|more|less|worse")
 _COMPARING = ("than", "compared", "versus")
 
 
@@ -88,11 +90,13 @@ def _fit(ours: Wording, place: int, theirs: Wording, at: int) -> _Fit:
 
 
 def _is_said_alike(ours: Wording, place: int, theirs: Wording, at: int) -> bool:
-    """An opposite says the same after a "not", or in a comparison that is turned round."""
+    """An opposite says the same after a "not", or in a comparison that may have been turned round."""
     if _is_negated(ours, place) != _is_negated(theirs, at):
         return False
-    others = [_compared_with(ours, place), _compared_with(theirs, at)]
-    return not (others[0] or others[1]) or (others[0] <= others[1] and bool(others[1]))
+    if not _COMPARATIVE.fullmatch(ours.words[place]):
+        return True
+    here, there = _compared_with(ours, place), _compared_with(theirs, at)
+    return here <= there if here else not there and ours.share_in(theirs) == 1
 
 
 def _is_negated(wording: Wording, place: int) -> bool:

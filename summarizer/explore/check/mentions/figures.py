@@ -28,7 +28,7 @@ _FIGURE = re.compile(
     rf"|\b(?P<tens>{'|'.join(_TENS)})(?:[ -](?P<and>{'|'.join(list(_UNITS)[1:10])}))?\b"
     rf"|\b(?P<unit>{'|'.join(_UNITS)})\b)"
     rf"(?:[ -]?(?P<scale>{'|'.join(word for word in _SCALES if word[1:])}|(?(currency)[kmb]|(?:k|(?-i:[MB]))))\b)?"
-    r"(?:[ -]?(?:(?P<share>[%％]|per ?cent(?:age points?)?\b|prozent\b)|(?P<basis>basis points?|bps)\b"
+    r"(?:[ -]?(?:(?P<share>[%％]|per ?cent(?:age points?)?\b|prozent\b)|(?P<basis>basis[ -]points?|bps?)\b"
     r"|(?P<money>[€$£]|(?:dollar|euro|pound|cent)s?\b|(?:yen|USD|EUR|GBP)\b)"
     r"|(?P<time>minute|hour|day|week|month|year)s?\b))?",
     re.I,
