@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from summarizer.explore.check.wording import Flag, Wording
@@ -78,9 +79,11 @@ def _places(wording: Wording, words: frozenset[str]) -> list[int]:
 
 
 def _terms_around(wording: Wording, place: int) -> tuple[set[str], set[str]]:
-    terms = [at for at, word in enumerate(wording.words) if word not in wording.language.stop]
-    before, after = [at for at in terms if at < place], [at for at in terms if at > place]
-    return {wording.stems[at] for at in before[-_REACH:]}, {wording.stems[at] for at in after[:_REACH]}
+    def nearest(places: range) -> set[str]:
+        terms = (wording.stems[at] for at in places if wording.words[at] not in wording.language.stop)
+        return set(islice(terms, _REACH))
+
+    return nearest(range(place - 1, -1, -1)), nearest(range(place + 1, len(wording.words)))
 
 
 def _fit(ours: Wording, place: int, theirs: Wording, at: int) -> _Fit:
