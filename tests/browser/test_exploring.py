@@ -41,6 +41,18 @@ def test_the_page_says_what_it_will_fetch_and_goes_on_by_words(new_page, website
         expect(page.locator(".st-key-answers li").first).to_contain_text("9,000 wading birds")
 
 
+def test_a_question_leaves_the_summary_alone_and_a_focus_does_not(page):
+    before = summary_lines(page)
+    enter(page, "Ask the document", "wading birds")
+    expect(page.locator(".st-key-answer")).to_contain_text("Asking does not change the summary")
+    assert summary_lines(page) == before
+    click(page, "Focus the summary on this")
+    expect(page.locator(".st-key-focus")).to_contain_text("focused on “wading birds”")
+    assert summary_lines(page) != before
+    click(page, "Clear the focus")
+    assert summary_lines(page) == before
+
+
 def test_the_outline_its_terms_and_one_section(page):
     upload(page, {"report.md": REPORT.encode()})
     click(page, "Outline", "tab")

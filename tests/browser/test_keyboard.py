@@ -16,8 +16,6 @@ def test_tab_goes_round_an_open_panel_and_escape_leaves_it(page):
     opener = open_panel(page, "Download")
     page.keyboard.press("Shift+Tab")
     expect(page.get_by_role("dialog").get_by_role("button").last).to_be_focused()
-    page.keyboard.press("Tab")
-    expect(opener).to_be_focused()
     for _ in ("Under section headings", "Text"):
         page.keyboard.press("Tab")
     with page.expect_download() as started:

@@ -51,6 +51,32 @@ def test_no_column_covers_another_when_the_page_is_scrolled(new_page, address, r
     assert document["x"] + document["width"] <= why["x"] < why["x"] + why["width"] <= 1280
 
 
+@pytest.mark.parametrize("width", [390, 1024])
+def test_a_narrow_window_has_a_way_to_the_outline(new_page, address, width):
+    page = new_page(address, viewport={"width": width, "height": 768})
+    click(page, "Outline and more ↓")
+    assert page.get_by_role("tab", name="Outline").bounding_box()["y"] < 200
+    expect(page.get_by_role("tab", name="Why?")).to_be_focused()
+
+
+@pytest.mark.parametrize(("route", "last"), [("", ".st-key-side"), ("check", ".claim")])
+def test_the_document_stays_beside_the_text_on_a_tablet(new_page, address, route, last):
+    page = new_page(f"{address}/{route}", viewport={"width": 1024, "height": 768})
+    page.locator(last).last.scroll_into_view_if_needed()
+    expect(page.locator(".st-key-document")).to_be_in_viewport(ratio=0.8)
+    text, document = (page.locator(name).last.bounding_box() for name in (last, ".st-key-document"))
+    assert text["x"] + text["width"] <= document["x"]
+
+
+def test_summarize_opens_on_the_summary_and_its_figures_wait_for_a_click(new_page, address):
+    page = new_page(address, viewport={"width": 1280, "height": 720})
+    expect(page.locator(".st-key-summary li").first).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text("Outline and more")).to_be_hidden()
+    expect(page.locator(".why .bars")).to_be_hidden()
+    page.locator(".st-key-summary .line").first.click()
+    expect(page.locator(".why .bars")).to_be_visible()
+
+
 def test_a_link_holds_every_control_of_a_view(new_page, address):
     page = new_page(f"{address}/lsa-nb?lsa-nb.concepts=4")
     click(page, "The paper's: all predicted 1", "radio")

@@ -212,3 +212,20 @@ def test_the_corpus_page_names_the_settings_that_it_does_not_use():
     shown = open_page(started(language="de", include="all", sentences="3"), "corpus")
     assert "do not apply to a corpus: “Language”, “Rank everything”, “Length”" in shown
     assert "do not apply" not in open_page(started(words="40"), "corpus")
+
+
+def test_the_notice_of_a_download_goes_once_the_model_is_fetched(monkeypatch):
+    fetched = []
+
+    def ask(*arguments, meaning):
+        fetched.append(meaning)
+        return summarizer.ask(*arguments, meaning=False)
+
+    monkeypatch.setattr("summarizer.dashboard.summarize.asking.ask", ask)
+    for module in ("summarize.asking", "common.widgets"):
+        monkeypatch.setattr(f"summarizer.dashboard.{module}.is_at_hand", lambda: bool(fetched))
+    app = started()
+    assert "The first use fetches" in open_page(app, "summarize")
+    shown = checked(app.text_input(key="question").set_value("Who pays?").run())
+    assert "Closest sentences" in shown
+    assert "The first use fetches" not in shown

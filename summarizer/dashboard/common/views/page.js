@@ -111,12 +111,11 @@ class ClickGuard {
 function tabThroughOpenPanel(event, selectors) {
   const [opener, panel] = [selectors.openPopoverButton, selectors.popover].map((one) => document.querySelector(one));
   if (event.key !== "Tab" || !opener || !panel) return;
-  const inside = [...panel.querySelectorAll(TAB_STOPS)].filter((one) => one.tabIndex >= 0 && one.checkVisibility());
-  const stops = [opener, ...inside];
+  const stops = [...panel.querySelectorAll(TAB_STOPS)].filter((one) => one.tabIndex >= 0 && one.checkVisibility());
   const place = stops.indexOf(event.target);
-  if (place < 0) return;
+  if (!stops.length || (place < 0 && event.target !== opener)) return;
   swallow(event);
-  stops.at((place + (event.shiftKey ? -1 : 1)) % stops.length).focus();
+  stops.at(event.shiftKey ? Math.max(place, 0) - 1 : (place + 1) % stops.length).focus();
 }
 
 // Choosing closes such a panel, so there the arrow keys only move, and Enter or Space chooses.
