@@ -229,3 +229,9 @@ def test_the_notice_of_a_download_goes_once_the_model_is_fetched(monkeypatch):
     shown = checked(app.text_input(key="question").set_value("Who pays?").run())
     assert "Closest sentences" in shown
     assert "The first use fetches" not in shown
+
+
+def test_a_missing_model_is_reported_once_for_the_summary_and_the_question(no_model):
+    app = started(**{"gist.meaning": "true"})
+    assert open_page(app, "summarize").count("cannot be read") == 1
+    assert checked(app.text_input(key="question").set_value("Who pays?").run()).count("cannot be read") == 1

@@ -63,7 +63,7 @@ def focus() -> None:
 
 def _answers(answer: Answer, summary: Summary) -> None:
     document = answer.document
-    show.notices(notice for notice in answer.notices if notice not in document.notices)
+    show.notices(notice for notice in answer.notices if notice not in (*document.notices, *summary.notices))
     how = "by meaning" if answer.by_meaning else "by shared words"
     how += "" if knows(document.rules) else ", as the language model knows only English"
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
