@@ -131,7 +131,7 @@ class TextPage:
         samples = _sampled_letters(text, start)
         styles = opening, _, middle, _, closing = list(map(self.glyphs.style, samples))
         size = sorted(styles)[_SAMPLES // 2].size
-        bold, monospace, face = zip(_traits(opening.font), _traits(middle.font), _traits(closing.font), strict=True)
+        bold, monospace, face = zip(*(_traits(one.font) for one in (opening, middle, closing)), strict=True)
         heading = self._run_in_heading(text, start) if bold[0] and not bold[-1] else ""
         if heading:
             size = closing.size
