@@ -1,5 +1,6 @@
 """What the web server does besides running pages: it tells browsers apart, clears old work, and serves plotly.js."""
 
+import asyncio
 import gc
 import gzip
 import secrets
@@ -11,12 +12,15 @@ from importlib import import_module
 from importlib.resources import files
 
 import plotly
+import streamlit as st
 from starlette.datastructures import MutableHeaders
 from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from summarizer.dashboard.common.streamlit_internals import drop_expired_sessions
 
 PLOTLY_SCRIPT = f"plotly-{plotly.__version__}.js"
 BROWSER_COOKIE = "summarizer-lab-browser"
@@ -29,8 +33,18 @@ async def lifespan(app: object) -> AsyncIterator[None]:
     """The library loads while the first browser is busy loading Streamlit's scripts."""
     stopping = threading.Event()
     threading.Thread(target=_in_background, args=[stopping], daemon=True).start()
+    forgetting = asyncio.create_task(_forget_those_who_left())
     yield
+    forgetting.cancel()
     stopping.set()
+
+
+async def _forget_those_who_left() -> None:
+    """An idle server would hold its last visitors' documents in memory for good."""
+    while True:
+        await asyncio.sleep(max(1, st.get_option("server.disconnectedSessionTTL") / 2))
+        drop_expired_sessions()
+        gc.collect()
 
 
 def _in_background(stopping: threading.Event) -> None:

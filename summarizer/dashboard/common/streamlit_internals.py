@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
+from streamlit.runtime import Runtime
 from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.runtime.state import SessionState
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 # For page.js: the app while it cannot take an action, and some of Streamlit's own controls.
@@ -73,3 +75,11 @@ def release_uploads(files: Iterable[UploadedFile]) -> None:
     if context := get_script_run_ctx():
         for file in files:
             context.uploaded_file_mgr.remove_file(context.session_id, file.file_id)  # type: ignore[attr-defined]
+
+
+def drop_expired_sessions() -> None:
+    """Streamlit keeps a closed tab's session past its time, until another tab closes. Call this on its event loop."""
+    for _, expired in Runtime.instance()._session_mgr._session_storage._cache.expire():  # type: ignore[attr-defined]
+        # Emptied by hand, since Streamlit's own loop still refers to the session that it served last.
+        expired.session.shutdown()
+        expired.session._session_state = SessionState()

@@ -1,0 +1,50 @@
+"""A visitor's document leaves the server's memory after they do."""
+
+import os
+import sys
+import time
+
+from tests.browser.driver import dashboard, paste, visit
+
+# The dashboard, which also keeps writing down whether a document in its memory holds the word.
+WATCHED = """
+import os, pathlib, runpy, threading, time, weakref
+from summarizer import Document
+
+references, initialise = [], Document.__init__
+
+def initialise_and_note(self, **fields):
+    initialise(self, **fields)
+    if "Zanzibar" in self.text:
+        references.append(weakref.ref(self))
+
+def watch():
+    while True:
+        held = any(reference() is not None for reference in references)
+        pathlib.Path(os.environ["REPORT"]).write_text("held" if held else "gone")
+        time.sleep(0.5)
+
+Document.__init__ = initialise_and_note
+threading.Thread(target=watch, daemon=True).start()
+runpy.run_module("summarizer", run_name="__main__")
+"""
+
+
+def comes_to_say(report, word):
+    for _ in range(600):
+        if report.read_text() == word:
+            return True
+        time.sleep(0.1)
+    return False
+
+
+def test_an_idle_server_forgets_its_last_visitor(browser, tmp_path):
+    report = tmp_path / "report"
+    environment = os.environ | {"REPORT": str(report), "STREAMLIT_SERVER_DISCONNECTED_SESSION_TTL": "2"}
+    with dashboard(program=(sys.executable, "-c", WATCHED), env=environment) as (address, _):
+        with browser.new_context() as context:
+            page = context.new_page()
+            visit(page, address)
+            paste(page, "The ferry to Zanzibar was late. Nobody was told why.")
+            assert comes_to_say(report, "held")
+        assert comes_to_say(report, "gone")
