@@ -24,6 +24,8 @@ def flags(source, claim):
         ("In all, 80% of the staff work from home.", "More than half of the staff work from home."),
         ("The bank cut its rate by 25 basis points.", "The bank made a quarter-point cut."),
         ("The survey counted 144,812 birds.", "The survey found 145,000 birds."),
+        ("The survey counted about 144,800 birds.", "The survey counted about 140,000 birds."),
+        ("In all, 44% of the staff work from home.", "About 45% of the staff work from home."),
         ("The fee will be 4.8% of the price.", "The fee will be no more than 5% of the price."),
         ("Hourly pay rose by 8 cents.", "Pay is up $0.08 an hour."),
         ("The plan will reduce heating costs by 5%.", "The plan will reduce heating costs by up to 5%."),
@@ -54,6 +56,14 @@ def test_the_same_in_other_words(source, claim):
     ("source", "claim", "kind", "message"),
     [
         ("The work will cost $5 to $10 million.", "The work will cost $6 to $10 million.", "figure", "$5"),
+        ("The losses were around $170 million.", "The losses were around $172 million.", "figure", "$170 million"),
+        ("In all, 47% of the staff work from home.", "About 49% of the staff work from home.", "figure", "47%"),
+        (
+            "The bill now goes to the Senate for a vote. Congress is in recess.",
+            "The bill now goes to Congress for a vote.",
+            "name",
+            "Senate",
+        ),
         ("The board met on March 18–19, 2025.", "The board met on March 20, 2025.", "date", "March 18–19, 2025"),
         ("In all, 20% of the staff work from home.", "In all, half of the staff work from home.", "figure", "20%"),
         ("More than half of the staff work from home.", "At home, 12% of the staff work.", "figure", "half"),

@@ -9,6 +9,7 @@ from summarizer.languages import Language
 from summarizer.languages.words import find_words, fold_all, stem_all
 
 _QUOTED_AROUND = 2  # words on each side
+_ARTICLE = re.compile(r"\b[Tt]he $")  # which comes and goes with a name, as in "the Senate" and "Congress"
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ class Wording:
             return ["#" if word[0].isdigit() else word.lower() for word in find_words(text, self.language)]
 
         return {
-            one: ([*words(self.text[: one.start])[::-1], "^"], [*words(self.text[one.end :]), "$"])
+            one: ([*words(_ARTICLE.sub("", self.text[: one.start]))[::-1], "^"], [*words(self.text[one.end :]), "$"])
             for one in self.mentions
         }
 

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from decimal import Decimal
 
 CURRENCIES = {"$": "dollar usd cent", "€": "euro eur", "£": "pound gbp", "¥": "yen", "₹": "rupee"}
 
@@ -52,7 +53,8 @@ class Figure(Mention):
         gap = other.value - self.value
         if self.unit != other.unit or (self.side * gap < 0 and not other.side):
             return False
-        return other.leeway < self.leeway and abs(gap) <= self.leeway
+        is_rounder = other.leeway < self.leeway if self.in_words else _step(other.value) < _step(self.value)
+        return is_rounder and abs(gap) <= self.leeway
 
     def is_rival_of(self, other: Mention) -> bool:
         """A sum stands for a sum, and a percentage for a percentage."""
@@ -61,6 +63,13 @@ class Figure(Mention):
     @property
     def _measures(self) -> str:
         return "money" if self.unit in CURRENCIES else "time" if self.unit.isalpha() else self.unit
+
+
+def _step(value: float) -> Decimal:
+    """The largest of 1, 5, 10, 50 and so on that a number is a multiple of. "About 172" is no rounding of 170."""
+    number = Decimal(f"{value:.12g}").normalize()
+    digits = number.as_tuple().digits
+    return Decimal(5 if digits[-1:] == (5,) else 1).scaleb(number.adjusted() - len(digits) + 1)
 
 
 @dataclass(frozen=True)
