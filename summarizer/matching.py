@@ -24,6 +24,14 @@ _OTHER_FORM = 0.6  # of a word's runs of characters, which another word must hol
 
 # Someone who asks for a "deadline" wants "by 21 September", which need not hold the word.
 _ANSWERED_BY = {"deadline due": figures.deadlines, "date": figures.dates, "cost price amount": figures.sums}
+# A reader asks what "the court" decided or "the auditor" recommends, and the document says "we".
+_SAID_AS = {
+    "recommend recommendation advise": "recommend|urge|advise",
+    "find findings": "find|found",
+    "conclude conclusion": "conclude",
+    "decide decision": "decide|hold|held|conclude|affirm|reverse|vacate",
+    "propose proposal": "propos",
+}
 _ASKS_FOR_A_FIGURE = re.compile(
     r"(?i)\b(?:how (?:many|much|long|big|large|old|often|far|high)|when"
     r"|what (?:year|percent\w*|share|proportion|size))\b"
@@ -45,6 +53,7 @@ def match(document: Document, query: str, meaning: bool) -> Match:
     words, shares_a_word = word_scores(document, query)
     in_heading = _share_in_heading(document, stems)
     of_the_kind = np.any([np.zeros(len(document), bool), *(answering(stem, document) for stem in stems)], axis=0)
+    of_the_kind |= _said_by_the_author(document, stems)
     is_blind = not (meaning or shares_a_word or in_heading.any() or of_the_kind.any())
     figure = np.zeros(len(document), bool)
     if document.language == ENGLISH.code and _ASKS_FOR_A_FIGURE.search(query):
@@ -89,6 +98,15 @@ def answering(stem: str, document: Document) -> np.ndarray:
         if document.language == ENGLISH.code and stem in stems_of(words, document.rules):
             return np.array([figures.has_figures(line) and bool(find(line)) for line in document.lines])
     return np.zeros(len(document), bool)
+
+
+def _said_by_the_author(document: Document, stems: list[str]) -> np.ndarray:
+    """(sentences,) whether it makes the kind of statement that these terms ask for, as "we recommend" does."""
+    verbs = [said for asked, said in _SAID_AS.items() if set(stems_of(asked, document.rules)).intersection(stems)]
+    if document.language != ENGLISH.code or not verbs:
+        return np.zeros(len(document), bool)
+    statement = re.compile(rf"\b(?:[Ww]e|I) (?:\w+ ){{0,2}}(?:{'|'.join(verbs)})")
+    return np.array([bool(statement.search(line)) for line in document.lines])
 
 
 def word_scores(document: Document, query: str) -> tuple[np.ndarray, bool]:

@@ -67,3 +67,16 @@ def test_the_command(run, sample_path, article):
         json.loads(run(*asked, "--format", "json")[1]) == summarizer.ask(article, asked[1], 2, meaning=False).to_dict()
     )
     assert next(csv.DictReader(io.StringIO(run(*asked, "--format", "csv")[1])))["index"] == "31"
+
+
+@pytest.mark.parametrize(
+    ("question", "wording", "answer"),
+    [
+        ("What did the court decide?", "The court heard the appeal in May.", "We therefore reverse the judgment."),
+        ("What did the audit find?", "The audit began in May.", "We also found that invoices were paid twice."),
+        ("What does the panel advise?", "The panel met in May.", "We recommend a second signature on invoices."),
+    ],
+)
+def test_the_author_says_we_where_a_question_names_them(question, wording, answer):
+    text = f"{wording} Two clerks kept the books. The office closed in June. {answer}"
+    assert answer in [one.text for one in summarizer.ask(text, question, 2, meaning=False).sentences]
