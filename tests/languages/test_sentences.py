@@ -12,6 +12,7 @@ SPLITS = [
     ("en", "He said no.| Nobody argued."),
     ("en", "Lo et al. (2020) agree.| It costs $3.50 at example.com today."),
     ("en", '"Stop!" Tom cried.| "Why?" she asked.| Yahoo! is a firm.'),
+    ("en", "We saw that L. sp. D eats frogs.| We grew Bacillus sp. CX4 and Vibrio spp.| The cells died."),
     ("en", "1. Open the lid.| Pour the water."),
     ("en", "It was late.¹| Nobody came."),
     ("en", "Wait . . . it moved.| We ran."),
