@@ -34,7 +34,7 @@ _FEWEST_STEPS = 3  # that show a font's leading
 _ENDS_IN_CJK = re.compile(f"[{CJK}]$")
 _ENDS_IN_JOINT = re.compile(r"\w[-–—]$|[\w/]/$")
 _PART_NUMBER = re.compile(r"[IVX]{1,4}|[A-F]")  # on a line of its own, as in the opinion of a court
-NOTE_START = re.compile(r"[⁰¹²³⁴-⁹*∗†‡§]")
+NOTE_START = re.compile(r"[⁰¹²³⁴-⁹*∗†‡]|§(?!§? ?\d)")  # "§1983" cites a law
 
 
 @dataclass

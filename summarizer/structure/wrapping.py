@@ -16,6 +16,7 @@ _WORD_BEFORE = re.compile(r"[^\W\d_]+$")
 _WORD_AFTER = re.compile(r"[^\W\d_]+")
 # A line that ends with one of these cannot be the end of a sentence or of a heading.
 _UNFINISHING = frozenset("a an the of to for and or with by from that as its their is are was were".split())
+_LINKS = frozenset("and by for in of on the to".split())
 _LONGEST_WORD = 40  # characters that are read on each side of a line's end
 _SHORTEST_PART, _SHORTEST_ADVERB = 4, 6  # letters; shorter parts of a compound, as in "for-mat", are words by chance
 _LONGEST_LABEL = 50  # characters
@@ -40,6 +41,8 @@ class Spelling:
         if not head or not tail:
             return "-"
         left, right = head[0].lower(), tail[0].lower()
+        if left + right not in self._words and self._is_within_a_phrase(head, tail):
+            return "-"
         if right in ("and", "or", "und", "oder"):
             return "- "
         if left + right in self._words:
@@ -49,6 +52,13 @@ class Spelling:
         both_words = left in self._words and right in self._words and left not in ENGLISH.stop
         adverb = left.endswith("ly") and len(left) >= _SHORTEST_ADVERB  # "automatically-detected"
         return "-" if (both_words or adverb) and min(len(left), len(right)) >= _SHORTEST_PART else ""
+
+    def _is_within_a_phrase(self, head: re.Match[str], tail: re.Match[str]) -> bool:
+        """Whether the line ends next to the link of a phrase such as "one-to-one" or "state-of-the-art"."""
+        if tail[0] in _LINKS and tail.string.startswith("-", tail.end()):
+            return True
+        is_word = tail[0] in self._words or tail[0] in ENGLISH.stop
+        return is_word and head[0] in _LINKS and head.string.endswith("-", 0, head.start())
 
     def mend(self, text: str) -> str:
         """The text without the line ends that fall inside a word."""

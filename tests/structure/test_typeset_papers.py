@@ -107,3 +107,12 @@ def test_a_bullet_that_comes_as_an_exclamation_mark():
 
 def test_a_first_section_is_no_title():
     assert opened(f"Abstract\n\n{WHOLE}".encode(), "a.txt").sources[0].title is None
+
+
+def test_a_section_sign_that_opens_a_line_is_no_footnote():
+    lines = [
+        "The court heard the appeal, as it may under 28 U. S. C.",
+        "§1292(a)(1), and it reversed the order of the board in",
+        "every part.",
+    ]
+    assert read(column(lines)).lines == [" ".join(lines)]
