@@ -83,7 +83,7 @@ def test_sentences_are_whole_across_lines_columns_footnotes_and_pages(order):
     assert [(one.page, one.section) for one in document.sentences[3:]] == [(1, "Dredging the Channel"), (2, "Costs")]
     assert {reason for reason, _ in skipped(document)} == {"heading", "running header", "footnote", "caption", "table"}
     assert document.title == "Dredging the Channel"
-    assert document.notices[0].startswith("a.pdf: Page 3 is mostly image")
+    assert document.notices[-1].startswith("a.pdf: Page 3 is mostly image")
     assert_partition(document)
 
 
@@ -101,8 +101,11 @@ def test_dashed_items_and_a_bold_sentence():
 
 def test_a_page_range_holds_the_sentences_that_start_in_it():
     assert read(GAZETTE, "1").lines == SENTENCES
-    assert read(GAZETTE, "1").notices == ()
     assert read(GAZETTE, "2-").lines == ["The work will cost about two million pounds in all."]
+
+
+def test_an_image_outside_the_page_range_gets_no_notice(tesseract):
+    assert read(GAZETTE, "1").notices == ()
 
 
 @pytest.mark.parametrize(

@@ -130,8 +130,11 @@ def test_without_tesseract_only_a_whole_scan_is_refused(monkeypatch, tmp_path):
     assert "apt install tesseract-ocr" in document.notices[0]
 
 
-def test_too_many_pages_and_a_cut_off_image():
+def test_too_many_pages():
     with pytest.raises(SummarizerError, match="more than 200 scanned pages"):
         opened(builders.pdf(*["image"] * 201), "a.pdf")
+
+
+def test_a_cut_off_image(tesseract):
     with pytest.raises(SummarizerError, match=r"a\.png: This is not a whole image"):
         opened(saved(picture(LINES), "PNG")[:900], "a.png")
