@@ -82,6 +82,19 @@ def test_no_sample_summary_dangles_or_repeats_itself(words):
         assert all(summary.ranking.needs[index] in (-1, *summary.selected) for index in summary.selected)
 
 
+@pytest.mark.parametrize(
+    ("last", "stands_alone"),
+    [
+        ("Accordingly, we reverse the judgment of the trial court.", True),
+        ("Thus, we reverse the judgment of the trial court.", True),
+        ("Thus, the older part of the pier is wider than the rest.", False),
+    ],
+)
+def test_only_a_verdict_follows_without_the_sentence_before(last, stands_alone):
+    needs = summarizer.summarize(f"{OPINION} {last}").ranking.needs
+    assert needs[-1] == (-1 if stands_alone else len(needs) - 2)
+
+
 def test_real_summaries_hardly_ever_dangle(gum):
     assert sum(bool(missing_context(summarizer.summarize(row["text"], title=row["title"]))) for row in gum) < 4
 

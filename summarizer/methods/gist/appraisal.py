@@ -30,7 +30,7 @@ class Appraisal:
         for name, cost in self._costs.items():
             self.reasons[name] = self.reasons.get(name, 0) - cost * signals.holds(name)
         self.odds: np.ndarray = np.sum(list(self.reasons.values()), axis=0)  # as logarithms
-        self.needs = _needs(document)
+        self.needs = _needs(document, signals.holds(DECIDES))
         scraps = (np.diff(document.terms.counts.indptr) < _FEWEST_TERMS) & ~signals.holds(DECIDES)
         self.filler = scraps | (signals.holds(FILLER) & (document.lengths < _LONGEST_GREETING))
 
@@ -55,12 +55,13 @@ def _costs_of_faults(document: Document, signals: Signals) -> dict[str, float]:
     return {name: cost for name, cost in _READS_BADLY.items() if name not in spared}
 
 
-def _needs(document: Document) -> np.ndarray:
+def _needs(document: Document, decides: np.ndarray) -> np.ndarray:
     """As `Document.context`, but an item of a list that is a whole sentence stands alone, and so does a verdict."""
     needs = document.context.copy()
     for index in np.flatnonzero(needs >= 0).tolist():
         line = document.lines[index]
         is_whole = is_finished(line) and line[0].isupper() and not refers_back(line, document.rules)
-        if is_whole or _FOLLOWS_FROM_ALL.match(line) or needs[index] == document.originals[index]:
+        is_verdict = decides[index] and _FOLLOWS_FROM_ALL.match(line)
+        if is_whole or is_verdict or needs[index] == document.originals[index]:
             needs[index] = -1
     return needs
