@@ -30,8 +30,9 @@ class Appraisal:
         for name, cost in self._costs.items():
             self.reasons[name] = self.reasons.get(name, 0) - cost * signals.holds(name)
         self.odds: np.ndarray = np.sum(list(self.reasons.values()), axis=0)  # as logarithms
-        self.needs = _needs(document, signals.holds(DECIDES))
-        scraps = (np.diff(document.terms.counts.indptr) < _FEWEST_TERMS) & ~signals.holds(DECIDES)
+        decides = signals.holds(DECIDES)
+        self.needs = _needs(document, decides)
+        scraps = (np.diff(document.terms.counts.indptr) < _FEWEST_TERMS) & ~decides
         self.filler = scraps | (signals.holds(FILLER) & (document.lengths < _LONGEST_GREETING))
 
     @property
