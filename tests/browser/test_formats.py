@@ -41,6 +41,7 @@ def test_a_long_scan_shows_its_progress(page, tesseract):
     page.locator("input[type=file]").first.set_input_files(
         {"name": "a.pdf", "mimeType": "application/pdf", "buffer": scan}
     )
+    expect(page.get_by_test_id("stSpinner").first).to_be_visible()
     expect(page.get_by_test_id("stProgress")).to_contain_text("Recognising text", timeout=90_000)
     expect(page.get_by_text("pages 1 to 7 was recognised")).to_be_visible(timeout=120_000)
     expect(page.get_by_test_id("stProgress")).to_have_count(0)

@@ -108,7 +108,9 @@ def test_streamlit_still_has_every_name_that_we_rely_on(new_page, address):
     used = set(
         re.findall(r'data-test[\w-]+(?:="st\w+")?', streamlit_internals.STYLE + str(streamlit_internals.SELECTORS))
     )
-    used.remove('data-testid="stProgress"')  # it needs slow work, so the test of a long scan looks for it
+    # These two show only during slow work, so the test of a long scan looks for them.
+    used.remove('data-testid="stProgress"')
+    used.remove('data-testid="stSpinner"')
     page = new_page(f"{address}/?sentences=3")
     page.evaluate(
         """(names) => {
