@@ -40,6 +40,8 @@ def flags(source, claim):
         ("Travel is paid for under 47 U.S.C. 154.", "The FCC pays for travel."),
         ("The Federal Trade Commission met. The FDA inspects plants.", "The FTC also inspects plants."),
         ("Rents rose in the north, while wages fell in the south.", "Wages fell in the south, and rents rose."),
+        ("The tax credit is nonrefundable for new homes.", "The tax credit is non-refundable for new homes."),
+        ("The tax credit is nonrefundable for new homes.", "The tax credit is not refundable for new homes."),
         ("Rents in the city did not rise last year.", "Rents in the city fell last year."),
         ("City rents are higher than village rents.", "Village rents are lower than city rents."),
         (
@@ -56,6 +58,9 @@ def test_the_same_in_other_words(source, claim):
     ("source", "claim", "kind", "message"),
     [
         ("The work will cost $5 to $10 million.", "The work will cost $6 to $10 million.", "figure", "$5"),
+        ("The tax credit is nonrefundable for homes.", "The tax credit is refundable.", "negation", "nonrefundable"),
+        ("The audit found the bills accurate.", "The audit found the bills inaccurate.", "negation", "accurate"),
+        ("High-income families claimed the credit.", "Low-income families claimed the credit.", "negation", "High"),
         ("The losses were around $170 million.", "The losses were around $172 million.", "figure", "$170 million"),
         ("In all, 47% of the staff work from home.", "About 49% of the staff work from home.", "figure", "47%"),
         (

@@ -62,7 +62,8 @@ class Flagger:
                 *opposite_words(ours, theirs),
                 *misquotations(ours, theirs, self.contents),
             ]
-        return list(dict.fromkeys(filter(None, found)))
+        # A word has one flag, though an opening "Low" passes for a name as well as for an opposite.
+        return list({flag.text.casefold(): flag for flag in found if flag}.values())
 
     def _of_mention(self, mention: Mention, ours: Wording, theirs: list[Wording]) -> Flag | None:
         """A mention is flagged where another stands in its place, or where the document has it nowhere near."""

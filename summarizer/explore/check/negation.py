@@ -75,7 +75,8 @@ def _is_denied_otherwise(wording: Wording, other: Wording) -> bool:
     unmatched = Counter(_denied(wording)) - Counter(_denied(other))
     # A long sentence may deny something else, of which the other says nothing.
     is_related = any(stem in other.stems for stem in unmatched) or (unmatched and wording.share_in(other) >= _HALF)
-    return bool(is_related) or not own.isdisjoint(wording.language.denials)
+    has_prefix = any(word in own and plain in other.words for word, plain in wording.prefixed.items())
+    return bool(is_related) or has_prefix or not own.isdisjoint(wording.language.denials)
 
 
 def _around(wording: Wording, stem: str, negation: int | None) -> str:

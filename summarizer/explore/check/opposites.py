@@ -17,6 +17,7 @@ _PAIRS = (
     ),
     ("up upward upwards", "down downward downwards"),  # apart from those, as a cut may be of "up to" a sum
     ("higher greater larger", "lower smaller fewer"),
+    ("high", "low"),
     ("highest largest maximum", "lowest smallest minimum"),
     ("more", "less fewer"),
     ("above exceed exceeds exceeded exceeding", "below"),
@@ -33,10 +34,7 @@ _PAIRS = (
     ("approves approved accepts accepted grants granted allows allowed", "rejects rejected denies denied dismissed"),
     ("affirm affirms affirmed uphold upholds upheld", "reverse reverses reversed overturned vacate vacated"),
     ("supports supported", "opposes opposed"),
-    ("likely", "unlikely"),
-    ("able", "unable"),
     ("adequate sufficient", "inadequate insufficient"),
-    ("effective", "ineffective"),
     ("lawful legal constitutional valid", "unlawful illegal unconstitutional invalid"),
 )
 _SIDES = [(frozenset(one.split()), frozenset(other.split())) for pair in _PAIRS for one, other in (pair, pair[::-1])]
@@ -57,7 +55,7 @@ def opposite_words(ours: Wording, theirs: Sequence[Wording]) -> Iterator[Flag]:
     """Each word whose opposite stands among the same terms in a source, and whose like fits less well in any."""
     if ours.language.code != "en":
         return
-    for like, opposite in _SIDES:
+    for like, opposite in [*_SIDES, *_prefixed_sides([ours, *theirs])]:
         for place in _places(ours, like):
             rivals = [
                 (_fit(ours, place, one, at), one, at)
@@ -72,6 +70,13 @@ def opposite_words(ours: Wording, theirs: Sequence[Wording]) -> Iterator[Flag]:
             bearing = (_fit(ours, place, one, at) for one in theirs for at in _places(one, like))
             if fit.shared >= _SAME_PLACE and all(fit > other for other in bearing):
                 yield Flag("negation", ours.words[place], f"The source says “{source.passage(at, at)}”.")
+
+
+def _prefixed_sides(wordings: Sequence[Wording]) -> Iterator[tuple[frozenset[str], frozenset[str]]]:
+    """Each word that a prefix denies and the word without it, both ways round."""
+    for pair in dict.fromkeys(pair for one in wordings for pair in one.prefixed.items()):
+        denying, plain = (frozenset({word}) for word in pair)
+        yield from ((denying, plain), (plain, denying))
 
 
 def _places(wording: Wording, words: frozenset[str]) -> list[int]:
@@ -103,7 +108,7 @@ def _is_said_alike(ours: Wording, place: int, theirs: Wording, at: int) -> bool:
 
 
 def _is_negated(wording: Wording, place: int) -> bool:
-    denying = wording.language.negations | {"without"}
+    denying = wording.language.negations | {"without", "non"}
     return any(
         word in denying or word.endswith("n't") for word in wording.words[max(0, place - _NEGATED_WORDS) : place]
     )

@@ -10,6 +10,7 @@ from summarizer.languages.words import find_words, fold_all, stem_all
 
 _QUOTED_AROUND = 2  # words on each side
 _ARTICLE = re.compile(r"\b[Tt]he $")  # which comes and goes with a name, as in "the Senate" and "Congress"
+_PREFIXED = re.compile(r"(?:non|un|dis|i[lmnr])(able|fair|paid|safe|[a-z]{5,})")
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,11 @@ class Wording:
     def stems(self) -> list[str]:
         """One for each word."""
         return stem_all(self.words, self.language)
+
+    @cached_property
+    def prefixed(self) -> dict[str, str]:
+        """Each word that may deny another, as "nonrefundable" does, with that other."""
+        return {word: found[1] for word in self.words if (found := _PREFIXED.fullmatch(word))}
 
     @cached_property
     def surroundings(self) -> dict[Mention, tuple[list[str], list[str]]]:
