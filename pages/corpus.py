@@ -1,4 +1,4 @@
-"""Does that hold over many documents, or is it noise?"""
+"""Which method does best over many documents, and is its lead more than noise?"""
 
 from functools import partial
 
@@ -8,7 +8,7 @@ from summarizer.dashboard.common import frame, show, widgets
 from summarizer.dashboard.corpus import charts, choosing, panels
 
 choosing.follow_click()
-frame.heading("Does it hold over many documents, or is it noise?", about_document=False)
+frame.heading("Which method does best over many documents, and is its lead more than noise?", about_document=False)
 choosing.controls()
 widgets.compared_methods()
 measure = panels.measure_choice()

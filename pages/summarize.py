@@ -26,6 +26,7 @@ else:
         panels.toolbar(summary)
         asking.focus()
         panels.summary_list(summary)
+        panels.displaced(summary)
     with middle:
         panels.document(summary)
     with right:

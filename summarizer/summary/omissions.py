@@ -8,7 +8,7 @@ from summarizer.document import Document
 from summarizer.languages import figures
 from summarizer.languages.context import is_lead_in
 from summarizer.structure.sections import Section
-from summarizer.summary import Summary
+from summarizer.summary import Summary, select
 
 # Each finder with the kind of topic that it gives, and that topic's weight.
 _FINDERS = (
@@ -78,6 +78,14 @@ def omissions(summary: Summary, topics: list[Topic]) -> list[Omission]:
             if omission.kind == kind and len(found) < room:
                 found.setdefault(omission.sentence, omission)
     return list(found.values())
+
+
+def pushed_out(summary: Summary) -> list[int]:
+    """The sentences that the summary would hold if its pins did not take their room."""
+    if not summary.pinned:
+        return []
+    unpinned = select(summary.document, summary.method, summary.ranking, summary.length, exclude=summary.excluded)
+    return [index for index in unpinned.selected if index not in summary.selected]
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import choose_method, click, download, enter, settle, summary_lines, upload
+from tests.browser.driver import choose_method, click, download, enter, pin, settle, summary_lines, upload
 from tests.builders import column, pdf
 from tests.readers.test_pdf import GAZETTE, SENTENCES
 
@@ -133,3 +133,14 @@ def test_one_block_that_was_set_aside_is_taken_back_in(page):
     settle(page)
     page.reload()
     expect(page.locator(".sentence")).to_have_count(6)
+
+
+def test_a_sentence_that_gives_way_to_a_pin_is_shown_and_can_be_kept(page):
+    before = summary_lines(page)
+    for _ in range(2):
+        pin(page, page.locator(".st-key-document .sentence:not(.pick)").last.inner_text())
+    gone = [line for line in before if line not in summary_lines(page)]
+    assert gone
+    expect(page.locator(".st-key-displaced .line")).to_have_text(gone)
+    page.locator(".st-key-displaced").get_by_role("button", name="Pin").first.click()
+    expect(page.locator(".st-key-summary li.pinned", has_text=gone[0])).to_be_visible()

@@ -1,8 +1,9 @@
 """What is done with keys alone."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import go_to, settle, summary_lines
+from tests.browser.driver import ROUTES, go_to, settle, summary_lines
 
 
 def open_panel(page, name):
@@ -27,11 +28,12 @@ def test_tab_goes_round_an_open_panel_and_escape_leaves_it(page):
 
 
 def test_a_method_and_an_option_are_chosen_in_their_panels(page):
-    open_panel(page, "More methods")
+    opener = open_panel(page, "More methods")
     for key in ("Tab", "ArrowDown", "ArrowDown", "Enter"):
         page.keyboard.press(key)
     expect(page.locator("p.question")).to_contain_text("Evidence")
     expect(page.get_by_role("dialog")).to_be_hidden()
+    expect(opener).to_be_focused()
     go_to(page, "Compare")
     open_panel(page, "More options")
     page.keyboard.press("Tab")
@@ -53,3 +55,30 @@ def test_the_browser_asks_before_a_reload_drops_what_is_being_typed(page):
     box.press_sequentially("It was close.")
     page.reload()
     assert asked == ["beforeunload"]
+
+
+def test_the_find_box_takes_typing(page):
+    box = page.get_by_label("Find in the document")
+    box.press_sequentially("birdz")
+    box.press("Backspace")
+    expect(box).to_have_value("bird")
+
+
+# Nothing while the focus moves on, and else where it has ended. It may lie inside a view's shadow tree.
+END_OF_THE_WALK = """() => {
+    let focused = document.activeElement;
+    while (focused.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+    const stuck = window.lastFocused === focused;
+    window.lastFocused = focused;
+    return focused === document.body ? "left the page" : stuck ? focused.outerHTML.slice(0, 200) : null;
+}"""
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_tab_goes_through_the_whole_page(new_page, address, route):
+    page, end = new_page(f"{address}/{route}"), None
+    for _ in range(400):
+        page.keyboard.press("Tab")
+        if end := page.evaluate(END_OF_THE_WALK):
+            break
+    assert end == "left the page"

@@ -79,7 +79,7 @@ def test_summarize_opens_on_the_summary_and_its_figures_wait_for_a_click(new_pag
 
 def test_a_link_holds_every_control_of_a_view(new_page, address):
     page = new_page(f"{address}/lsa-nb?lsa-nb.concepts=4")
-    click(page, "The paper's: all predicted 1", "radio")
+    click(page, "All that it accepts", "radio")
     page.locator(".sentence").nth(10).click()
     click(page, "Did it learn anything?", "tab")
     click(page, "macro", "radio")
@@ -88,7 +88,7 @@ def test_a_link_holds_every_control_of_a_view(new_page, address):
     again = new_page(page.url)
     expect(again.get_by_text("Why sentence 11?")).to_be_visible()
     expect(again.locator(".ytitle")).to_have_text("Concept 4")
-    for tab, choice in (("The result", "The paper's: all predicted 1"), ("Did it learn anything?", "macro")):
+    for tab, choice in (("The result", "All that it accepts"), ("Did it learn anything?", "macro")):
         click(again, tab, "tab")
         expect(again.get_by_role("radio", name=choice)).to_be_checked()
 

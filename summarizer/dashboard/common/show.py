@@ -12,7 +12,7 @@ from summarizer.dashboard.common.state import select_sentence, session
 from summarizer.methods import METHODS
 from summarizer.options import option_label, options_of
 
-_SOME_COLUMNS, _MANY_COLUMNS = 4, 7  # from which a table needs more than a phone's width, or a tablet's
+_SOME_COLUMNS, _MANY_COLUMNS = 4, 7  # from which a table needs more than a phone's width, or a small tablet's
 _LARGEST_PILE = 60
 # The library's messages name options and flags. The pages name the controls that set them.
 _CONTROLS = {

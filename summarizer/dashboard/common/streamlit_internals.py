@@ -30,6 +30,9 @@ STYLE = """
 /* A button without a border would look like any other text. */
 button[kind="tertiary"]:enabled { color: light-dark(#1f6fb2, #5aa9e6); }
 button[kind="tertiary"]:enabled:hover { text-decoration: underline; }
+/* White is too faint on the dark theme's lighter blue. */
+button[kind^="primary"]:enabled { color: light-dark(#fff, #0e1117); }
+[data-testid="stCheckbox"] label:has(:focus-visible) { outline: 2px solid light-dark(#1f6fb2, #5aa9e6); }
 /* A message must be seen, however far the page has scrolled. */
 [data-testid="stLayoutWrapper"]:has(> .st-key-messages) {
   position: sticky; top: 3.75rem; z-index: 99; backdrop-filter: blur(30px);

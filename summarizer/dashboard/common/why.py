@@ -93,4 +93,4 @@ def _opinion(opinion: Mapping[str, float]) -> str:
         "belief {belief:.2f} · uncertainty {uncertainty:.2f} · disbelief {disbelief:.2f} · "
         "base rate {base_rate:.2f} · expectation {expectation:.2f}"
     ).format(**opinion)
-    return f'<div class="opinion">{bar}</div><p class="small">Its opinion: {figures}</p>'
+    return f'<div class="opinion">{bar}</div><p class="small">Its opinion by the Evidence method: {figures}</p>'

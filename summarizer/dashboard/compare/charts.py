@@ -38,7 +38,7 @@ def score_panels(title: str, panels: Mapping[str, Mapping[str, Score]]) -> Chart
             }
         )
         for name, symbol in (("precision", "triangle-up"), ("recall", "triangle-down")):
-            marker = {"symbol": symbol, "size": 9, "color": "#fff", "line": {"color": "#222", "width": 1.5}}
+            marker = {"symbol": symbol, "size": 12, "color": "#fff", "line": {"color": "#222", "width": 1}}
             values = [getattr(score, name) for score in scores.values()]
             traces.append(
                 {

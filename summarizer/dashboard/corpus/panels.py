@@ -32,7 +32,7 @@ def measure_choice() -> str:
     offered = {"sentences": has_labels, SIMILARITY: session().work.similarity}
     measures = [name for name in MEASURE_LABELS if offered.get(name, True)]
     return widgets.linked(
-        st.segmented_control,
+        st.pills,
         "Measure",
         "measure",
         measures,
@@ -121,7 +121,7 @@ def duel(evaluation: Evaluation, measure: str) -> None:
         )
     verdict = evaluation.verdict(a, b, measure)
     interval = (
-        "these few documents put no bounds on it"
+        "these documents are too few to give it a range"
         if isinf(verdict.low)
         else f"it lies between {100 * verdict.low:+.2f} and {100 * verdict.high:+.2f}"
     )

@@ -22,7 +22,7 @@ def kept_words(explanation: EvidenceExplanation) -> None:
 
 def highlighted(summary: Summary) -> None:
     """The document, with the summary marked in it."""
-    show.section("The summary", summary.caption)
+    show.section("The summary, marked in its document", summary.caption)
     views.document_view("document", summary.selected)
 
 

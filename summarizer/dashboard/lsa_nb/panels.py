@@ -15,7 +15,7 @@ from summarizer.methods.lsa_nb.training import Fit
 from summarizer.summary import Summary
 
 METHOD = LsaNaiveBayes.name
-_HIGHLIGHTS = {"length": "Best by log-odds, within the length", "paper": "The paper's: all predicted 1"}
+_HIGHLIGHTS = {"length": "The likeliest that fit", "paper": "All that it accepts"}
 
 
 def highlight_choice(summary: Summary) -> tuple[Summary, Callable[[int], str] | None]:
@@ -27,6 +27,7 @@ def highlight_choice(summary: Summary) -> tuple[Summary, Callable[[int], str] | 
         list(_HIGHLIGHTS),
         "length",
         format_func=_HIGHLIGHTS.get,
+        help="The classifier's likeliest sentences, within the length; or every one that it labels 1, as in the paper.",
         required=True,
         wrap=True,
     )
@@ -110,14 +111,14 @@ def validation(explanation: LsaNbExplanation, fit: Fit) -> None:
                 "Classifier": _figure(value),
                 "Always “no”": _figure(no[name]),
                 "Range over the rounds": " to ".join(map(_figure, ranges[name] or [None])),
-                "The split that ranks": _figure(ranking_split[name]),
+                "This summary's split": _figure(ranking_split[name]),
             }
             for name, value in pooled.measures(average).items()
         ],
         "numbers",
     )
     show.small(
-        f"A dash is a ratio of nothing, or an average over one. The split that ranks the summary tests "
+        f"A dash is a ratio of nothing, or an average over one. The split behind this summary tests "
         f"{fit.confusion.total:,} sentences, {fit.confusion.positives:,} of them labelled 1. These figures measure "
         "agreement with LSA's own labels, not the quality of the summary."
     )

@@ -15,7 +15,7 @@ from summarizer.methods import METHODS, OFFERED_FIRST
 from summarizer.summary import Summary
 from summarizer.summary.export import EXPORTS, MARKED_PDF, file_name, with_citations
 from summarizer.summary.export.pdf import why_unmarkable
-from summarizer.summary.omissions import missing_context, omissions, topics_of
+from summarizer.summary.omissions import missing_context, omissions, pushed_out, topics_of
 from summarizer.workspace.work import Work
 
 _MOST_LISTED = 200
@@ -79,6 +79,18 @@ def summary_list(summary: Summary) -> None:
     )
     if len(summary.selected) > _MOST_LISTED:
         show.small(f"The first {_MOST_LISTED} sentences are listed. Copies and downloads hold them all.")
+
+
+def displaced(summary: Summary) -> None:
+    """The sentences that gave way to the pins, so that none leaves the brief unseen."""
+    items = [
+        editing.pinnable(index, summary) | {"label": "Gave way to a pin"}
+        for index in pushed_out(summary)[:_MOST_LISTED]
+    ]
+    with st.container(gap="xsmall"):
+        if items:
+            show.section("No longer in the summary", "Pin one to keep it, or raise the length.")
+            views.sentence_list("displaced", items, editing.actions())
 
 
 def toolbar(summary: Summary) -> None:

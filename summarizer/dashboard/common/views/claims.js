@@ -14,7 +14,7 @@ function source(item, data, send) {
     window.dispatchEvent(new CustomEvent(REVEAL, { detail: item.index }));
     send("select", item.index);
   };
-  entry.onkeydown = (event) => event.key === "Enter" && event.target === entry && entry.click();
+  onEnter(entry, () => entry.click());
   return entry;
 }
 

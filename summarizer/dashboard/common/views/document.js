@@ -15,7 +15,7 @@ class DocumentView {
     this.text.onscroll = () => this.text.clientHeight && places.set(this.revision, this.text.scrollTop);
     this.strip.onclick = (event) => this.jump(event);
     this.find.oninput = () => this.search();
-    this.find.onkeydown = (event) => event.key === "Enter" && this.showMatch(event.shiftKey ? -1 : 1);
+    onEnter(this.find, (event) => this.showMatch(event.shiftKey ? -1 : 1));
     for (const button of this.buttons) button.onclick = () => this.act(button.dataset.action);
     this.onReveal = (event) => {
       this.text.scrollIntoView({ block: "nearest" });

@@ -125,8 +125,11 @@ function moveAmongChoices(event, selectors) {
   const choices = [...panel.querySelectorAll("input[type=radio]")];
   const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
   if (step) choices.at((choices.indexOf(event.target) + step) % choices.length).focus();
-  else if (event.key === "Enter") event.target.click();
-  else return;
+  else if (event.key === "Enter" || event.key === " ") {
+    const opener = document.querySelector(selectors.openPopoverButton);
+    event.target.click();
+    opener?.focus();
+  } else return;
   swallow(event);
 }
 

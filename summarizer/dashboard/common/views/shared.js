@@ -27,6 +27,11 @@ function keyAction(event, data) {
   return name === "select" || data.actions.includes(name) ? name : null;
 }
 
+// A listener, because an `onkeydown` that returns false would cancel every other key.
+function onEnter(node, act) {
+  node.addEventListener("keydown", (event) => event.key === "Enter" && event.target === node && act(event));
+}
+
 // Pinning and removing are sent as what should hold afterwards, so that sending one twice does no harm.
 function editOf(action, isPinned, isRemoved) {
   return (action === "pin" && isPinned) || (action === "remove" && isRemoved) ? "release" : action;
