@@ -16,9 +16,14 @@ _WORD_BEFORE = re.compile(r"[^\W\d_]+$")
 _WORD_AFTER = re.compile(r"[^\W\d_]+")
 # A line that ends with one of these cannot be the end of a sentence or of a heading.
 _UNFINISHING = frozenset("a an the of to for and or with by from that as its their is are was were".split())
-_LINKS = frozenset("and by for in of on the to".split())
+_LINKS = frozenset("and by for in of on than the to".split())
+_BROKEN_WORD = re.compile(r"\b(\w++)\0(\w+)")
+_ADDRESS = re.compile(r"(?:://|www\.|@|\w[./]\w+/)\S*$")
+# Where a program breaks words, it does so on one line in ten or twenty. Fewer lines than this cannot show that.
+_LINES_A_BREAK = 200
 _LONGEST_WORD = 40  # characters that are read on each side of a line's end
-_SHORTEST_PART, _SHORTEST_ADVERB = 4, 6  # letters; shorter parts of a compound, as in "for-mat", are words by chance
+# In letters. Shorter parts of a compound, as in "for-mat", are words by chance.
+_SHORTEST_PART, _SHORTEST_PREFIX, _SHORTEST_ADVERB = 4, 3, 6
 _LONGEST_LABEL = 50  # characters
 
 
@@ -30,15 +35,31 @@ class Spelling:
         self._typeset = typeset  # typesetters break words anywhere; editors only at real hyphens
 
     @cached_property
+    def _stretches(self) -> str:
+        """Each different stretch between spaces, once, with a mark where a line ended in a hyphen."""
+        return " ".join(set(re.sub(r"-\s*\n\s*", "\0", self._text.lower()).split()))
+
+    @cached_property
     def _words(self) -> frozenset[str]:
-        # The halves of a broken word are no words. Each different stretch between spaces is searched only once.
-        stretches = " ".join(set(re.sub(r"-\s*\n\s*", "\0", self._text.lower()).split()))
-        return frozenset(re.findall(r"[^\W\d_]+(?:-[^\W\d_]+)?", re.sub(r"\b\w++\0\w+", " ", stretches)))
+        """The halves of a broken word are not among them."""
+        return frozenset(re.findall(r"[^\W\d_]+(?:-[^\W\d_]+)?", _BROKEN_WORD.sub(" ", self._stretches)))
+
+    @cached_property
+    def _compound_parts(self) -> frozenset[str]:
+        """Such as "non-" and "-specific"."""
+        halves = (word.split("-") for word in self._words if "-" in word)
+        return frozenset(part for left, right in halves for part in (f"{left}-", f"-{right}"))
+
+    @cached_property
+    def _breaks_words(self) -> bool:
+        """Word processors and browsers print lines that end only at real hyphens, as editors do."""
+        broken = sum(left + right in self._words for left, right in _BROKEN_WORD.findall(self._stretches))
+        return self._typeset and broken >= self._text.count("\n") // _LINES_A_BREAK
 
     def hyphen_between(self, before: str, after: str) -> str:
         """What belongs between two lines when the first ended with a hyphen (not part of `before`)."""
         head, tail = _WORD_BEFORE.search(before[-_LONGEST_WORD:]), _WORD_AFTER.match(after)
-        if not head or not tail:
+        if not head or not tail or _ADDRESS.search(before):
             return "-"
         left, right = head[0].lower(), tail[0].lower()
         if left + right not in self._words and self._is_within_a_phrase(head, tail):
@@ -47,17 +68,24 @@ class Spelling:
             return "- "
         if left + right in self._words:
             return ""
-        if f"{left}-{right}" in self._words or not self._typeset or tail[0][0].isupper():
+        if f"{left}-{right}" in self._words or not self._breaks_words or tail[0][0].isupper():
             return "-"
-        both_words = left in self._words and right in self._words and left not in ENGLISH.stop
-        adverb = left.endswith("ly") and len(left) >= _SHORTEST_ADVERB  # "automatically-detected"
-        return "-" if (both_words or adverb) and min(len(left), len(right)) >= _SHORTEST_PART else ""
+        return "-" if self._is_compound(left, right) else ""
+
+    def _is_compound(self, left: str, right: str) -> bool:
+        """Whether each half stands elsewhere as a word, or as the same half of another compound."""
+        opens_others = f"{left}-" in self._compound_parts and len(left) >= _SHORTEST_PREFIX
+        is_word = left in self._words and len(left) >= _SHORTEST_PART
+        is_adverb = left.endswith("ly") and len(left) >= _SHORTEST_ADVERB  # "automatically-detected"
+        ends_well = right in self._words or f"-{right}" in self._compound_parts
+        is_sound = len(right) >= _SHORTEST_PART and left not in ENGLISH.stop
+        return is_sound and (is_adverb or ((is_word or opens_others) and ends_well))
 
     def _is_within_a_phrase(self, head: re.Match[str], tail: re.Match[str]) -> bool:
         """Whether the line ends next to the link of a phrase such as "one-to-one" or "state-of-the-art"."""
         if tail[0] in _LINKS and tail.string.startswith("-", tail.end()):
             return True
-        is_word = tail[0] in self._words or tail[0] in ENGLISH.stop
+        is_word = tail[0] in self._words or tail[0] in ENGLISH.stop or len(head[0]) >= _SHORTEST_PART
         return is_word and head[0] in _LINKS and head.string.endswith("-", 0, head.start())
 
     def mend(self, text: str) -> str:

@@ -12,6 +12,13 @@ from summarizer.structure.wrapping import Spelling
         ("state-\nof-the-art", "state-of-the-art"),
         ("research-\nand-development", "research-and-development"),
         ("pre-\nand post-war", "pre- and post-war"),
+        ("softer-than-\nexpected", "softer-than-expected"),
+        ("https://example.org/open-\ndata", "https://example.org/open-data"),
+        (
+            "age-specific, by sex or sex-linked and sex-\nspecific",
+            "age-specific, by sex or sex-linked and sex-specific",
+        ),
+        ("re-use of a search and re-\nsearch", "re-use of a search and research"),
         ("non-in-\nvasive", "non-invasive"),
         ("high-perfor-\nmance", "high-performance"),
         ("with-\nin-group and within", "within-group and within"),
@@ -19,3 +26,9 @@ from summarizer.structure.wrapping import Spelling
 )
 def test_a_phrase_keeps_its_hyphens(broken, whole):
     assert Spelling(broken, typeset=True).mend(broken) == whole
+
+
+@pytest.mark.parametrize(("elsewhere", "joint"), [("", "-"), ("har-\nbour and chan-\nnel\n", "")])
+def test_a_long_text_that_breaks_no_other_word_has_only_real_hyphens(elsewhere, joint):
+    text = "the harbour and its channel\n" * 450 + elsewhere + "a fast-\nflowing stream"
+    assert Spelling(text, typeset=True).hyphen_between("a fast", "flowing stream") == joint
