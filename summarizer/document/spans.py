@@ -37,7 +37,9 @@ class Sentence:
     @property
     def citation(self) -> str:
         """Where it stands, as in "report.pdf, p. 5, Costs"."""
-        parts = [self.source, self.page and f"p. {self.page}", self.section, self.speaker, self.clock]
+        last = self.boxes[-1].page if self.boxes else self.page
+        pages = f"p. {self.page}" if last == self.page else f"pp. {self.page}–{last}"
+        parts = [self.source, self.page and pages, self.section, self.speaker, self.clock]
         return ", ".join(part for part in parts if part) or f"sentence {self.index + 1}"
 
     def to_dict(self) -> dict[str, Any]:

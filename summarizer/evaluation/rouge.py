@@ -165,7 +165,7 @@ def _words(text: str, language: Language) -> list[str]:
 
 def _stems(words: list[str], language: Language) -> list[str]:
     folded = [word.lower() for word in words]
-    return list(map(_porter_stem, folded)) if language is ENGLISH else stem_all(folded, language)
+    return list(map(_porter_stem, folded)) if language.code == ENGLISH.code else stem_all(folded, language)
 
 
 @lru_cache(maxsize=100_000)

@@ -14,9 +14,10 @@ _DATE = re.compile(
     rf"|{_MONTH} \d{{4}}|\d{{4}}-\d\d-\d\d|\d{{1,2}}[./]\d{{1,2}}[./]\d{{4}}"
     r"|\d{1,2}\.? (?:de )?[^\W\d]{3,10} (?:de )?(?:1[89]|20)\d\d)\b|(?:\d{4}年)?\d{1,2}月\d{1,2}日"
 )
-_NUMBER = r"\d++(?:[.,]\d++)*+(?: ?(?:thousand|million|billion|trillion|bn|[kmMB])\b)?"
+_NUMBER = r"\d++(?:[.,]\d++)*+[¼½¾]?(?: ?(?:thousand|million|billion|trillion|bn|[kmMB])\b)?"
 _MONEY = re.compile(
-    rf"[$€£¥₹] ?{_NUMBER}|(?<![\d.,]){_NUMBER} ?(?:[€円元]|%(?![\dA-F]{{2}})|(?i:per ?cent|dollars|euros?|pounds)\b)"
+    rf"[$€£¥₹] ?{_NUMBER}|(?<![\d.,]){_NUMBER} ?"
+    r"(?:[€円元]|%(?![\dA-F]{2})|(?i:per ?cent|(?:percentage|basis) points?|dollars|euros?|pounds)\b)"
 )
 _COUNT = re.compile(rf"(?<![\w.,–/-])(?!(?:19|20)\d\d ){_NUMBER} ([a-z]{{3,}}s|people)\b")
 _DUE = re.compile(r"(?i)\b(?:by|before|until|due|deadline|later than|closes?|expires?|effective)\b[^.,;]{0,12}$")

@@ -63,4 +63,6 @@ def _title(tree: Any) -> str | None:
     held = max(
         (one for one in headings if one in declared and len(one) > _TITLE_SHARE * len(named)), key=len, default=""
     )
-    return held or collapse(tree.xpath("string(//h1)")) or named or None
+    # Where a page marks its main part, a heading outside that is the name of the site.
+    main = next(iter(tree.xpath("//main|//*[@role='main']")), tree)
+    return held or collapse(main.xpath("string(.//h1)")) or named or collapse(tree.xpath("string(//h1)")) or None

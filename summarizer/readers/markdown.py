@@ -2,12 +2,14 @@
 
 import html
 import re
+from contextlib import suppress
 
+import yaml
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from summarizer.errors import LimitError
-from summarizer.languages.characters import normalize
+from summarizer.languages.characters import collapse, normalize
 from summarizer.limits import check_raw_text
 from summarizer.readers.files import decode
 from summarizer.readers.markup import blocks_of, parse
@@ -15,7 +17,7 @@ from summarizer.structure.content import Content
 
 _FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)[ \t]*\n(?=[\w-]+ ?[:=])(.*?)\n(?:\1|\.\.\.)[ \t]*\n", re.S)
 _FORMATTING = re.compile(r"(?i)<!--|</?(?:a|b|i|u|s|em|strong|br|sup|sub|span|img|code|kbd|mark|small|del|ins)\b")
-_TITLE = re.compile(r"""^title ?[:=] *["']?(.+?)["']? *$""", re.M | re.I)
+_TITLE = re.compile(r"^title ?[:=] *(.+(?:\n[ \t].*)*)", re.M | re.I)
 # Without the backslash the parser takes a short footnote for a link's definition and drops it.
 _FOOTNOTE = re.compile(r"^(?=\[\^[^\]\n]{1,20}\]:)", re.M)
 # The parser drops whatever follows this depth without a word. A level of a list counts twice.
@@ -28,6 +30,13 @@ def _inline_tag(renderer: object, tokens: list[Token], index: int, *context: obj
     return tag if _FORMATTING.match(tag) else html.escape(tag)
 
 
+def _unquoted(value: str) -> str:
+    """A value of the front matter. Many a title that is typed by hand is no valid YAML, and then stands as it is."""
+    with suppress(yaml.YAMLError):
+        value = yaml.load(value, yaml.BaseLoader) if value[0] in "\"'>|" else value
+    return collapse(normalize(str(value)))
+
+
 def read(data: bytes) -> Content:
     """The text of a Markdown file. Its front matter gives the title."""
     text = decode(data)
@@ -35,7 +44,7 @@ def read(data: bytes) -> Content:
     text = normalize(text)
     title, preamble = None, ""
     if front := _FRONT_MATTER.match(text):
-        title = found[1] if (found := _TITLE.search(front[2])) else None
+        title = _unquoted(found[1]) if (found := _TITLE.search(front[2])) else None
         preamble, text = f"<pre>{html.escape(front[2])}</pre>", text[front.end() :]
     parser = MarkdownIt("commonmark", {"maxNesting": _DEEPEST_NESTING}).enable(["table", "strikethrough"])
     parser.add_render_rule("html_inline", _inline_tag)

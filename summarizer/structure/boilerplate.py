@@ -30,6 +30,8 @@ _PHRASES = {
     " of interest": r"authors? (?:\w+ ){1,6}no (?:\w+ ){0,2}conflicts? of interest",
     " had no role": r"funders? had no role",
     "be cited as": r"(?:report|article|paper|document|publication|work) (?:may|should|can) be cited as(?! an? )",
+    "copies of": r"(?:obtain|order) (?:\w+ )?copies of (?:this|\w+) (?:report|publication|document)",
+    "additional copies": r"additional copies (?:\w+ ){0,3}(?:are|may be|can be) ",
     "how to cite": "",
     "correspond": r"correspondence (?:should be addressed|to:)|corresponding author",
     "isbn": r"isbn:? ?\d",

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from summarizer.structure.blocks import Block, text_of
-from summarizer.structure.headings import true_headings
+from summarizer.structure.headings import opening_title, true_headings
+from summarizer.structure.opinions import case_name, is_an_opinion, with_parts
 from summarizer.structure.paratext import without_paratext
-from summarizer.structure.sections import opening_title, with_levels
+from summarizer.structure.sections import with_levels
 from summarizer.structure.speakers import with_speakers
 
 
@@ -32,6 +33,8 @@ class Content:
         """Apply the rules that every format ends with: speakers, what is not the message, and the section tree."""
         spoken = list(with_speakers(list(blocks)))
         title = title or opening_title(spoken)
+        if is_an_opinion(spoken):
+            spoken, title = list(with_parts(spoken)), case_name(spoken) or title
         return cls(
             tuple(with_levels(true_headings(without_paratext(spoken, title), title))),
             title,

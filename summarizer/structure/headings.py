@@ -1,11 +1,15 @@
 """Telling headings from what only looks like one. No section is better than a wrong one."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, islice, pairwise, takewhile
 
+from summarizer.languages.characters import collapse, is_finished
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.sections import heading_title
+from summarizer.structure.wording import CAPTION, is_prose_paragraph, is_statement, reads_as_words
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _DATE = re.compile(rf"(?i)(?:\w+day,?\s)?(?:\d{{1,2}}\s)?{_MONTH}[\s\d,–-]+\d{{4}}")
@@ -15,12 +19,19 @@ _NO_HEADING = re.compile(
     |(?:(?:case|docket|civil\saction)\s)?nos?\.\s?[\d:].*|\[docket.*|\d+\slanguages
     |(?:sources?|credit|photo|image|key\s?words)\s?:.*|[:.]{1,2}\s?\w+:.*|.*(?:https?://|www\.|\S@\w).*
     |(?:table\sof\s)?contents|[_\W]*(?:decided|argued|submitted|filed|dated?|issued)\s?:\s.*\d{4}[_\W]*
+    |(?:memorandum\s)?(?:to|for|from|through|cc|subject|re|title|(?:\w+\s)?date|due|status|(?:\w+\s)?editor|ref\.?
+        |main\sarticles?|see\salso|next\srelease|appealed\sfrom)\s?:\s.*|to|from|date|due|subject|</?\w+>
+    |(?:last\s)?(?:updated|revised|published|modified)\W.*\d{4}|\d{1,2}[:.]\d\d\s?[ap]\.?m\b\.?(?:\s\w{2,4})?
     |(?:watch|listen|download|read\smore|learn\smore|skip\sto|back\sto|click)\b.{0,30}""",
     re.I | re.X | re.S,
 )
 _PANELS = re.compile(r"(?![IVX]+$)[A-Z]{2,3}")
 _SIGNS = re.compile(r"[={}^\\¦∆∂∑∫√]|<-|\|\S|^>|,$")  # of a formula, of code, or of a line that goes on
 _A_WORD = re.compile(r"[^\W\d_]{3}|[A-Z] ?[A-Z]|Q\d|[^\x00-\u052f\u2000-\u2bff]{2}")
+_FIRST_SECTION = re.compile(r"\d|(?i:abstract|introduction)\W*$")
+_SUBJECT = re.compile(r"(?i:subject|title|re):\s+([^:]{12,200}(?::[^:]{12,200})?)")
+_LONGEST_HEAD = 20  # blocks
+_SMALL = 0.82  # of the text's size
 _LONGEST_STACK = 3  # headings in a row, as a part, a chapter and a section; more are a menu or a list
 
 
@@ -30,12 +41,64 @@ def true_headings(blocks: list[Block], title: str | None) -> list[Block]:
     for is_heading, group in groupby(blocks, key=lambda block: block.role is Role.HEADING):
         run = list(group)
         in_menu = is_heading and sum(block.level is None and not block.font for block in run) > _LONGEST_STACK
-        for block in run:
+        for before, block in pairwise([Block(""), *run]):
+            if is_heading and any(CAPTION.fullmatch(one.text) for one in (before, block)):  # "Chart 1", and its name
+                marked.append(replace(block, role=Role.CAPTION))
+                continue
             unproven = block.level is None and block is not run[-1] and not (block.font and block.font.bold)
             if is_heading and heading_title(block) != title and ((in_menu and unproven) or _reads_as_none(block)):
                 block = replace(block, role=Role.LABEL)
             marked.append(block)
+    return _without_small_headings(_without_lists(marked))
+
+
+def _without_lists(blocks: list[Block]) -> list[Block]:
+    """Many headings in a row in one type are the lines of a list, such as of findings or of names."""
+    marked: list[Block] = []
+    for font, group in groupby(blocks, key=lambda one: one.role is Role.HEADING and one.level is None and one.font):
+        run = list(group)
+        marked += map(_as_list_line, run) if font and len(run) > _LONGEST_STACK else run
     return marked
+
+
+def _as_list_line(block: Block) -> Block:
+    is_finding = is_statement(block.text) and reads_as_words(block.text)
+    return replace(block, role=Role.PROSE if is_finding else Role.LABEL)
+
+
+def _without_small_headings(blocks: list[Block]) -> list[Block]:
+    """A heading in much smaller type than the running text heads a note in the margin, and none of that text."""
+    characters: Counter[float] = Counter()
+    for block in blocks:
+        characters[_size(block)] += len(block.text) * (block.role is Role.PROSE)
+    body = max(characters, key=characters.__getitem__, default=0)
+    marked, holds_text = list(blocks), False
+    for number, block in reversed(list(enumerate(blocks))):
+        if block.role is not Role.HEADING:
+            holds_text = holds_text or (block.role is Role.PROSE and _size(block) == body)
+        elif holds_text and block.level is None and 0 < _size(block) < _SMALL * body and not block.text.isupper():
+            marked[number] = replace(block, role=Role.LABEL)
+        else:
+            holds_text = False
+    return marked
+
+
+def _size(block: Block) -> float:
+    return block.font.size if block.font else 0
+
+
+def opening_title(blocks: Sequence[Block]) -> str | None:
+    """The subject that a text states at its head, or the heading that opens it, unless that is its first section."""
+    first = next((block for block in blocks if block.role in (Role.HEADING, Role.PROSE)), None)
+    title = heading_title(first) if first and first.role is Role.HEADING and not _reads_as_none(first) else None
+    return stated_subject(blocks) or (None if title is None or _FIRST_SECTION.match(title) else title)
+
+
+def stated_subject(blocks: Sequence[Block]) -> str | None:
+    """What follows "Subject:" or "Title:" at the head of a memorandum, before its first paragraph."""
+    head = takewhile(lambda block: not (is_finished(block.text) and is_prose_paragraph(block.text)), blocks)
+    found = (_SUBJECT.fullmatch(block.text) for block in islice(head, _LONGEST_HEAD))
+    return next((collapse(one[1]) for one in found if one), None)
 
 
 def _reads_as_none(heading: Block) -> bool:

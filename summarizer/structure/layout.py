@@ -33,7 +33,8 @@ _NEARBY_LINES = 12  # on each side, which show a line's column
 _FEWEST_STEPS = 3  # that show a font's leading
 _ENDS_IN_CJK = re.compile(f"[{CJK}]$")
 _ENDS_IN_JOINT = re.compile(r"\w[-–—]$|[\w/]/$")
-_PART_NUMBER = re.compile(r"[IVX]{1,4}|[A-F]")  # on a line of its own, as in the opinion of a court
+_SECTION_NUMBER = re.compile(r"(?:[IVX]{1,4}|[A-F])\. [A-Z]")
+_PART_NUMBER = re.compile(r"(?:[IVX]{1,4}|[A-F])\.?")  # on a line of its own, as in the opinion of a court
 NOTE_START = re.compile(r"[⁰¹²³⁴-⁹*∗†‡]|§(?!§? ?\d)")  # "§1983" cites a law
 
 
@@ -153,6 +154,14 @@ def _is_justified(group: LineGroup, line: Line, right: float) -> bool:
     )
 
 
+def _is_centred_heading(line: Line, following: Line) -> bool:
+    """A numbered line in the text's own type, over another such heading or far in from the text's left edge."""
+    if not _SECTION_NUMBER.match(line.text) or not following.text[0].isupper():
+        return False
+    is_far_in = line.left - following.left > _SAME_COLUMN * line.size and reads_as_words(following.text)
+    return is_far_in or (line.text.isupper() and _SECTION_NUMBER.match(following.text) is not None)
+
+
 def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float) -> bool:
     previous, size = group.lines[-1], group.size
     step = previous.baseline - line.baseline
@@ -168,6 +177,8 @@ def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float
         return False
     closed = is_finished(previous.text) or previous.text.endswith(":")
     if BULLET.match(line.text) or (len(group.lines) == 1 and _PART_NUMBER.fullmatch(previous.text)):
+        return True
+    if len(group.lines) == 1 and _is_centred_heading(previous, line):
         return True
     if (line.has_columns or previous.has_columns) and not _is_justified(group, line, right):
         return True

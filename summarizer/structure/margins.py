@@ -2,8 +2,10 @@
 
 import re
 from collections import Counter, defaultdict
+from heapq import nlargest
 from statistics import median
 
+from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Role
 from summarizer.structure.lines import Line, Page, are_line_numbers
 
@@ -11,6 +13,7 @@ from summarizer.structure.lines import Line, Page, are_line_numbers
 _BODY_BAND, _PRINTABLE_BAND = (0.11, 0.89), (0.05, 0.96)
 _ARTIFACT_BAND = (0.2, 0.85)  # within which even a line that is tagged as furniture may be text
 _SAME_BASELINE = 0.5  # points
+_HEADER_ROWS = 2
 _SET_APART = 1.6  # ems between baselines; the lines of a paragraph are closer
 _SMALL_PRINT, _OTHER_SIZE = 0.9, 0.05  # shares of the body's size
 _FEWEST_REPEATS, _ENOUGH_REPEATS = 2, 3  # pages; a short document cannot show more than the first
@@ -28,6 +31,7 @@ def running_lines(pages: list[Page], body: float) -> set[tuple[int, Line]]:
     trust_tags = sum(tagged) < len(tagged) / 2
     for page in pages:
         baselines = [line.baseline for line in page.lines if line.upright]
+        head = min(nlargest(_HEADER_ROWS, set(map(round, baselines))), default=0) - _SAME_BASELINE
         numbers = [line for line in page.lines if line.text.isdecimal()]
         if are_line_numbers([line.text for line in numbers], len(page.lines) / 2):
             running.update((page.number, line) for line in numbers)
@@ -41,7 +45,10 @@ def running_lines(pages: list[Page], body: float) -> set[tuple[int, Line]]:
                 if (apart and _PAGE_NUMBER.fullmatch(line.text)) or small_at_edge:
                     running.add((page.number, line))
                 elif apart or abs(line.size - body) > _OTHER_SIZE * body:
-                    alike[re.sub(r"[\d\s]+", "", line.text)].append((page.number, line))
+                    alike[_wording(line)].append((page.number, line))
+            elif line.baseline >= head and line.size < _SMALL_PRINT * body and not is_finished(line.text):
+                # A booklet that is printed on large paper has its header far from the edge.
+                alike[_wording(line)].append((page.number, line))
     for wording, found in alike.items():
         height = median(line.baseline for _, line in found)
         level = [entry for entry in found if abs(entry[1].baseline - height) < body]
@@ -57,6 +64,10 @@ def running_lines(pages: list[Page], body: float) -> set[tuple[int, Line]]:
         for number, line in found
         if line.size <= body and _place(line) in usual
     }
+
+
+def _wording(line: Line) -> str:
+    return re.sub(r"[\d\s]+", "", line.text)
 
 
 def _place(line: Line) -> tuple[int, float]:

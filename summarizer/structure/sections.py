@@ -1,17 +1,20 @@
 """The section tree: which heading stands under which."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from string import ascii_uppercase
 
 from summarizer.languages.characters import collapse
 from summarizer.structure.blocks import Block, Role
 
 _NUMBER = re.compile(r"(\d{1,2}|[A-Z](?=[. ]))((?:\.\d{1,2})*)\.?\s")
 _ROMAN = "I II III IV V VI VII VIII IX X XI XII XIII XIV XV".split()
-_PREVIOUS_NUMERAL = {f"{numeral}.": f"{before}." for before, numeral in pairwise(_ROMAN)}
-_FIRST_SECTION = re.compile(r"\d|(?i:abstract|introduction)\W*$")
+_PREVIOUS_NUMERAL, _PREVIOUS_LETTER = (
+    {later: earlier for earlier, later in pairwise(series)} for series in (_ROMAN, ascii_uppercase)
+)
+_MARK = re.compile(r"([IVX]{1,4}|[A-Z])(?:\.(?: |$)|$)")
 _LARGER = 1.04  # sizes that differ by less are one size, rounded differently
 
 
@@ -59,13 +62,6 @@ def heading_title(heading: Block) -> str:
     return re.sub(r"^#+ |\s+_{3,}$|(?<=\w)—$", "", collapse(heading.text)).removesuffix(":") or heading.text
 
 
-def opening_title(blocks: Sequence[Block]) -> str | None:
-    """The heading that opens a text, unless it is the first of its sections."""
-    first = next((block for block in blocks if block.role in (Role.HEADING, Role.PROSE)), None)
-    title = heading_title(first) if first and first.role is Role.HEADING else None
-    return None if title is None or _FIRST_SECTION.match(title) else title
-
-
 def with_levels(blocks: Iterable[Block]) -> Iterator[Block]:
     """The blocks, with each heading's `level` set to its depth in the tree."""
     open_headings: list[Block] = []
@@ -81,18 +77,25 @@ def with_levels(blocks: Iterable[Block]) -> Iterator[Block]:
 def _depth_above(heading: Block, open_headings: list[Block]) -> int:
     """How many of the open headings stay open above a new one."""
     number = _number(heading)
-    if heading.level is None and (before := _PREVIOUS_NUMERAL.get(heading.text.partition(" ")[0])):
+    if heading.level is None and (mark := _mark(heading)):
+        # "II." belongs beside "I.", "B." beside "A.", and "A." under a numeral.
         for depth, other in reversed(list(enumerate(open_headings))):
-            if other.text.partition(" ")[0] == before:
+            if (theirs := _mark(other)) and theirs in (_PREVIOUS_NUMERAL.get(mark), _PREVIOUS_LETTER.get(mark)):
                 return depth
+            if mark == "A" and theirs in _ROMAN and not _stands_out(heading, other):
+                return depth + 1
     if heading.level is None and number:
         # "2.2" belongs under "2" or beside "2.1", whatever stands between them.
         for depth, other in reversed(list(enumerate(open_headings))):
             if len(number) > 1 and _number(other) == number[:-1]:
                 return depth + 1
-            if (theirs := _number(other)) and _follows(number, theirs) and not _stands_out(other, heading):
+            if (earlier := _number(other)) and _follows(number, earlier) and not _stands_out(other, heading):
                 return depth
     return next((depth + 1 for depth, other in reversed(list(enumerate(open_headings))) if _holds(other, heading)), 0)
+
+
+def _mark(heading: Block) -> str:
+    return found[1] if (found := _MARK.match(heading.text)) else ""
 
 
 def _number(heading: Block) -> tuple[str, ...]:

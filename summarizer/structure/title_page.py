@@ -5,25 +5,31 @@ from dataclasses import replace
 
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Block, Font, Role
+from summarizer.structure.headings import stated_subject
 from summarizer.structure.layout import SAME_SIZE, LineGroup
 from summarizer.structure.wording import is_prose_paragraph
 
 TITLE_SIZE = 1.15  # of the body's size
-_SHORTEST_TITLE = 3  # words
+_SHORTEST_TITLE, _LONGEST_TITLE = 3, 45  # words
 _TITLE_PAGES = 2
 _AFFILIATION = re.compile(r"\S@\w|Universi|Institut")
 
 
 def title_of(blocks: list[Block], body: Font, declared: str) -> str | None:
-    """The file's own title, if its first pages print it; or else its largest heading that is more than a logo."""
+    """The file's own title, if its first pages print it; or the subject that it states; or its largest heading."""
     opening = [block for block in blocks if (block.page_at(0) or 0) <= _TITLE_PAGES]
     letters = _letters(declared)
     if len(declared.split()) >= _SHORTEST_TITLE and letters in _letters(" ".join(block.text for block in opening)):
-        return next((block.text for block in opening if _letters(block.text) == letters), declared)
+        return next((block.text.rstrip(" _") for block in opening if _letters(block.text) == letters), declared)
+    return stated_subject(opening) or _largest_heading([one for one in opening if one.page_at(0) == 1], body)
+
+
+def _largest_heading(blocks: list[Block], body: Font) -> str | None:
+    """One that is more than a logo. A title may be too long to have passed for a heading."""
     large = [
         (block.font.size, block.text)
-        for block in opening
-        if block.page_at(0) == 1 and block.role in (Role.HEADING, Role.LABEL)
+        for block in blocks
+        if block.role in (Role.HEADING, Role.LABEL) or (block.role is Role.PROSE and _may_be_a_title(block.text))
         if block.font and block.font.size > TITLE_SIZE * body.size
     ]
     large = [(size, text) for size, text in large if len(text.split()) >= _SHORTEST_TITLE] or large
@@ -32,12 +38,18 @@ def title_of(blocks: list[Block], body: Font, declared: str) -> str | None:
     return next((text.rstrip(" _") for size, text in large if size >= least), None)
 
 
+def _may_be_a_title(text: str) -> bool:
+    return not is_finished(text) and len(text.split()) <= _LONGEST_TITLE
+
+
 def without_masthead(blocks: list[Block], groups: list[LineGroup], title: str | None) -> list[Block]:
     """What is printed over the title but drawn after the text has begun, and the names under it, head nothing."""
     start = next((number for number, block in enumerate(blocks) if block.text == title), None)
     if start is None:
         return blocks
     marked, top, has_begun = list(blocks), groups[start].lines[0], False
+    if blocks[start].role is Role.PROSE and _may_be_a_title(blocks[start].text):
+        marked[start] = replace(blocks[start], role=Role.HEADING)
     for number in range(start + 1, len(blocks) - 1):
         block, group = blocks[number], groups[number]
         if group.page != groups[start].page:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 
 from summarizer.languages import FUNCTION_WORDS
 from summarizer.languages.characters import is_finished
@@ -24,6 +25,7 @@ from summarizer.structure.wording import (
     is_prose_paragraph,
     is_sentence,
     opens_in_lower_case,
+    reads_as_words,
 )
 from summarizer.structure.wrapping import Spelling, rejoin
 
@@ -174,7 +176,8 @@ def _is_at_foot(group: LineGroup, page: list[LineGroup], body: float, height: fl
     ]
     above = [other for other in column if other.lines[0].baseline > first.baseline]
     low = group.lines[-1].baseline < _FOOT * height
-    return bool(above) and len(above) == len(column) and low and group.size < _FOOTNOTE_SIZE * body
+    under_text = any(reads_as_words(line.text) for other in above for line in other.lines)
+    return under_text and len(above) == len(column) and low and group.size < _FOOTNOTE_SIZE * body
 
 
 def _continuations_as_prose(blocks: list[Block], groups: list[LineGroup], body: Font) -> Iterator[Block]:
@@ -217,6 +220,7 @@ def _figure_text(blocks: list[Block], groups: list[LineGroup], body: Font) -> It
     for block, group in zip(blocks, groups, strict=True):
         characters[group.size] += len(block.text) * (block.role is Role.PROSE)
     before: Block | None = None
+    page_texts = _sizes_of_page_texts(blocks, groups)
     for block, group in zip(blocks, groups, strict=True):
         follows_caption = before and before.role is Role.CAPTION and before.pages == block.pages and before.font
         if (
@@ -236,10 +240,27 @@ def _figure_text(blocks: list[Block], groups: list[LineGroup], body: Font) -> It
                 before.role in (Role.CAPTION, Role.FOOTNOTE)
                 and abs(before.font.size - group.size) < SAME_SIZE * group.size
             )
-            if smaller and (is_note or in_its_type) and not BULLET.match(block.text):
+            is_text = page_texts.get(group.page) == group.size or BULLET.match(block.text)
+            if smaller and (is_note or in_its_type) and not is_text:
                 block = replace(block, role=Role.FOOTNOTE if before.role is Role.FOOTNOTE else Role.CAPTION)
         before = block
         yield block
+
+
+def _sizes_of_page_texts(blocks: list[Block], groups: list[LineGroup]) -> dict[int, float]:
+    """For each page without a figure or table, the size of the prose that fills most of it, as a syllabus may."""
+    sizes = {}
+    for page, placed in groupby(zip(blocks, groups, strict=True), key=lambda one: one[1].page):
+        characters: Counter[float | None] = Counter()
+        has_figure = False
+        for block, group in placed:
+            is_text = block.role is Role.PROSE and not block.text[0].isdigit()  # which endnotes are not
+            characters[group.size if is_text else None] += len(block.text)
+            has_figure = has_figure or block.role is Role.TABLE or CAPTION.match(block.text) is not None
+        ((size, count),) = characters.most_common(1)
+        if size and not has_figure and count > characters.total() / 2:
+            sizes[page] = size
+    return sizes
 
 
 def _headings_that_head(blocks: list[Block], body: Font) -> list[Block]:

@@ -192,7 +192,7 @@ def _role_by_wording(text: str, markers: set[str]) -> Role:
         return Role.BIBLIOGRAPHY
     if (marker := _NOTE_MARKER.match(text)) and marker[0] in markers:
         return Role.FOOTNOTE
-    if len(text) < _SECTION_LINE_LENGTH and _SECTION_LINE.fullmatch(text) and not _is_statement(text):
+    if len(text) < _SECTION_LINE_LENGTH and _SECTION_LINE.fullmatch(text) and not is_statement(text):
         return Role.HEADING
     if len(text) < _FORMULA_LENGTH and _MATHS.search(text):
         long_words = re.findall(r"(?<![\\\w])[^\W\d_]{3,}", text)
@@ -212,7 +212,8 @@ def _role_by_wording(text: str, markers: set[str]) -> Role:
     return Role.PROSE
 
 
-def _is_statement(text: str) -> bool:
+def is_statement(text: str) -> bool:
+    """Whether it says something, with or without a full stop."""
     return len(text.split()) >= _SHORTEST_STATEMENT and has_verb(text)
 
 
@@ -273,7 +274,7 @@ def infer_headings(blocks: list[Block]) -> list[Block]:
         if is_finished(text) and not _NAMED_SECTION.fullmatch(text):
             continue
         spoken = (turn := label_at(text)) is not None and turn[0] in speakers
-        if spoken or (index > 0 and _is_statement(text)):
+        if spoken or (index > 0 and is_statement(text)):
             continue
         in_list = block.list_item and any(
             near.list_item for near in blocks[max(index - 1, 0) : index + 2] if near is not block

@@ -59,10 +59,10 @@ class Spelling:
     def hyphen_between(self, before: str, after: str) -> str:
         """What belongs between two lines when the first ended with a hyphen (not part of `before`)."""
         head, tail = _WORD_BEFORE.search(before[-_LONGEST_WORD:]), _WORD_AFTER.match(after)
-        if not head or not tail or _ADDRESS.search(before):
+        if not head or not tail:
             return "-"
         left, right = head[0].lower(), tail[0].lower()
-        if left + right not in self._words and self._is_within_a_phrase(head, tail):
+        if left + right not in self._words and (_ADDRESS.search(before) or self._is_within_a_phrase(head, tail)):
             return "-"
         if right in ("and", "or", "und", "oder"):
             return "- "

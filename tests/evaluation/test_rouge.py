@@ -1,3 +1,4 @@
+import pickle
 import random
 from dataclasses import astuple
 
@@ -64,3 +65,8 @@ def test_equal_to_rouge_score_on_many_lines_of_few_words():
             for _ in range(2)
         )
         assert_equal_to_rouge_score(*texts)
+
+
+def test_a_language_that_came_from_another_process_stems_alike():
+    copy = pickle.loads(pickle.dumps(ENGLISH))
+    assert Tokenized("dying skies", copy).tokens == Tokenized("dying skies", ENGLISH).tokens == ["die", "sky"]

@@ -5,6 +5,7 @@ import pytest
 
 import summarizer
 from summarizer import Document, SummarizerError
+from summarizer.languages import figures
 from summarizer.summary.export import EXPORTS
 
 # A text, a stop word in it, and two forms of one word that must become one term.
@@ -81,3 +82,8 @@ def test_a_word_file_keeps_the_direction_of_writing(code, direction):
     sentence = file.paragraphs[2]
     assert sentence.runs[0].font.rtl is direction
     assert ("<w:bidi/>" in sentence.paragraph_format.element.xml) is bool(direction)
+
+
+def test_rates_are_sums_however_they_are_written():
+    line = "It cut the rate by 25 basis points, or 0.25 percentage point, to 4¼ percent."
+    assert figures.sums(line) == ["25 basis points", "0.25 percentage point", "4¼ percent"]

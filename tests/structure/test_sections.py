@@ -74,3 +74,35 @@ def test_a_sentence_outside_any_section():
 def test_a_date_line_or_attendees_head_no_section(line):
     prose = "The board met on Monday to discuss the state of the channel and of the pier, which has silted up."
     assert Document.from_text(f"{prose}\n\n{line}\n\n{prose} It agreed to dredge.").sentences[-1].section is None
+
+
+def test_letters_stand_under_numerals():
+    headings = ["I. Aims", "II. Methods", "A. Ships", "B. Models", "III. Results"]
+    document = Document.from_text("".join(f"{heading}\n\n{body(n)}\n\n" for n, heading in enumerate(headings)))
+    assert [section.level for section in document.sections] == [1, 1, 2, 2, 1]
+
+
+@pytest.mark.parametrize(
+    "line", ["FROM: The Harbour Board", "Last updated: January 17, 2026", "Main article: Dredging", "5:42 P.M. EDT"]
+)
+def test_a_field_is_no_section(line):
+    document = Document.from_text(f"Costs\n\n{body(1)}\n\n{line}\n\n{body(2)}")
+    assert [one.section for one in document.sentences] == ["Costs", "Costs"]
+
+
+def test_a_charts_number_and_name_are_no_section():
+    page = f"<h2>Costs</h2><p>{body(1)}</p><h3>Chart 1</h3><h4>Costs by year</h4><p>{body(2)}</p>"
+    assert [one.section for one in builders.opened(page.encode(), "a.html").sentences] == ["Costs", "Costs"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.txt", f"MEMORANDUM\n\nTO: All staff\n\nSUBJECT: Dredging the town’s channel\n\n{body(1)}"),
+        ("a.md", f'---\ntitle: "Dredging the town\\u2019\\\n  s channel"\n---\n{body(1)}'),
+        ("a.md", f"+++\ntitle = 'Dredging the town’s channel'\n+++\n{body(1)}"),
+        ("a.html", f"<title>Dredging the town’s channel</title><h1>Marlow</h1><main><p>{body(1)}</p></main>"),
+    ],
+)
+def test_the_title_is_the_subject(name, content):
+    assert builders.opened(content.encode(), name).title == "Dredging the town’s channel"

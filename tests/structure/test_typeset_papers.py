@@ -116,3 +116,30 @@ def test_a_section_sign_that_opens_a_line_is_no_footnote():
         "every part.",
     ]
     assert read(column(lines)).lines == [" ".join(lines)]
+
+
+def test_a_note_in_the_margin_does_not_head_the_text():
+    note = [(450, 500, "Its Editor", 8, "Times-Bold"), (450, 490, "The editor was chosen by the board.", 8)]
+    document = read([TITLE, *column(PARAGRAPH), *note], column(PARAGRAPH))
+    assert document.sentences[-1].section == TITLE[2]
+
+
+def test_bold_lines_in_a_row_are_a_list_whose_findings_are_ranked():
+    findings = [f"The {part} of the channel has silted up since the storms" for part in ("mouth", "bend", "head")]
+    lines = [(72, 560 - 30 * n, line, 10, "Times-Bold") for n, line in enumerate([*findings, "Ann Lee, Chair"])]
+    document = read([TITLE, *column(PARAGRAPH), *lines, *column(PARAGRAPH, top=400)])
+    assert set(findings) < set(document.lines)
+    assert {one.section for one in document.sentences} == {TITLE[2]}
+
+
+def test_a_long_title_is_found():
+    title = [
+        "Why the channel of a small tidal harbour silts up after storms,",
+        "and what it costs a town to dredge it, from",
+    ]
+    title += ["a study of the accounts of the Marlow harbour board"]
+    assert read([*column(title, top=700, size=16), *column(PARAGRAPH * 2, top=600)]).title == " ".join(title)
+
+
+def test_a_sentence_over_two_pages_cites_both():
+    assert read(column(FIRST), column(REST)).sentences[-1].citation == "paper.pdf, pp. 1–2"

@@ -44,7 +44,8 @@ def test_a_file_of_each_version_opens_whole(version):
     work, notices = load(VERSIONS[version], "w.json")
     document = work.read()
     assert (document.lines, notices) == ([*SENTENCES, "Rain fell all day."], ())
-    assert document.sentences[3].citation == "gazette.pdf, p. 1, Dredging the Channel"
+    pages = "p. 1" if version == 1 else "pp. 1–2"  # version 1 kept no boxes, which show where a sentence ends
+    assert document.sentences[3].citation == f"gazette.pdf, {pages}, Dredging the Channel"
     marks = [lines(work, one) for one in (work.pinned, work.excluded, work.assessors["A"])]
     assert marks == [[SENTENCES[2]], [SENTENCES[0]], [SENTENCES[3], SENTENCES[1]]]
     assert work.references == {"Clerk": "The channel will be dredged."}

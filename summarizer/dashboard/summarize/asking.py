@@ -69,7 +69,10 @@ def _answers(answer: Answer, summary: Summary) -> None:
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         show.section("Closest sentences")
         widgets.edit_button("Clear", lambda work: replace(work, question=""), type="tertiary")
-    show.small(f"Found {how}; the answer may not be among them. Asking does not change the summary below.")
+    show.small(
+        f"Found {how}; the answer may not be among them, and text that is set aside is not searched. "
+        "Asking does not change the summary below."
+    )
     shown = _MORE if st.session_state.get("more-for") == answer.question else _FEW
     items = [
         editing.pinnable(index, summary) | {"neighbours": [document.neighbour(index, step) for step in (-1, 1)]}

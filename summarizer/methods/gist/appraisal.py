@@ -7,16 +7,26 @@ import numpy as np
 from summarizer.document import Document
 from summarizer.languages.characters import is_finished
 from summarizer.languages.context import refers_back
-from summarizer.methods.gist.signals import ASKS, BOILERPLATE, DECIDES, FILLER, FRAGMENT, LEAD_IN, Signals
+from summarizer.methods.gist.signals import (
+    ASKS,
+    BOILERPLATE,
+    DECIDES,
+    FILLER,
+    FRAGMENT,
+    LEAD_IN,
+    SEPARATE_OPINION,
+    Signals,
+)
 from summarizer.methods.gist.weights import Weights
 
 BAR = -30.0  # puts a sentence below any that is not barred
 # The fit learns only what holds a main point, and a poor sentence beside that costs it nothing. These make it cost.
-_READS_BADLY = {BOILERPLATE: 3.0, FILLER: 2.0, LEAD_IN: 2.0, ASKS: 2.0, FRAGMENT: 1.0}
+_READS_BADLY = {BOILERPLATE: 3.0, FILLER: 2.0, LEAD_IN: 2.0, ASKS: 2.0, FRAGMENT: 1.0, SEPARATE_OPINION: 3.0}
 _DANGLING = 2.0  # the cost of needing the sentence before, where that cannot come along
 _USUAL_SHARE, _USUAL_WORDS = 0.1, 100  # from which a fault is the way that a text is written
 _FEWEST_TERMS = 3
 _LONGEST_GREETING = 12  # words
+_ASIDE = re.compile(r"\([^()]*\)")  # a whole sentence in brackets
 _FOLLOWS_FROM_ALL = re.compile(r"Accordingly|Therefore|Thus|Consequently|Hence")
 
 
@@ -33,6 +43,7 @@ class Appraisal:
         decides = signals.holds(DECIDES)
         self.needs = _needs(document, decides)
         scraps = (np.diff(document.terms.counts.indptr) < _FEWEST_TERMS) & ~decides
+        scraps |= np.array([_ASIDE.fullmatch(line) is not None for line in document.lines])
         self.filler = scraps | (signals.holds(FILLER) & (document.lengths < _LONGEST_GREETING))
 
     @property

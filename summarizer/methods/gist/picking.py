@@ -16,7 +16,7 @@ SHORTEST_COST = 10  # words
 FIRST_PICK = 2  # how many times the signs count until a source has a pick
 WORDS_WEIGHT = 2.3
 REPEAT_WEIGHT = 2.5
-_PAIR_WEIGHT = 10  # of a pair of words, beside a word
+_PAIR_WEIGHT = 16  # of a pair of words, beside a word
 
 _FOCUS_WEIGHT = 14  # a full match outweighs nearly any other difference between two sentences
 _LEAST_GAIN = 1e-3

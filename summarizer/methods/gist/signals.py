@@ -22,6 +22,7 @@ from summarizer.methods.base import scaled
 from summarizer.methods.coverage.features import forward_similarity
 from summarizer.methods.coverage.units import Units
 from summarizer.methods.gist.cues import shipped_cues
+from summarizer.structure.opinions import opens_a_separate_opinion
 
 Columns = dict[str, np.ndarray]
 
@@ -32,8 +33,10 @@ FILLER, OWN_SUMMARY, CONCLUSION = (
     "in the conclusion or decision",
 )
 BOILERPLATE, FRAGMENT = "is procedure or boilerplate", "is a fragment"
+SEPARATE_OPINION = "is one judge's opinion, and not the court's"
 LEAD_IN, ASKS = "only leads in to a list", "asks or exclaims"
 _IS_SHORT, _DECIDES_OUTRIGHT = "is very short", f"{DECIDES}/outright"
+_GIVES_A_SUM = "gives a sum or a percentage"
 _SHORT, _OVERLONG = 8, 55  # words
 _LONGEST_LABEL = 7  # words; a longer heading is a topic, even where it holds "summary" or "decision"
 _BRIEF_SECTION = 8  # sentences; a longer summary or conclusion says less of each one
@@ -94,13 +97,13 @@ def _form(document: Document) -> Columns:
     words = np.maximum(np.bincount(tokens.sentence, minlength=len(document)), 1)
     blocks = [document.paragraphs[sentence.paragraph].block for sentence in document.sentences]
     names = _per_sentence(document, tokens.capitalised & (tokens.places > 0)) / words
+    separate = {one for one in document.sections if opens_a_separate_opinion(one.lineage[0].title)}
     return {
         "opens a paragraph": document.opens_paragraph,
         "is set in bold or as a heading": np.array([bool(one.level or (one.font and one.font.bold)) for one in blocks]),
+        SEPARATE_OPINION: -1.0 * np.array([one in separate for one in document.sentence_sections]),
         "is one item of a list": -1.0 * np.array([block.list_item for block in blocks]),
-        "gives a sum or a percentage": _each(
-            document, lambda line: figures.has_figures(line) and bool(figures.sums(line))
-        ),
+        _GIVES_A_SUM: _each(document, lambda line: figures.has_figures(line) and bool(figures.sums(line))),
         _IS_SHORT: -1.0 * (lengths < _SHORT),
         "is very long": -1.0 * (lengths > _OVERLONG),
         "reads as running prose": _centred(_per_sentence(document, tokens.stop[tokens.ids]) / words),
@@ -234,6 +237,7 @@ class _Source:
         edge = np.max([_nearness(self._before), _nearness(self._after), self._summing], axis=0)
         return {
             **{f"{name}/few others do": own[name] / np.sqrt(max(1, own[name].sum())) for name in rare},
+            f"{DECIDES}/with its figure": own[DECIDES] * own[_GIVES_A_SUM],
             "makes a claim in a prominent place": claims * edge,
             "makes a claim about the main subject": claims * self._like(np.ones(len(claims))),
             "is like the decisions and findings": _centred(self._like(claims)),

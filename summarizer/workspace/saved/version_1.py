@@ -6,7 +6,8 @@ from summarizer.document import Source
 from summarizer.document.page_range import PageRange
 from summarizer.document.source import Reading
 from summarizer.methods import METHODS
-from summarizer.structure.sections import opening_title, with_levels
+from summarizer.structure.headings import opening_title
+from summarizer.structure.sections import with_levels
 from summarizer.workspace.marks import Mark, Marks, locate
 from summarizer.workspace.saved.record import Opened, Record
 from summarizer.workspace.saved.shared_fields import load_block, load_content, load_settings

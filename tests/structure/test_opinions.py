@@ -1,0 +1,70 @@
+"""A court's opinion, printed as a booklet on large paper."""
+
+import summarizer
+from tests.builders import assert_partition, column, opened, pdf
+
+CASE = "MARLOW HARBOUR BOARD v. LEE"
+SYLLABUS = [
+    "The harbour board asked the lower court to make the town pay for the work of dredging",
+    "the channel, and that court refused to do so on the ground that the claim came too late.",
+]
+OPINION = [
+    "The harbour board met to discuss the state of the channel,",
+    "which has silted up badly since the storms of the winter, and",
+    "its engineers told the members that the town should bear the",
+    "cost of the work, as it had done in each of the years before.",
+]
+HOLDING = "We hold that the claim of the harbour board came in time."
+DISSENT = "I conclude that the claim of the harbour board came too late."
+
+
+def page(number, *lines):
+    return [(150, 670, f"{number} {CASE}", 8.5), (250, 650, "Opinion of the Court", 8.5), *lines]
+
+
+def text(top=620):
+    return column(OPINION * 3, 150, top, 11)
+
+
+BOOKLET = pdf(
+    [
+        (150, 620, "SUPREME COURT OF THE STATE", 15, "Times-Bold"),
+        (150, 590, CASE, 11),
+        (150, 565, "No. 26-104", 8.5),
+        *column(SYLLABUS * 2, 150, 540, 8.5),
+    ],
+    page(2, (260, 625, "II. DISCUSSION", 11), (245, 612, "A. Standard of Review", 11), *text(599)),
+    page(3, *text()),
+    page(4, *text(), (150, 440, HOLDING, 11)),
+    page(5, (150, 620, "JUSTICE ADAMS, with whom JUSTICE BELL joins, dissenting.", 11), (150, 590, DISSENT, 11)),
+)
+
+
+def sentence(document, words):
+    return next(one for one in document.sentences if words in one.text)
+
+
+def test_its_title_is_the_case_and_its_header_is_no_section():
+    document = opened(BOOKLET, "opinion.pdf")
+    assert_partition(document)
+    assert document.title == CASE
+    assert sentence(document, HOLDING).section_path[-2:] == ("II. DISCUSSION", "A. Standard of Review")
+    assert not any("Standard" in line or "COURT" in line for line in document.lines)
+
+
+def test_a_syllabus_in_small_type_is_ranked():
+    assert opened(BOOKLET, "opinion.pdf").lines[0] == " ".join(SYLLABUS)
+
+
+def test_a_dissent_is_cited_as_one_and_ranks_under_the_holding():
+    document = opened(BOOKLET, "opinion.pdf")
+    holding, dissent = sentence(document, HOLDING), sentence(document, DISSENT)
+    assert dissent.section_path == ("JUSTICE ADAMS, with whom JUSTICE BELL joins, dissenting.",)
+    ranking = summarizer.summarize(document).ranking
+    assert ranking.ranks[holding.index] < ranking.ranks[dissent.index]
+    assert dict(ranking.explanation.reason(dissent.index).parts)["is one judge's opinion, and not the court's"] < 0
+
+
+def test_the_parties_and_the_numbers_of_parts_are_no_sentences():
+    parts = ["United States Court of Appeals", "ANN LEE,", "Plaintiff-Appellant.", " ".join(OPINION), "II.", HOLDING]
+    assert summarizer.Document.from_text("\n\n".join(parts)).lines == [" ".join(OPINION), HOLDING]
