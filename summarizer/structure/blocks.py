@@ -72,6 +72,10 @@ class Block:
         """The seconds into a recording at which this character is shown."""
         return _value_at(self.times, offset) if self.times else None
 
+    def as_role(self, role: Role) -> "Block":
+        """The same block in another role."""
+        return self if role is self.role else replace(self, role=role)
+
     def part(self, start: int, end: int | None = None) -> "Block":
         """`text[start:end]` as a block of its own, with its pages and places."""
         end = len(self.text) if end is None else end

@@ -68,15 +68,15 @@ class LineGroup:
         """The type of its longest line. It is bold only if all its lines are."""
         return Font(self.size, self.lines[0].bold and all(line.bold for line in self.lines), self._face)
 
-    def block(self, spelling: Spelling) -> Block:
-        """Its lines joined, as a block whose role is not yet known."""
+    def block(self, spelling: Spelling, role: Role = Role.PROSE) -> Block:
+        """Its lines joined."""
         text = ""
         runs: list[Run] = []
         for line, following in pairwise([*self.lines, None]):
             assert line is not None
             runs += shifted(line.runs, len(text))
             text += line.text + _joint(line, following, spelling)
-        return Block(text, pages=((0, self.page),), font=self.font, runs=tuple(runs))
+        return Block(text, role, pages=((0, self.page),), font=self.font, runs=tuple(runs))
 
 
 def _joint(line: Line, following: Line | None, spelling: Spelling) -> str:
@@ -154,6 +154,10 @@ def _is_justified(group: LineGroup, line: Line, right: float) -> bool:
     )
 
 
+def _is_declared_heading(line: Line) -> bool:
+    return line.declared is not None and line.declared.role is Role.HEADING
+
+
 def _is_centred_heading(line: Line, following: Line) -> bool:
     """A numbered line in the text's own type, over another such heading or far in from the text's left edge."""
     if not _SECTION_NUMBER.match(line.text) or not following.text[0].isupper():
@@ -168,11 +172,8 @@ def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float
     overlap = line.left <= previous.right and line.right >= previous.left
     if not (overlap and _SAME_ROW * size < step < _PARAGRAPH_GAP * leading):
         return True
-    headings = [
-        one.declared if one.declared and one.declared.role is Role.HEADING else None for one in (previous, line)
-    ]
-    if any(headings):
-        return headings[0] != headings[1]
+    if _is_declared_heading(previous) or _is_declared_heading(line):
+        return previous.declared != line.declared
     if previous.hyphenated:
         return False
     closed = is_finished(previous.text) or previous.text.endswith(":")
@@ -182,7 +183,7 @@ def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float
         return True
     if (line.has_columns or previous.has_columns) and not _is_justified(group, line, right):
         return True
-    first_word = line.width * (len(line.text.split()[0]) + 1) / len(line.text)
+    first_word = line.width * (len(line.text.partition(" ")[0]) + 1) / len(line.text)
     short = previous.right + first_word + _RAGGED * size < right
     if line.run_in_heading and closed:
         return True

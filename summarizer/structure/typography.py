@@ -65,12 +65,12 @@ def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[
         groups = group_lines(page.number, lines)
         for group in groups:
             block = group.block(spelling)
-            block = _as_declared(block, group, body) or replace(
-                block, role=_role(group, block.text, groups, body, page.height)
+            block = _as_declared(block, group, body) or block.as_role(
+                _role(group, block.text, groups, body, page.height)
             )
             placed += [(part, group) for part in _without_run_in_heading(block, group.lines[0].run_in_heading)]
         furniture = (LineGroup.of(page.number, line) for line in page.lines if (page.number, line) in running)
-        placed += [(replace(group.block(spelling), role=Role.RUNNING_HEADER), group) for group in furniture]
+        placed += [(group.block(spelling, Role.RUNNING_HEADER), group) for group in furniture]
     groups = [group for _, group in placed]
     blocks = classify(_tables_whole([block for block, _ in placed], groups))
     blocks = list(_continuations_as_prose(blocks, groups, body))

@@ -127,7 +127,7 @@ def classify(blocks: list[Block]) -> list[Block]:
             in_front_matter = in_front_matter and not is_finished(block.text) and len(classified) < _FRONT_MATTER
             if has_notes:
                 markers.update(_NOTE_MARKER.findall(block.text, 1))
-        classified.append(block if role is block.role else replace(block, role=role))
+        classified.append(block.as_role(role))
     return classified
 
 

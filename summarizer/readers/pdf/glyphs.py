@@ -98,7 +98,7 @@ class Glyphs:
         _get_box(self._handle, index, self._floats)
         left, top, right, bottom = _four_floats(self._floats)
         a, _, c, _, e, _ = self._to_upright
-        one, other = a * left + c * bottom + e, a * right + c * top + e
+        one, other = (a * left + c * bottom + e, a * right + c * top + e) if self.turn else (left + e, right + e)
         return (one, other) if one <= other else (other, one)
 
     def baseline(self, index: int) -> float:

@@ -14,7 +14,7 @@ import pypdfium2 as pdfium
 
 from summarizer.languages.characters import SUPERSCRIPTS, collapse, normalize
 from summarizer.readers.pdf.declarations import Tags
-from summarizer.readers.pdf.glyphs import Glyphs
+from summarizer.readers.pdf.glyphs import Glyphs, Style
 from summarizer.structure.boxes import Run, shifted
 from summarizer.structure.lines import Line, are_line_numbers
 
@@ -23,7 +23,7 @@ _PIECE = re.compile(r"[^\s\ufffe\x02][^\r\n\ufffe\x02]*[\ufffe\x02]?")
 _LAST_HYPHEN = re.compile(r"(?: *[\ufffe\x02]|(?<=[^\W\d])[-\u00ad])$")
 _LINE_NUMBER = re.compile(r"([0-9]{1,4})(?: +|$)")
 _INNER_SPACE = re.compile(r" ++(?=\S)")
-_SHORT_NUMBER = re.compile(r"\d(?<!\d\d)\d?(?!\d)")
+_SHORT_NUMBER = re.compile(r"[0-9](?<![0-9]{2})[0-9]?(?![0-9])")
 _NOTE_NUMBER = re.compile(r"(?:^|(?<=[^\d\s])| )(\d{1,2})(?![\d.,]\d|\d)")
 _BOLD = re.compile(rb"(?i)bold|black|heavy|demi|-medi|cmbx|sfbx|\.BI?(?:\+\w+)?$|TB$|-Bd|semib")
 _MONOSPACE = re.compile(rb"(?i)courier|mono|nimbusmon|cmtt|sftt|consol")
@@ -34,7 +34,6 @@ _BULLET_END = re.compile(r"\S(?=\s)|[^\w\s\"“‘(\[]")
 _RIGHT_TO_LEFT = re.compile(r"[\u05d0-\u05f2\u0620-\u065f\u066e-\u06d3\ufb1d-\ufdff\ufe70-\ufefc]{2,}")
 _LETTER, _LAST_LETTER = re.compile(r"[^\W\d_]"), re.compile(r".*[^\W\d_]")
 _NEEDS_CLEANING = re.compile(r"[^ -~‘’“”–—•§À-ÿ]|  ")
-_NOT_SPACE = re.compile(r"\S")
 _DROPPED = "\u200b"  # holds a character's place until `normalize` removes it
 
 # Distances are in ems, that is, in multiples of the font's size.
@@ -55,6 +54,18 @@ class _Gap(NamedTuple):
     next_character: int
     left: float
     right: float
+
+
+class _Setting(NamedTuple):
+    """The type of a line as a whole."""
+
+    size: float
+    angle: float
+    bold: bool
+    opens_bold: bool  # and does not end so
+    monospace: bool
+    face: str
+    mixed: bool
 
 
 class TextPage:
@@ -110,53 +121,52 @@ class TextPage:
                     start = gap.next_character
             yield start, end
 
-    def _in_one_direction(self, start: int, end: int) -> Iterator[tuple[int, int]]:
+    def _in_one_direction(self, start: int, end: int) -> list[tuple[int, int]]:
         """PDFium runs a slanting watermark into a line that it crosses."""
-
-        def slant(index: int) -> int:
-            return round(self.glyphs.style(index).angle / _SLANT)
-
         last = start + len(self.text[start:end].rstrip()) - 1
-        if self.glyphs.drawn_by(start) == self.glyphs.drawn_by(last) or slant(start) == slant(last):
-            yield start, end
-            return
+        if self._slant(start) == self._slant(last):
+            return [(start, end)]
         letters = (index for index in range(start, end) if not self.text[index].isspace())
-        for _, run in groupby(letters, slant):
-            indices = list(run)
-            yield indices[0], indices[-1] + 1
+        runs = (list(run) for _, run in groupby(letters, self._slant))
+        return [(run[0], run[-1] + 1) for run in runs]
+
+    def _slant(self, index: int) -> int:
+        return round(self.glyphs.style(index).angle / _SLANT)
 
     def _line(self, start: int, end: int) -> Line:
         text = self.text[start:end].rstrip()
         text, hyphens = _LAST_HYPHEN.subn("", text) if text.endswith(("\ufffe", "\x02", "-", "\u00ad")) else (text, 0)
-        samples = _sampled_letters(text, start)
-        styles = opening, _, middle, _, closing = list(map(self.glyphs.style, samples))
-        size = sorted(styles)[_SAMPLES // 2].size
-        bold, monospace, face = zip(*(_traits(one.font) for one in (opening, middle, closing)), strict=True)
-        heading = self._run_in_heading(text, start) if bold[0] and not bold[-1] else ""
-        if heading:
-            size = closing.size
-        first, last = sorted((self.glyphs.span(start), self.glyphs.span(start + len(text) - 1)))
+        glyphs, stop = self.glyphs, start + len(text)
+        # Half of all lines are drawn in one go, and then one character tells the type of all.
+        is_uniform = (drawn_by := glyphs.drawn_by(start)) is not None and drawn_by == glyphs.drawn_by(stop - 1)
+        samples = [start] if is_uniform else _sampled_letters(text, start)
+        setting = _setting(*map(glyphs.style, samples))
+        heading = self._run_in_heading(text, start) if setting.opens_bold else ""
+        size = glyphs.style(samples[-1]).size if heading else setting.size
+        first, last = sorted((glyphs.span(start), glyphs.span(stop - 1)))
         may_be_row = last[1] - first[0] > _WIDE_CHARACTER * size * len(text) or text[-1].isdigit()
         # The gap after a heading's or a list's number, in the first few characters, is no column.
-        gaps = self._wide_gaps(start + _LONGEST_LIST_NUMBER, start + len(text), _CELL_GAP * size) if may_be_row else ()
-        marked = self._with_raised_numbers(text, start, size)
-        clean, baseline = _cleaned(marked), self.glyphs.baseline(samples[_SAMPLES // 2])
-        level = not (self.glyphs.turn or middle.angle)
-        declared = self.tags.of(self.glyphs.drawn_by(samples[0]))
+        has_columns = may_be_row and any(self._wide_gaps(start + _LONGEST_LIST_NUMBER, stop, _CELL_GAP * size))
+        marked = text if is_uniform else self._with_raised_numbers(text, start, size)
+        clean, baseline = _cleaned(marked), glyphs.baseline(samples[len(samples) // 2])
+        level = not (glyphs.turn or setting.angle)
+        declared = self.tags.of(drawn_by if is_uniform else glyphs.drawn_by(samples[0]))
+        if declared and not is_uniform and declared != self.tags.of(glyphs.drawn_by(samples[-1])):
+            declared = None
         return Line(
             text=clean,
             left=first[0],
             right=last[1],
             baseline=baseline,
             size=round(size, 1),
-            bold=all(bold),
-            monospace=all(monospace),
+            bold=setting.bold,
+            monospace=setting.monospace,
             hyphenated=bool(hyphens),
-            upright=abs(middle.angle) % math.pi < _SLANT,
-            face=face[0] if face[0] == face[-1] else face[1],
-            mixed=len(set(face)) > 1,
-            declared=declared if declared and declared == self.tags.of(self.glyphs.drawn_by(samples[-1])) else None,
-            has_columns=any(gaps),
+            upright=abs(setting.angle) % math.pi < _SLANT,
+            face=setting.face,
+            mixed=setting.mixed,
+            declared=declared,
+            has_columns=has_columns,
             run_in_heading=heading and collapse(normalize(heading)),
             runs=tuple(self._runs(marked, start, clean, (baseline, size) if level else None)),
         )
@@ -164,15 +174,14 @@ class TextPage:
     def _runs(self, text: str, start: int, clean: str, baseline_and_size: tuple[float, float] | None) -> Iterator[Run]:
         """Where a line's text stands. `text` is as the page has it, and the offsets are those of its clean form."""
         first = 0
-        bullet = _BULLET_END.match(text)
-        ends = [*map(re.Match.end, _RUN_END.finditer(text, bullet.end() if bullet else 0)), len(text)]
-        for end in [bullet.end(), *ends] if bullet else ends:
-            if letter := _NOT_SPACE.search(text, first, end):
-                begin = letter.start()
+        ends = [bullet.end()] if (bullet := _BULLET_END.match(text)) else []
+        ends += map(re.Match.end, _RUN_END.finditer(text, bullet.end() if bullet else 0))
+        for end in (*ends, len(text)):
+            begin = end - len(text[first:end].lstrip())
+            if begin < end:
                 offsets = (begin, end) if clean == text else _clean_offsets(text, begin, end)
-                yield Run(
-                    *offsets, not first, self.number, *self._box(start + begin, start + end - 1, baseline_and_size)
-                )
+                box = self._box(start + begin, start + end - 1, baseline_and_size)
+                yield Run._make((*offsets, not first, self.number, *box))
                 first = end
 
     def _box(
@@ -226,6 +235,22 @@ class TextPage:
             left, right = span(space.start() - 1)[1], span(space.end())[0]
             if right - left > width:
                 yield _Gap(space.end(), left, right)
+
+
+@lru_cache(maxsize=1000)
+def _setting(*styles: Style) -> _Setting:
+    """From the styles of letters that are spread along a line."""
+    middle = len(styles) // 2
+    bold, monospace, face = zip(*(_traits(styles[place].font) for place in (0, middle, -1)), strict=True)
+    return _Setting(
+        size=sorted(styles)[middle].size,
+        angle=styles[middle].angle,
+        bold=all(bold),
+        opens_bold=bold[0] and not bold[-1],
+        monospace=all(monospace),
+        face=face[0] if face[0] == face[-1] else face[1],
+        mixed=len(set(face)) > 1,
+    )
 
 
 @lru_cache(maxsize=1000)
