@@ -228,9 +228,12 @@ class Document:
 
         That is the previous sentence after an opener like "He", and the lead-in for a list item.
         """
-        needed = np.full(len(self), -1)
-        lead_in, first_words = -1, {opener.partition("_")[0] for opener in self.rules.anaphors}
-        may_refer = (self.tokens.opening_with(first_words, len(self)) & (self.positions > 0)).tolist()
+        needed, lead_in = np.full(len(self), -1), -1
+        second_words = {opener.split("_")[1] for opener in self.rules.anaphors if "_" in opener}
+        by_words = self.tokens.has_at(0, self.rules.anaphors, len(self)) | self.tokens.has_at(
+            1, second_words, len(self)
+        )
+        may_refer = (by_words & (self.positions > 0)).tolist()
         opens_source, opens_paragraph = (self.positions == 0).tolist(), self.opens_paragraph.tolist()
         for index, line in enumerate(self.lines):
             in_list = self.paragraphs[self.sentences[index].paragraph].block.list_item

@@ -52,7 +52,8 @@ class Reading:
             block = self.content.blocks[number]
             bullet = BULLET.match(block.text) if block.list_item and block.role is Role.PROSE else None
             offset = bullet.end() if bullet and bullet.end() < len(block.text) else 0
-            known[number] = tuple((offset + a, offset + b) for a, b in sentence_spans(block.text[offset:], language))
+            spans = sentence_spans(block.text[offset:], language)
+            known[number] = tuple(((offset + a, offset + b) for a, b in spans) if offset else spans)
         return known[number]
 
 

@@ -65,11 +65,11 @@ class Tokens:
         """(tokens,) place within its sentence, from 0."""
         return np.arange(len(self.ids)) - np.searchsorted(self.sentence, self.sentence)
 
-    def opening_with(self, words: Container[str], sentences: int) -> np.ndarray:
-        """(sentences,) whether the first word, up to any apostrophe, is one of these."""
-        firsts = np.flatnonzero(self.places == 0)
-        opening = [self.spellings[one].partition("'")[0] in words for one in self.spelling[firsts].tolist()]
-        return np.bincount(self.sentence[firsts], opening, sentences) > 0
+    def has_at(self, place: int, words: Container[str], sentences: int) -> np.ndarray:
+        """(sentences,) whether the word at this place, up to any apostrophe, is one of these."""
+        there = np.flatnonzero(self.places == place)
+        found = [self.spellings[one].partition("'")[0] in words for one in self.spelling[there].tolist()]
+        return np.bincount(self.sentence[there], found, sentences) > 0
 
     def among(self, words: Iterable[str]) -> np.ndarray:
         """(vocabulary,) which entries are one of these stems or stop words."""

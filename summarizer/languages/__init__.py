@@ -3,6 +3,7 @@
 import re
 import tomllib
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from summarizer.errors import OptionError
@@ -33,6 +34,11 @@ class Language:
     def capitalises_nouns(self) -> bool:
         """Whether a capital in mid-sentence says nothing of a word being a name."""
         return self.code == "de"
+
+    @cached_property
+    def shortened(self) -> frozenset[str]:
+        """Every abbreviation, of all three kinds."""
+        return self.titles | self.before_numbers | self.abbreviations
 
     @property
     def spaced(self) -> bool:

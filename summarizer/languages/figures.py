@@ -19,6 +19,7 @@ _MONEY = re.compile(
     rf"[$€£¥₹] ?{_NUMBER}|(?<![\d.,]){_NUMBER} ?"
     r"(?:[€円元]|%(?![\dA-F]{2})|(?i:per ?cent|(?:percentage|basis) points?|dollars|euros?|pounds)\b)"
 )
+_IN_EVERY_SUM = (*"$€£¥₹円元%", "cent", "point", "dollar", "euro", "pound")  # quicker to look for than the pattern
 _COUNT = re.compile(rf"(?<![\w.,–/-])(?!(?:19|20)\d\d ){_NUMBER} ([a-z]{{3,}}s|people)\b")
 _DUE = re.compile(r"(?i)\b(?:by|before|until|due|deadline|later than|closes?|expires?|effective)\b[^.,;]{0,12}$")
 _DUE_REACH = 30  # characters before a date, which hold the longest match of _DUE
@@ -44,7 +45,8 @@ def deadlines(line: str) -> list[str]:
 
 def sums(line: str) -> list[str]:
     """Money and percentages."""
-    return _MONEY.findall(line)
+    lowered = line.lower()
+    return _MONEY.findall(line) if any(map(lowered.__contains__, _IN_EVERY_SUM)) else []
 
 
 def counts(line: str) -> list[str]:

@@ -57,7 +57,9 @@ def sentence_spans(text: str, language: Language) -> Iterator[Span]:
         return
     uncased = text.islower()
     for end in _END.finditer(text, start, stop):
-        if end.end() < stop and _ends_sentence(text, start, end, language, uncased):
+        if end.end() < stop and (
+            _is_plain_end(text, end, language) or _ends_sentence(text, start, end, language, uncased)
+        ):
             cut = _closing_end(end, language)
             yield from _pieces(text, start, cut, language)
             start = end.end() if cut == end.start("space") else cut
@@ -89,6 +91,12 @@ def _closing_end(end: re.Match[str], language: Language) -> int:
     return end.start("space")
 
 
+def _is_plain_end(text: str, end: re.Match[str], language: Language) -> bool:
+    """Most ends are a word, a full stop, a space and a capital, and need none of the rules."""
+    word = text[text.rfind(" ", max(0, end.start() - _LONGEST_WORD), end.start()) + 1 : end.start()]
+    return end[0] == ". " and text[end.end()].isupper() and _is_plain_word(word) and word not in language.shortened
+
+
 def _ends_sentence(text: str, start: int, end: re.Match[str], language: Language, uncased: bool) -> bool:
     mark, closed, following = end["mark"], bool(end["close"]), text[end.end()]
     if end.start() == start or following in ",;:.!?，、&":
@@ -99,9 +107,8 @@ def _ends_sentence(text: str, start: int, end: re.Match[str], language: Language
     word = "" if before[-1].isspace() else before.split()[-1].lstrip(_OPENERS)
     if not end["space"]:
         return _is_glued_end(word, text, end, language)
-    listed = word in language.titles or word in language.before_numbers or word in language.abbreviations
-    if mark == "." and following.isupper() and _is_plain_word(word) and not listed:
-        return True  # most ends are this plain, and need none of the rules below
+    if mark == "." and following.isupper() and _is_plain_word(word) and word not in language.shortened:
+        return True
     upcoming = _NEXT_WORD.match(text, end.end())
     next_word = upcoming[1] if upcoming else ""
     if mark != ".":
@@ -126,7 +133,7 @@ def _ends_sentence(text: str, start: int, end: re.Match[str], language: Language
         return False
     if folded in language.before_numbers and _REFERENCE_NUMBER.match(text, end.end()):
         return False
-    if _UNIT.search(before) and next_word.istitle() and len(next_word) > _VERY_SHORT_WORD:
+    if len(word) == 1 and _UNIT.search(before) and next_word.istitle() and len(next_word) > _VERY_SHORT_WORD:
         return True
     if _INDIC.fullmatch(word) and "।" in text:  # where a stroke ends sentences, a dot only abbreviates
         return False

@@ -48,7 +48,7 @@ def _links(vectors: sparse.csr_array, threshold: float) -> Multiply | None:
     bands, edges = [], 0
     for start in range(0, count, step):
         band = vectors[start : start + step] @ vectors[start:].T
-        band.data = (band.data > threshold + ROUNDING_NOISE).astype(float)
+        np.greater(band.data, threshold + ROUNDING_NOISE, out=band.data)
         band.eliminate_zeros()
         edges += band.nnz
         if edges > MOST_EDGES:

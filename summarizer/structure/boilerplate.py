@@ -50,6 +50,7 @@ _PHRASES = {
     "intentionally ": r"intentionally (?:left )?blank",
     "return to text": "",
 }
+_PATTERNS = {piece: re.compile(pattern) for piece, pattern in _PHRASES.items()}
 _OPENING = re.compile(
     r"\W*(?:copyright:? (?:19|20)\d\d|(?:please )?cite this"
     r"|(?:suggested |recommended )?citation:|(?:key ?words|index terms) ?[:—.]|doi:"
@@ -68,8 +69,13 @@ def boilerplate_among(paragraphs: Mapping[int, str]) -> Iterator[int]:
     """The numbers of those that hold or open with a set phrase, or that are an editor's note in brackets."""
     texts = {number: collapse(text).lower() for number, text in paragraphs.items()}
     whole = "\n".join(texts.values())
-    phrases = [(piece, pattern) for piece, pattern in _PHRASES.items() if piece in whole]
+    holding = {
+        number
+        for piece, pattern in _PATTERNS.items()
+        if piece in whole
+        for number, text in texts.items()
+        if piece in text and pattern.search(text)
+    }
     for number, text in texts.items():
-        holds_one = any(piece in text and re.search(pattern, text) for piece, pattern in phrases)
-        if holds_one or _OPENING.match(text) or _EDITORS_NOTE.fullmatch(text):
+        if number in holding or _OPENING.match(text) or _EDITORS_NOTE.fullmatch(text):
             yield number

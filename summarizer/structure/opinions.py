@@ -55,6 +55,6 @@ def with_parts(blocks: list[Block]) -> Iterator[Block]:
 
 
 def _is_a_name(block: Block) -> bool:
-    words = block.text.split()
-    capitals = sum(not word[0].islower() for word in words)
-    return len(words) <= _LONGEST_PARTY and 2 * capitals >= len(words) and not has_verb(block.text)
+    if len(words := block.text.split(maxsplit=_LONGEST_PARTY)) > _LONGEST_PARTY:
+        return False
+    return 2 * sum(word[0].islower() for word in words) <= len(words) and not has_verb(block.text)

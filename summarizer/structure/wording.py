@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import cache, partial
 
 from summarizer.languages import FUNCTION_WORDS
 from summarizer.languages.characters import CJK, collapse, is_finished
@@ -263,7 +264,7 @@ def infer_headings(blocks: list[Block]) -> list[Block]:
     short = sum(len(block.text) for block in prose if _looks_like_heading(block.text))
     if short > _MOSTLY_SHORT_LINES * sum(len(block.text) for block in prose):
         return blocks
-    marked, speakers = list(blocks), speakers_of(prose)
+    marked, speakers = list(blocks), cache(partial(speakers_of, prose))
     for index, block in enumerate(blocks):
         if block.role is not Role.PROSE or block.level is not None:
             continue
@@ -273,7 +274,7 @@ def infer_headings(blocks: list[Block]) -> list[Block]:
             continue
         if is_finished(text) and not _NAMED_SECTION.fullmatch(text):
             continue
-        spoken = (turn := label_at(text)) is not None and turn[0] in speakers
+        spoken = (turn := label_at(text)) is not None and turn[0] in speakers()
         if spoken or (index > 0 and is_statement(text)):
             continue
         in_list = block.list_item and any(

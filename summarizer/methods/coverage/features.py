@@ -19,7 +19,7 @@ Columns = dict[str, np.ndarray]
 # Features are held within what the model was fitted on, so that a book is no new world to it.
 _FITTED_SHARES, _FITTED_BUDGETS, _FITTED_LENGTHS = (0.01, 0.5), (30, 500), (3, 80)
 _FURTHEST_PLACE, _MOST_LETTERS = 100, 12
-_QUOTATION = re.compile(r"""["“”„«»「」]|``""")
+_QUOTATION = re.compile(r"""["“”„«»「」]""")
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +56,8 @@ class _Occurrences:
     def __init__(self, units: Units, first: int, stop: int) -> None:
         low, high = np.searchsorted(units.tokens.sentence, [first, stop])
         inside = np.flatnonzero((units.place >= low) & (units.place < high))
-        inside = inside[np.argsort(units.unit[inside], kind="stable")]
+        # Sorting one key for unit and place together is several times quicker than a stable sort by unit.
+        inside = np.sort(units.unit[inside] * len(units.unit) + inside) % max(len(units.unit), 1)
         self.sentences = stop - first
         self.unit, self.place = units.unit[inside], units.place[inside]
         self.words_before = self.place - low
@@ -64,10 +65,11 @@ class _Occurrences:
         self.starts = np.flatnonzero(np.diff(self.unit, prepend=-1))
         self.counts = np.diff(self.starts, append=len(inside))
         self.units = self.unit[self.starts]
+        self._owner = np.repeat(np.arange(len(self.units)), self.counts)  # (occurrences,) place in `units`
 
     def share(self, marks: np.ndarray) -> np.ndarray:
         """(units,) from (occurrences,)"""
-        return np.add.reduceat(marks, self.starts, dtype=float) / self.counts
+        return np.bincount(self._owner, marks, len(self.units)) / self.counts
 
     def greatest(self, scores: np.ndarray) -> np.ndarray:
         """(units,) from (sentences,)"""
@@ -149,7 +151,7 @@ def _manner(document: Document, first: int, stop: int) -> Columns:
     lines, tokens = document.lines[first:stop], document.tokens
     personal = np.bincount(tokens.sentence, tokens.among(document.rules.personal)[tokens.ids], len(document))
     return {
-        "quoting": np.array([_QUOTATION.search(line) is not None for line in lines]),
+        "quoting": np.array(["``" in line or _QUOTATION.search(line) is not None for line in lines]),
         "personal": personal[first:stop] > 0,
         "unfinished": np.array([not is_finished(line) for line in lines]),
         "asking": np.array([asks_or_exclaims(line) for line in lines]),

@@ -13,6 +13,7 @@ from summarizer.methods.coverage.features import features_of
 from summarizer.methods.coverage.units import Units
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+_AT_ONCE = 256  # units, whose hidden layer then stays in the processor's cache
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +33,9 @@ class Network:
 
     def probability(self, features: np.ndarray) -> np.ndarray:
         """(units,) from (features, units)."""
-        return 0.5 + 0.5 * np.tanh((self.direct @ features + self.interactions(features) + self.bias) / 2)
+        blocks = (features[:, at : at + _AT_ONCE].astype(float) for at in range(0, features.shape[1], _AT_ONCE))
+        log_odds = np.concatenate([self.direct @ block + self.interactions(block) for block in blocks])
+        return 0.5 + 0.5 * np.tanh((log_odds + self.bias) / 2)
 
     def interactions(self, features: np.ndarray) -> np.ndarray:
         """(units,) what the hidden layer adds to the log-odds."""
