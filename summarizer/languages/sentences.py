@@ -108,7 +108,7 @@ def _ends_sentence(text: str, start: int, end: re.Match[str], language: Language
     if not end["space"]:
         return _is_glued_end(word, text, end, language)
     if mark == "." and following.isupper() and _is_plain_word(word) and word not in language.shortened:
-        return True
+        return True  # as `_is_plain_end`, but also after a line's end or before a closing quote
     upcoming = _NEXT_WORD.match(text, end.end())
     next_word = upcoming[1] if upcoming else ""
     if mark != ".":

@@ -63,6 +63,7 @@ def _title(tree: Any) -> str | None:
     held = max(
         (one for one in headings if one in declared and len(one) > _TITLE_SHARE * len(named)), key=len, default=""
     )
-    # Where a page marks its main part, a heading outside that is the name of the site.
-    main = next(iter(tree.xpath("//main|//*[@role='main']")), tree)
-    return held or collapse(main.xpath("string(.//h1)")) or named or collapse(tree.xpath("string(//h1)")) or None
+    first = collapse(tree.xpath("string(//h1)"))
+    # A heading outside the page's main part that says less than the page's title is the name of the site.
+    is_outside = tree.xpath("(//main|//*[@role='main']) and not((//h1)[1][ancestor::main|ancestor::*[@role='main']])")
+    return held or (max(first, named, key=len) if is_outside else first or named) or None

@@ -17,7 +17,8 @@ from summarizer.structure.content import Content
 
 _FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)[ \t]*\n(?=[\w-]+ ?[:=])(.*?)\n(?:\1|\.\.\.)[ \t]*\n", re.S)
 _FORMATTING = re.compile(r"(?i)<!--|</?(?:a|b|i|u|s|em|strong|br|sup|sub|span|img|code|kbd|mark|small|del|ins)\b")
-_TITLE = re.compile(r"^title ?[:=] *(.+(?:\n[ \t].*)*)", re.M | re.I)
+_TITLE = re.compile(r"^title ?[:=] *(.+(?:\n[ \t](?!.*=).*)*)", re.M | re.I)
+_ENCLOSED = re.compile(r"""["](?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'|[>|]-?\n.*""", re.S)  # one string, in YAML's ways
 # Without the backslash the parser takes a short footnote for a link's definition and drops it.
 _FOOTNOTE = re.compile(r"^(?=\[\^[^\]\n]{1,20}\]:)", re.M)
 # The parser drops whatever follows this depth without a word. A level of a list counts twice.
@@ -32,9 +33,10 @@ def _inline_tag(renderer: object, tokens: list[Token], index: int, *context: obj
 
 def _unquoted(value: str) -> str:
     """A value of the front matter. Many a title that is typed by hand is no valid YAML, and then stands as it is."""
-    with suppress(yaml.YAMLError):
-        value = yaml.load(value, yaml.BaseLoader) if value[0] in "\"'>|" else value
-    return collapse(normalize(str(value)))
+    with suppress(yaml.YAMLError, ValueError, OverflowError):
+        if _ENCLOSED.fullmatch(value := value.strip()):
+            value = yaml.load(value, yaml.BaseLoader)
+    return collapse(normalize(value))
 
 
 def read(data: bytes) -> Content:

@@ -30,8 +30,6 @@ _PHRASES = {
     " of interest": r"authors? (?:\w+ ){1,6}no (?:\w+ ){0,2}conflicts? of interest",
     " had no role": r"funders? had no role",
     "be cited as": r"(?:report|article|paper|document|publication|work) (?:may|should|can) be cited as(?! an? )",
-    "copies of": r"(?:obtain|order) (?:\w+ )?copies of (?:this|\w+) (?:report|publication|document)",
-    "additional copies": r"additional copies (?:\w+ ){0,3}(?:are|may be|can be) ",
     "how to cite": "",
     "correspond": r"correspondence (?:should be addressed|to:)|corresponding author",
     "isbn": r"isbn:? ?\d",
@@ -57,6 +55,7 @@ _OPENING = re.compile(
     r"|(?:this|the) (?:work|study|research|project) (?:was|is) (?:\w+ ){0,2}(?:supported|funded) (?:in part )?by"
     r"|received:? \d|academic editor|(?:edited|reviewed) by|follow us"
     r"|[ie]nquiries (?:\w+ ){0,6}(?:directed|be (?:addressed|sent) to)"
+    r"|to (?:obtain|order) (?:\w+ )?copies|additional copies of this"
     r"|share (?:this|on)\b|billing code|fr doc\b"
     r"|for (?:\w+ ){0,2}(?:information|[ie]nquiries|queries|questions)\b.{0,80}(?:contact|visit|call|e-?mail)"
     r"|appeals? from the (?:\w+ ){0,4}court|on (?:writ of certiorari|appeal from|petition for)"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from summarizer.structure.blocks import Block, text_of
 from summarizer.structure.headings import opening_title, true_headings
-from summarizer.structure.opinions import case_name, is_an_opinion, with_parts
+from summarizer.structure.opinions import as_an_opinion, case_name, is_an_opinion
 from summarizer.structure.paratext import without_paratext
 from summarizer.structure.sections import with_levels
 from summarizer.structure.speakers import with_speakers
@@ -34,7 +34,7 @@ class Content:
         spoken = list(with_speakers(list(blocks)))
         title = title or opening_title(spoken)
         if is_an_opinion(spoken):
-            spoken, title = list(with_parts(spoken)), case_name(spoken) or title
+            spoken, title = list(as_an_opinion(spoken)), case_name(spoken) or title
         return cls(
             tuple(with_levels(true_headings(without_paratext(spoken, title), title))),
             title,

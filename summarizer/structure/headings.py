@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby, islice, pairwise, takewhile
+from itertools import groupby, pairwise, takewhile
 
 from summarizer.languages.characters import collapse, is_finished
-from summarizer.structure.blocks import Block, Role
+from summarizer.structure.blocks import Block, Font, Role
 from summarizer.structure.sections import heading_title
-from summarizer.structure.wording import CAPTION, is_prose_paragraph, is_statement, reads_as_words
+from summarizer.structure.wording import is_prose_paragraph, is_statement, reads_as_words
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _DATE = re.compile(rf"(?i)(?:\w+day,?\s)?(?:\d{{1,2}}\s)?{_MONTH}[\s\d,–-]+\d{{4}}")
@@ -19,12 +19,20 @@ _NO_HEADING = re.compile(
     |(?:(?:case|docket|civil\saction)\s)?nos?\.\s?[\d:].*|\[docket.*|\d+\slanguages
     |(?:sources?|credit|photo|image|key\s?words)\s?:.*|[:.]{1,2}\s?\w+:.*|.*(?:https?://|www\.|\S@\w).*
     |(?:table\sof\s)?contents|[_\W]*(?:decided|argued|submitted|filed|dated?|issued)\s?:\s.*\d{4}[_\W]*
-    |(?:memorandum\s)?(?:to|for|from|through|cc|subject|re|title|(?:\w+\s)?date|due|status|(?:\w+\s)?editor|ref\.?
-        |main\sarticles?|see\salso|next\srelease|appealed\sfrom)\s?:\s.*|to|from|date|due|subject|</?\w+>
-    |(?:last\s)?(?:updated|revised|published|modified)\W.*\d{4}|\d{1,2}[:.]\d\d\s?[ap]\.?m\b\.?(?:\s\w{2,4})?
     |(?:watch|listen|download|read\smore|learn\smore|skip\sto|back\sto|click)\b.{0,30}""",
     re.I | re.X | re.S,
 )
+# These may be real headings too, so a file that declares one is believed.
+_FIELD = re.compile(
+    rf"""(?:memorandum\s)?(?:to|for|from|through|cc|subject|re|title|(?:\w+\s)?date|due|status|(?:\w+\s)?editor|ref\.?
+        |main\sarticles?|see\salso|next\srelease|appealed\sfrom)\s?:\s.*|to|from|date|due|subject  # of a form
+    |(?:last\s)?(?:updated|revised|published|modified)(?:\sdate|\son)?\W+(?:\d{{1,2}}\s)?{_MONTH}[\s\d,]+
+    |\d{{1,2}}[:.]\d\d\s?[ap]\.?m\b\.?(?:\s\w{{2,4}})?|</?\w+>                                   # a time, or a tag""",
+    re.I | re.X | re.S,
+)
+_CHART_NUMBER = re.compile(r"(?i)(?:chart|figure|table) \d+\.?")
+_ADDRESSING = re.compile(r"(?i)(?:memorandum\b|(?:to|from|re|authors?):)")
+_NUMBERED = re.compile(r"(?i)(?:part|chapter|section) \w|\d+(?:\.\d+)+\.? ")
 _PANELS = re.compile(r"(?![IVX]+$)[A-Z]{2,3}")
 _SIGNS = re.compile(r"[={}^\\¦∆∂∑∫√]|<-|\|\S|^>|,$")  # of a formula, of code, or of a line that goes on
 _A_WORD = re.compile(r"[^\W\d_]{3}|[A-Z] ?[A-Z]|Q\d|[^\x00-\u052f\u2000-\u2bff]{2}")
@@ -42,7 +50,7 @@ def true_headings(blocks: list[Block], title: str | None) -> list[Block]:
         run = list(group)
         in_menu = is_heading and sum(block.level is None and not block.font for block in run) > _LONGEST_STACK
         for before, block in pairwise([Block(""), *run]):
-            if is_heading and any(CAPTION.fullmatch(one.text) for one in (before, block)):  # "Chart 1", and its name
+            if is_heading and any(_CHART_NUMBER.fullmatch(one.text) for one in (before, block)):  # or the name under it
                 marked.append(replace(block, role=Role.CAPTION))
                 continue
             unproven = block.level is None and block is not run[-1] and not (block.font and block.font.bold)
@@ -54,8 +62,14 @@ def true_headings(blocks: list[Block], title: str | None) -> list[Block]:
 
 def _without_lists(blocks: list[Block]) -> list[Block]:
     """Many headings in a row in one type are the lines of a list, such as of findings or of names."""
+
+    def type_of_heading(block: Block) -> Font | None:
+        if block.role is not Role.HEADING or block.level is not None:
+            return None
+        return None if _NUMBERED.match(block.text) or _FIRST_SECTION.fullmatch(block.text) else block.font
+
     marked: list[Block] = []
-    for font, group in groupby(blocks, key=lambda one: one.role is Role.HEADING and one.level is None and one.font):
+    for font, group in groupby(blocks, key=type_of_heading):
         run = list(group)
         marked += map(_as_list_line, run) if font and len(run) > _LONGEST_STACK else run
     return marked
@@ -95,17 +109,22 @@ def opening_title(blocks: Sequence[Block]) -> str | None:
 
 
 def stated_subject(blocks: Sequence[Block]) -> str | None:
-    """What follows "Subject:" or "Title:" at the head of a memorandum, before its first paragraph."""
-    head = takewhile(lambda block: not (is_finished(block.text) and is_prose_paragraph(block.text)), blocks)
-    found = (_SUBJECT.fullmatch(block.text) for block in islice(head, _LONGEST_HEAD))
-    return next((collapse(one[1]) for one in found if one), None)
+    """What follows "Subject:" or "Title:" at the head of a memorandum, which also says whom it is from or to."""
+    head = [block.text for block in takewhile(lambda block: not is_running_text(block), blocks[:_LONGEST_HEAD])]
+    subjects = (collapse(found[1]) for found in map(_SUBJECT.fullmatch, head) if found)
+    return next(subjects, None) if any(map(_ADDRESSING.match, head)) else None
+
+
+def is_running_text(block: Block) -> bool:
+    """Whether it is a paragraph of sentences, which no cover or letterhead has."""
+    return block.role is Role.PROSE and is_finished(block.text) and is_prose_paragraph(block.text)
 
 
 def _reads_as_none(heading: Block) -> bool:
     """A date heads a section only where the file says so, as in a log."""
     name = heading_title(heading)
-    if heading.level is None and (_PANELS.fullmatch(name) or _SIGNS.search(name) or not _A_WORD.search(name)):
-        return True
-    return bool((name.isascii() or name[2:]) and _NO_HEADING.fullmatch(name)) or bool(
-        heading.level is None and _DATE.fullmatch(name)
-    )
+    if heading.level is None:
+        is_scrap = _PANELS.fullmatch(name) or _SIGNS.search(name) or not _A_WORD.search(name)
+        if is_scrap or _DATE.fullmatch(name) or _FIELD.fullmatch(name):
+            return True
+    return bool((name.isascii() or name[2:]) and _NO_HEADING.fullmatch(name))

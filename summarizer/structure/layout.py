@@ -34,7 +34,7 @@ _FEWEST_STEPS = 3  # that show a font's leading
 _ENDS_IN_CJK = re.compile(f"[{CJK}]$")
 _ENDS_IN_JOINT = re.compile(r"\w[-–—]$|[\w/]/$")
 _SECTION_NUMBER = re.compile(r"(?:[IVX]{1,4}|[A-F])\. [A-Z]")
-_PART_NUMBER = re.compile(r"(?:[IVX]{1,4}|[A-F])\.?")  # on a line of its own, as in the opinion of a court
+PART_NUMBER = re.compile(r"(?:[IVX]{1,4}|[A-F])\.?")  # on a line of its own, as in the opinion of a court
 NOTE_START = re.compile(r"[⁰¹²³⁴-⁹*∗†‡]|§(?!§? ?\d)")  # "§1983" cites a law
 
 
@@ -177,7 +177,7 @@ def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float
     if previous.hyphenated:
         return False
     closed = is_finished(previous.text) or previous.text.endswith(":")
-    if BULLET.match(line.text) or (len(group.lines) == 1 and _PART_NUMBER.fullmatch(previous.text)):
+    if BULLET.match(line.text) or (len(group.lines) == 1 and PART_NUMBER.fullmatch(previous.text)):
         return True
     if len(group.lines) == 1 and _is_centred_heading(previous, line):
         return True

@@ -2,12 +2,15 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from heapq import nlargest
+from itertools import chain
 from statistics import median
 
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Role
 from summarizer.structure.lines import Line, Page, are_line_numbers
+from summarizer.structure.wording import CAPTION
 
 # Shares of the page's height, from its bottom: the band of body text, and the band outside which none is printed.
 _BODY_BAND, _PRINTABLE_BAND = (0.11, 0.89), (0.05, 0.96)
@@ -46,7 +49,7 @@ def running_lines(pages: list[Page], body: float) -> set[tuple[int, Line]]:
                     running.add((page.number, line))
                 elif apart or abs(line.size - body) > _OTHER_SIZE * body:
                     alike[_wording(line)].append((page.number, line))
-            elif line.baseline >= head and line.size < _SMALL_PRINT * body and not is_finished(line.text):
+            elif line.baseline >= head and line.size < _SMALL_PRINT * body and _may_be_a_header(line):
                 # A booklet that is printed on large paper has its header far from the edge.
                 alike[_wording(line)].append((page.number, line))
     for wording, found in alike.items():
@@ -58,12 +61,29 @@ def running_lines(pages: list[Page], body: float) -> set[tuple[int, Line]]:
     # A header that names its chapter changes too often to repeat, but it stands where the others do.
     places = Counter(place for place, _ in {(_place(line), number) for number, line in running})
     usual = {place for place, count in places.items() if count >= max(_ENOUGH_REPEATS, len(pages) / 2)}
-    return running | {
-        (number, line)
-        for found in alike.values()
-        for number, line in found
-        if line.size <= body and _place(line) in usual
-    }
+    candidates = (entry for found in alike.values() for entry in found)
+    running.update((number, line) for number, line in candidates if line.size <= body and _place(line) in usual)
+    return running.difference(*(_lines_of_its_text(page, running) for page in pages))
+
+
+def _lines_of_its_text(page: Page, running: set[tuple[int, Line]]) -> Iterator[tuple[int, Line]]:
+    """A line that shares a sentence with one of the text is text, wherever it stands and however often it recurs."""
+    passages: list[list[tuple[int, Line]]] = []
+    for before, line in zip([None, *page.lines], page.lines, strict=False):
+        if not (before and _goes_on(before, line)):
+            passages.append([])
+        passages[-1].append((page.number, line))
+    return chain.from_iterable(passage for passage in passages if not running.issuperset(passage))
+
+
+def _goes_on(before: Line, line: Line) -> bool:
+    is_under = before.size == line.size and _SAME_BASELINE < before.baseline - line.baseline < _SET_APART * line.size
+    overlap = line.left < before.right and before.left < line.right
+    return is_under and overlap and (before.hyphenated or line.text[0].islower()) and before.upright and line.upright
+
+
+def _may_be_a_header(line: Line) -> bool:
+    return not (line.bold or is_finished(line.text) or CAPTION.match(line.text))
 
 
 def _wording(line: Line) -> str:

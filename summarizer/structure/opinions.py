@@ -1,35 +1,49 @@
-"""The opinions of courts, whose parts have no headings in words, and whose first page names no subject."""
+"""The opinions of courts. Their first page names no subject, and a dissent has no heading but its judge's name."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from string import digits
+from itertools import takewhile
 
 from summarizer.languages.characters import collapse
 from summarizer.structure.blocks import Block, Role
+from summarizer.structure.headings import is_running_text
+from summarizer.structure.layout import PART_NUMBER
 from summarizer.structure.wording import has_verb
 
-_COURT = re.compile(r"(?i)\b(?:supreme|district|high|superior) court\b|\bcourt of appeals?\b")
-_PARTY = re.compile(r"(?i)\b(?:plaintiff|defendant|petitioner|respondent|appell(?:ant|ee)|intervenor)s?\b")
-_VERSUS = re.compile(r"\S (?:v|vs|versus)\.? \S")
+_COURT = re.compile(
+    r"(?i)(?:(?:in|on|the|to|united|states|u\.s\.|writ|of|certiorari) )*"
+    r"(?:(?:supreme|district|high|superior) court|court of appeals?)(?:\s(?:of|for) [\w\s,.]{3,70})?[\s_]*"
+)
+_ROLE = r"(?:plaintiff|defendant|petitioner|respondent|appell(?:ant|ee)|intervenor)s?"
+_PARTY = re.compile(rf"(?i)(?:^|, ){_ROLE}(?:[-–,.]|$| v\.)")  # as in "ANN LEE, Plaintiff-Appellant,"
+_CASE = re.compile(r"(?:\d+ )?(\w[^a-z]* v\.? [A-Z][^a-z]*)")  # in capitals, after any page number
 _BYLINE = re.compile(
     r"(?:(?:MR\. )?(?:CHIEF )?JUSTICE [A-Z]{3,}|[A-Z][\w’' .-]{2,30}, (?:\w+ ){0,2}(?:Judge|Justice|J\.))"
     r"(?:, (?:with whom|joined by) [^:]{3,200}?)?,? \(?(?:concurring|dissenting)[\w ,]{0,60}\)?[.:]?[*†¹²³]?"
 )
-_PART = re.compile(r"(?:[IVX]{1,4}|[A-F])\.?")
-_HEAD, _LONGEST_PARTY = 30, 40  # blocks, and words
+_HEAD = 30  # blocks
+_LONGEST_NAMES = 300  # characters
 
 
 def is_an_opinion(blocks: list[Block]) -> bool:
-    """Whether a court and a party or a case stand at its head, on lines of their own."""
-    lines = [block.text for block in blocks[:_HEAD] if _is_a_name(block)]
-    return any(map(_COURT.search, lines)) and any(_PARTY.search(line) or _VERSUS.search(line) for line in lines)
+    """Whether a court's name stands on a line of its own at the head, with a party or the name of a case."""
+    lines = _cover_lines(blocks)
+    return any(map(_COURT.fullmatch, lines)) and any(_PARTY.search(line) or _CASE.fullmatch(line) for line in lines)
 
 
 def case_name(blocks: list[Block]) -> str | None:
-    """Such as "Smith v. Jones", where one line gives both sides. It may be a header, with its page's number."""
-    found = (one.text for one in blocks[:_HEAD] if _is_a_name(one) and _VERSUS.search(one.text))
-    return next((collapse(text).lstrip(f"{digits} ") for text in found), None)
+    """Such as "SMITH v. JONES", where one line of the cover or a running header gives both sides."""
+    headers = [block.text for block in blocks[:_HEAD] if block.role is Role.RUNNING_HEADER]
+    return next((found[1] for found in map(_CASE.fullmatch, [*_cover_lines(blocks), *headers]) if found), None)
+
+
+def _cover_lines(blocks: list[Block]) -> list[str]:
+    """A notice in small print may stand above the court's name, so the cover starts there."""
+    lines = blocks[:_HEAD]
+    start = next((number for number, block in enumerate(lines) if _COURT.fullmatch(block.text)), len(lines))
+    cover = takewhile(lambda block: not (is_running_text(block) and has_verb(block.text)), lines[start:])
+    return [collapse(block.text) for block in cover if len(block.text) <= _LONGEST_NAMES]
 
 
 def opens_a_separate_opinion(heading: str) -> bool:
@@ -37,24 +51,24 @@ def opens_a_separate_opinion(heading: str) -> bool:
     return _BYLINE.fullmatch(heading) is not None
 
 
-def with_parts(blocks: list[Block]) -> Iterator[Block]:
-    """The cover is set aside. A separate opinion is a section, so that its words do not pass for the court's."""
-    on_cover = True
+def as_an_opinion(blocks: list[Block]) -> Iterator[Block]:
+    """Each cover is set aside. A separate opinion is a section, so that its words do not pass for the court's."""
+    on_cover, has_begun = True, False
     for block in blocks:
-        role, text = block.role, block.text
-        names_the_court = _is_a_name(block) and _COURT.search(text) is not None
-        if role is Role.PROSE and opens_a_separate_opinion(text):
+        text, is_line = block.text, block.role in (Role.PROSE, Role.HEADING)
+        if block.role is Role.PROSE and has_begun and opens_a_separate_opinion(text):
             block = replace(block, role=Role.HEADING, level=1)
-        elif role in (Role.PROSE, Role.HEADING):
-            on_cover = (role is Role.HEADING and names_the_court) or (on_cover and _is_a_name(block))
-            if _PART.fullmatch(text):
-                block = replace(block, role=Role.LABEL, level=None)
-            elif on_cover and (names_the_court or _PARTY.search(text) or (text.isupper() and text.endswith(","))):
-                block = replace(block, role=Role.COVER, level=None)
+        elif is_line and block.level is None and PART_NUMBER.fullmatch(text):
+            block = block.as_role(Role.LABEL)
+        elif is_line and _COURT.fullmatch(text):
+            block, on_cover = block.as_role(Role.COVER), True
+        elif is_running_text(block) and not _names_a_party(text):
+            on_cover, has_begun = False, True
+        elif is_line and on_cover and _names_a_party(text):
+            block = block.as_role(Role.COVER)
         yield block
 
 
-def _is_a_name(block: Block) -> bool:
-    if len(words := block.text.split(maxsplit=_LONGEST_PARTY)) > _LONGEST_PARTY:
-        return False
-    return 2 * sum(word[0].islower() for word in words) <= len(words) and not has_verb(block.text)
+def _names_a_party(text: str) -> bool:
+    is_party = _PARTY.search(text) is not None or (text.isupper() and text.endswith(","))
+    return is_party and len(text) <= _LONGEST_NAMES and not has_verb(text)

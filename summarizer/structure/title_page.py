@@ -7,7 +7,7 @@ from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Block, Font, Role
 from summarizer.structure.headings import stated_subject
 from summarizer.structure.layout import SAME_SIZE, LineGroup
-from summarizer.structure.wording import is_prose_paragraph
+from summarizer.structure.wording import has_verb, is_prose_paragraph
 
 TITLE_SIZE = 1.15  # of the body's size
 _SHORTEST_TITLE, _LONGEST_TITLE = 3, 45  # words
@@ -39,7 +39,7 @@ def _largest_heading(blocks: list[Block], body: Font) -> str | None:
 
 
 def _may_be_a_title(text: str) -> bool:
-    return not is_finished(text) and len(text.split()) <= _LONGEST_TITLE
+    return not (is_finished(text) or has_verb(text)) and len(text.split()) <= _LONGEST_TITLE
 
 
 def without_masthead(blocks: list[Block], groups: list[LineGroup], title: str | None) -> list[Block]:

@@ -23,7 +23,7 @@ _ADDRESS = re.compile(r"(?:://|www\.|@|\w[./]\w+/)\S*$")
 _LINES_A_BREAK = 200
 _LONGEST_WORD = 40  # characters that are read on each side of a line's end
 # In letters. Shorter parts of a compound, as in "for-mat", are words by chance.
-_SHORTEST_PART, _SHORTEST_PREFIX, _SHORTEST_ADVERB = 4, 3, 6
+_SHORTEST_PART, _SHORTEST_ADVERB = 4, 6
 _LONGEST_LABEL = 50  # characters
 
 
@@ -52,7 +52,7 @@ class Spelling:
 
     @cached_property
     def _breaks_words(self) -> bool:
-        """Word processors and browsers print lines that end only at real hyphens, as editors do."""
+        """Word processors and browsers end lines only at real hyphens. A short text is taken to break words."""
         broken = sum(left + right in self._words for left, right in _BROKEN_WORD.findall(self._stretches))
         return self._typeset and broken >= self._text.count("\n") // _LINES_A_BREAK
 
@@ -73,13 +73,12 @@ class Spelling:
         return "-" if self._is_compound(left, right) else ""
 
     def _is_compound(self, left: str, right: str) -> bool:
-        """Whether each half stands elsewhere as a word, or as the same half of another compound."""
-        opens_others = f"{left}-" in self._compound_parts and len(left) >= _SHORTEST_PREFIX
+        """Whether both halves stand elsewhere as words, or as the same halves of other compounds."""
         is_word = left in self._words and len(left) >= _SHORTEST_PART
         is_adverb = left.endswith("ly") and len(left) >= _SHORTEST_ADVERB  # "automatically-detected"
-        ends_well = right in self._words or f"-{right}" in self._compound_parts
-        is_sound = len(right) >= _SHORTEST_PART and left not in ENGLISH.stop
-        return is_sound and (is_adverb or ((is_word or opens_others) and ends_well))
+        are_words = (is_word or left == "non") and right in self._words
+        are_halves = {f"{left}-", f"-{right}"} <= self._compound_parts
+        return len(right) >= _SHORTEST_PART and left not in ENGLISH.stop and (is_adverb or are_words or are_halves)
 
     def _is_within_a_phrase(self, head: re.Match[str], tail: re.Match[str]) -> bool:
         """Whether the line ends next to the link of a phrase such as "one-to-one" or "state-of-the-art"."""

@@ -42,6 +42,8 @@ def flags(source, claim):
         ("Rents rose in the north, while wages fell in the south.", "Wages fell in the south, and rents rose."),
         ("The tax credit is nonrefundable for new homes.", "The tax credit is non-refundable for new homes."),
         ("The tax credit is nonrefundable for new homes.", "The tax credit is not refundable for new homes."),
+        ("The town housed many migrants last winter.", "The town housed many immigrants last winter."),
+        ("The board found the engineer's advice invaluable.", "The board found the engineer's advice valuable."),
         ("Rents in the city did not rise last year.", "Rents in the city fell last year."),
         ("City rents are higher than village rents.", "Village rents are lower than city rents."),
         (

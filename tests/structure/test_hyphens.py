@@ -18,7 +18,7 @@ from summarizer.structure.wrapping import Spelling
             "age-specific, by sex or sex-linked and sex-\nspecific",
             "age-specific, by sex or sex-linked and sex-specific",
         ),
-        ("re-use of a search and re-\nsearch", "re-use of a search and research"),
+        ("sent pre-tax and pre-\nsent", "sent pre-tax and present"),
         ("non-in-\nvasive", "non-invasive"),
         ("high-perfor-\nmance", "high-performance"),
         ("with-\nin-group and within", "within-group and within"),

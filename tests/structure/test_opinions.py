@@ -68,3 +68,14 @@ def test_a_dissent_is_cited_as_one_and_ranks_under_the_holding():
 def test_the_parties_and_the_numbers_of_parts_are_no_sentences():
     parts = ["United States Court of Appeals", "ANN LEE,", "Plaintiff-Appellant.", " ".join(OPINION), "II.", HOLDING]
     assert summarizer.Document.from_text("\n\n".join(parts)).lines == [" ".join(OPINION), HOLDING]
+
+
+def test_an_article_about_a_court_is_no_opinion():
+    headings = ["What the ruling means", "The Supreme Court Steps In", "Public vs. Private Schools"]
+    document = summarizer.Document.from_text("".join(f"{one}\n\n{' '.join(OPINION)}\n\n" for one in headings))
+    assert (document.title, [one.section for one in document.sentences]) == (headings[0], headings)
+
+
+def test_a_judge_who_is_named_on_the_cover_opens_no_section():
+    parts = ["SUPREME COURT OF THE STATE", CASE, "ADAMS, J., dissenting.", " ".join(OPINION)]
+    assert "dissenting" not in summarizer.Document.from_text("\n\n".join(parts)).sentences[-1].citation

@@ -106,3 +106,9 @@ def test_a_charts_number_and_name_are_no_section():
 )
 def test_the_title_is_the_subject(name, content):
     assert builders.opened(content.encode(), name).title == "Dredging the town’s channel"
+
+
+@pytest.mark.parametrize("heading", ["Revised budget for 2025", "Status: what is left", "9:00 am", "Exhibit 1"])
+def test_a_declared_heading_is_believed_where_it_may_be_one(heading):
+    document = builders.opened(f"# Plan\n\n{body(1)}\n\n## {heading}\n\n{body(2)}".encode(), "a.md")
+    assert document.sentences[1].section == heading

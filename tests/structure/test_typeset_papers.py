@@ -143,3 +143,20 @@ def test_a_long_title_is_found():
 
 def test_a_sentence_over_two_pages_cites_both():
     assert read(column(FIRST), column(REST)).sentences[-1].citation == "paper.pdf, pp. 1–2"
+
+
+def test_a_note_that_runs_to_the_edge_of_the_page_keeps_its_last_line():
+    note = ["Some of the series are based on fewer quotes than in the", "years before, and the tables show which ones."]
+    document = read([*column(PARAGRAPH * 2), *column(note, top=44, size=7)])
+    assert " ".join(note) in document.text
+
+
+def test_an_accent_that_is_typed_for_an_apostrophe_changes_no_letter():
+    assert read(column(["We followed the maker´s instructions."])).lines == ["We followed the maker´s instructions."]
+
+
+def test_a_paragraph_that_starts_where_other_pages_have_a_header_is_whole():
+    pages = [[(72, 690, f"Landings by port in year {n}", 8), *column(PARAGRAPH)] for n in range(3)]
+    assert (
+        read(*pages, [*column(PARAGRAPH, top=690, size=8), *column(PARAGRAPH, top=500)]).text.count(FIRST[0] + " ") == 5
+    )

@@ -10,7 +10,11 @@ from summarizer.languages.words import find_words, fold_all, stem_all
 
 _QUOTED_AROUND = 2  # words on each side
 _ARTICLE = re.compile(r"\b[Tt]he $")  # which comes and goes with a name, as in "the Senate" and "Congress"
-_PREFIXED = re.compile(r"(?:non|un|dis|i[lmnr])(able|fair|paid|safe|[a-z]{5,})")
+# Only on an adjective does a prefix surely deny: "immigrants" and "uncovered" are no opposites, nor is "invaluable".
+_PREFIXED = re.compile(
+    r"(?:non|un|dis|i[lmnr])(?!valuable|flammable|different)"
+    r"(able|fair|paid|safe|likely|clear|[a-z]{3,}(?:[ai]ble|al|ive|ful|(?<!m)ent|ate|ary|ect|ete|ain))"
+)
 
 
 @dataclass(frozen=True)

@@ -279,7 +279,8 @@ def _cleaned(text: str) -> str:
         return text.strip()
     text = collapse(normalize(text))
     # TeX draws an accent as a character of its own, before the letter; PDFium may move it after the word.
-    text = re.sub(r"([¨´˜ˆˇ])([^\W\d_])", lambda found: found[2] + _ACCENTS[found[1]], text)
+    # Authors also type one for the apostrophe of a possessive.
+    text = re.sub(r"(?!´s\b)([¨´˜ˆˇ])([^\W\d_])", lambda found: found[2] + _ACCENTS[found[1]], text)
     return unicodedata.normalize("NFC", re.sub(r" [¨´˜ˆˇ](?= |$)", "", text))
 
 
