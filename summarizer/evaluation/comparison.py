@@ -251,7 +251,7 @@ class Comparison:
             }
             for key, entry in self.entries.items()
         ]
-        return as_latex(rows, [*(entry.signature for entry in self.entries.values()), *self.notices])
+        return as_latex(rows, ["F1, in percent", *(entry.signature for entry in self.entries.values()), *self.notices])
 
     def to_dict(self) -> dict[str, Any]:
         """Everything, as `compare --format json` prints it."""

@@ -245,7 +245,10 @@ class Evaluation:
             }
             for key in self.standings(measure)
         ]
-        return as_latex(rows, [f"{len(self.results)} documents", *self.signatures.values(), *self.notices])
+        return as_latex(
+            rows,
+            [f"F1 with its 95% interval, over {len(self.results)} documents", *self.signatures.values(), *self.notices],
+        )
 
     def to_dict(self) -> dict[str, Any]:
         """Everything, as `evaluate --format json` prints it."""

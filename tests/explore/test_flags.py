@@ -63,6 +63,7 @@ def test_the_same_in_other_words(source, claim):
         ("The tax credit is nonrefundable for homes.", "The tax credit is refundable.", "negation", "nonrefundable"),
         ("The audit found the bills accurate.", "The audit found the bills inaccurate.", "negation", "accurate"),
         ("High-income families claimed the credit.", "Low-income families claimed the credit.", "negation", "High"),
+        ("Test scores were much lower in the city.", "Test scores were much higher in the city.", "negation", "lower"),
         ("The losses were around $170 million.", "The losses were around $172 million.", "figure", "$170 million"),
         ("In all, 47% of the staff work from home.", "About 49% of the staff work from home.", "figure", "47%"),
         (

@@ -21,6 +21,7 @@ SELECTORS = {
 STYLE = """
 [data-testid="stMainBlockContainer"] { padding: 4.2rem 2rem 3rem; max-width: 100rem; }
 [data-testid="stSidebarHeader"] { height: 2rem; margin-bottom: 0; }
+[data-testid="stSidebar"][aria-expanded="false"] { visibility: hidden; } /* or Tab would go on through it */
 /* It would state the server's limit for saved work, not the one for a document. */
 [data-testid="stFileUploaderDropzoneInstructions"] { display: none; }
 /* An empty container holds a place for messages, and neither it nor the page's script should push the page down. */

@@ -37,7 +37,7 @@ def draw() -> None:
         with st.container():
             for name, text in work.outside.items():
                 with st.container(horizontal=True, wrap=False):
-                    show.small(f"{name}: {text[:_SHOWN_CHARACTERS]}")
+                    show.small(f"{name}: {text[:_SHOWN_CHARACTERS]}{'…' * (len(text) > _SHOWN_CHARACTERS)}")
                     remove = partial(Work.without_outside, name=name)
                     widgets.edit_button("Remove", remove, key=f"outside-{hash(name)}", type="tertiary")
         st.text_input("Its name", key="outside-name", persist_state="session", placeholder="Such as the model's")

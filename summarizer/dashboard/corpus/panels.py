@@ -78,9 +78,13 @@ def _settings_left_out() -> list[str]:
     return [notice] * bool(names) + [f"Scorer: {work.scorer}. {SCORER.help}"] * (work.scorer != OWN_SCORER)
 
 
+def _named(methods: Sequence[str], others: int) -> str:
+    return "any other" if len(methods) == others > 1 else ", ".join(map(method_label, methods)) or "none"
+
+
 def leaderboard_table(evaluation: Evaluation, measure: str) -> None:
     """Each method's means, and the methods that it cannot be told apart from."""
-    means = evaluation.means(measure)
+    means, has_outside = evaluation.means(measure), bool(choice().corpus.columns.systems)
     show.table(
         [
             {
@@ -88,16 +92,18 @@ def leaderboard_table(evaluation: Evaluation, measure: str) -> None:
                 "Precision": f"{means[key]['precision']:.1%}",
                 "Recall": f"{means[key]['recall']:.1%}",
                 "F1 (95% interval)": "{f1:.1%} ({f1_low:.1%} to {f1_high:.1%})".format(**means[key]),
-                **shown_traits(evaluation.traits[key]),
-                "Cannot be told apart from": ", ".join(map(method_label, evaluation.indistinct(key, measure)))
-                or "none",
+                **({} if has_outside else shown_traits(evaluation.traits[key])),
+                "Cannot be told apart from": _named(evaluation.indistinct(key, measure), len(means) - 1),
             }
             for key in evaluation.standings(measure)
         ],
         "leaderboard",
     )
     with st.container():
-        if choice().corpus.columns.systems:
+        if has_outside:
+            show.section("Lengths and wording")
+            traits = evaluation.traits
+            show.table([{"Method": method_label(key), **shown_traits(traits[key])} for key in traits], "numbers")
             show.small(ABOUT_TRAITS)
     with st.expander("Signatures"):
         show.table(

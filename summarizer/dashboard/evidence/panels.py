@@ -12,6 +12,9 @@ from summarizer.methods.evidence.frame import LETTERS
 from summarizer.summary import Summary
 
 _LONGEST_CELL, _WORDS_IN_CELL = 160, 4
+# The table is often narrow, so the score and the text come first.
+_COLUMN_ORDER = ("Rank", "E", "Text", "b", "d", "u", "a", "Sentence", "In summary")
+_WIDTHS = {"Rank": 52, "Text": 190}  # pixels
 
 
 def kept_words(explanation: EvidenceExplanation) -> None:
@@ -53,9 +56,16 @@ def opinion_table(summary: Summary) -> None:
         heading: st.column_config.NumberColumn(format="%.3f", help=name.replace("_", " ").capitalize(), width=62)
         for name, heading in LETTERS.items()
     }
-    show.section("Every sentence's opinion", "Click a heading to sort, or a row to select its sentence.")
+    narrow = {name: st.column_config.Column(width=width) for name, width in _WIDTHS.items()}
+    show.section("Every sentence's opinion", "Click a heading to sort, or a row to select it. It scrolls sideways.")
     st.dataframe(
-        columns, key="opinions", hide_index=True, column_config=formats, on_select=clicked, selection_mode="single-cell"
+        columns,
+        key="opinions",
+        hide_index=True,
+        column_order=_COLUMN_ORDER,
+        column_config=formats | narrow,
+        on_select=clicked,
+        selection_mode="single-cell",
     )
 
 

@@ -57,4 +57,6 @@ def _section(found: Outline, number: int, brief: Summary) -> None:
     alone = remember(("section", number, method, length), lambda: summarize(found.section(number), method, **amount))
     show.section(part.label, f"{found.place_of(part)} · {alone.caption}")
     items = [editing.pinnable(part.indices[index], brief) for index in alone.selected[:_MOST_LISTED]]
-    views.sentence_list("section", items, editing.actions(), {"Copy with citations": with_citations(alone)})
+    views.sentence_list(
+        "section", items, editing.actions(), {"Copy with citations": with_citations(alone)}, reveals=True
+    )

@@ -212,7 +212,9 @@ def _omitted(document: Document, claims: list[Claim], vectors: np.ndarray | None
         if claim.support >= WEAK or claim.flags
         for one in claim.sources[:1]
     }
-    said = np.array([document.terms.matching(claim.plain) for claim in claims])
+    # A report repeats its points, so a claim also covers what says the same as its source.
+    texts = [*(claim.plain for claim in claims), *(document.lines[index] for index in cited)]
+    said = np.array([document.terms.matching(text) for text in texts])
 
     def is_covered(index: int) -> bool:
         own = document.terms.of_sentence(index)

@@ -104,7 +104,9 @@ def _is_said_alike(ours: Wording, place: int, theirs: Wording, at: int) -> bool:
     if not _COMPARATIVE.fullmatch(ours.words[place]):
         return True
     here, there = _compared_with(ours, place), _compared_with(theirs, at)
-    return here <= there if here else not there and ours.share_in(theirs) == 1
+    # Without a "than", any other subject may be the comparison's other side.
+    subject = set.union(*_terms_around(ours, place))
+    return here <= there if here else not there and subject.issubset(theirs.stems)
 
 
 def _is_negated(wording: Wording, place: int) -> bool:

@@ -43,7 +43,9 @@ class Appraisal:
         decides = signals.holds(DECIDES)
         self.needs = _needs(document, decides)
         scraps = (np.diff(document.terms.counts.indptr) < _FEWEST_TERMS) & ~decides
-        scraps |= np.array([_ASIDE.fullmatch(line) is not None for line in document.lines])
+        scraps |= np.array([_ASIDE.fullmatch(line) is not None for line in document.lines]) | (
+            _titles(document) & ~decides
+        )
         self.filler = scraps | (signals.holds(FILLER) & (document.lengths < _LONGEST_GREETING))
 
     @property
@@ -58,6 +60,14 @@ class Appraisal:
             for name, weight in self._weights.by_signal.items()
         ]
         return sorted((row for row in rows if row[1] * row[2]), key=lambda row: -abs(row[1] * row[2]))
+
+
+def _titles(document: Document) -> np.ndarray:
+    """Whether every word but the function words has a capital, as in the name of a book or a law."""
+    tokens = document.tokens
+    uncapitalised = np.array([word[0].isalpha() and not word[0].isupper() for word in tokens.written], bool)
+    says_something = uncapitalised[tokens.spelling] & ~tokens.stop[tokens.ids]
+    return np.bincount(tokens.sentence, says_something, len(document)) == 0
 
 
 def _costs_of_faults(document: Document, signals: Signals) -> dict[str, float]:

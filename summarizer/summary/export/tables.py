@@ -50,6 +50,7 @@ def as_latex(rows: Sequence[Row], comments: Sequence[str] = ()) -> str:
     return "\n".join(
         [
             *(f"% {' '.join(comment.split())}" for comment in comments),
+            r"% Needs \usepackage{booktabs}.",
             rf"\begin{{tabular}}{{l{'r' * (len(rows[0]) - 1)}}}",
             r"\toprule",
             line(rows[0]),

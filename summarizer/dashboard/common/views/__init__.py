@@ -68,14 +68,19 @@ def document_view(
 
 
 def sentence_list(
-    key: str, items: list[dict[str, Any]], actions: Actions, copies: Mapping[str, str] | None = None
+    key: str,
+    items: list[dict[str, Any]],
+    actions: Actions,
+    copies: Mapping[str, str] | None = None,
+    reveals: bool = False,
 ) -> None:
     """Items have `index`, `text`, `note` and `buttons`.
 
     They may have a `label`, a `flag`, `pinned`, a `level`, `terms`, `neighbours`, a `value` that their buttons send in
-    place of the index, and `on_page`, which makes the note a link.
+    place of the index, and `on_page`, which makes the note a link. A list that `reveals` itself scrolls into view.
     """
-    _mount("sentences", key, {"items": items, "selected": session().selected, "copies": copies or {}}, actions)
+    data = {"items": items, "selected": session().selected, "copies": copies or {}, "reveals": reveals}
+    _mount("sentences", key, data, actions)
 
 
 def original_view(key: str, data: dict[str, Any], actions: Actions) -> None:

@@ -17,6 +17,7 @@ export default function (component) {
   // A second turn may come before the server has answered the first.
   const turn = (page) => send("turn", (frame.wanted = page));
   const step = (by) => turn(Math.min(Math.max((frame.wanted ?? data.page) + by, 0), data.pages + 1));
+  const typed = () => (number.value ? turn(Math.min(Math.max(Math.round(number.value), 1), data.pages)) : (number.value = data.page));
   const selected = data.places.some(([index]) => index === data.selected) ? data.selected : null;
   if (frame.wanted === data.page || frame.label !== data.label || frame.shown !== data.selected) frame.wanted = null;
   frame.label = data.label;
@@ -25,7 +26,7 @@ export default function (component) {
   if (isNew) Object.assign(image, { src: data.image, alt: `Page ${data.page}` });
   sheet.style.aspectRatio = data.size.join(" / ");
   part(".places").replaceChildren(...data.places.flatMap(([index, lines]) => lines.map((line) => place(index, line, data))));
-  Object.assign(number, { value: data.page, max: data.pages, onchange: () => turn(Math.min(Math.max(Math.round(number.value), 1), data.pages)) });
+  Object.assign(number, { value: data.page, max: data.pages, onchange: typed });
   Object.assign(part(".previous"), { disabled: !data.has_previous, onclick: () => step(-1) });
   Object.assign(part(".next"), { disabled: !data.has_next, onclick: () => step(1) });
   Object.assign(part(".found"), { textContent: data.label, title: data.label });
@@ -33,6 +34,7 @@ export default function (component) {
   const reveal = () => part(".selected") && scrollWithin(frame, part(".selected"));
   part(".zoom").onclick = ({ target }) => {
     target.ariaPressed = sheet.classList.toggle("zoomed");
+    frame.scrollLeft = (frame.scrollWidth - frame.clientWidth) / 2;
     reveal();
   };
   if (isNew) frame.scrollTop = 0;

@@ -79,6 +79,9 @@ export default function (component) {
     const same = list.querySelector(`[data-index="${index}"]`);
     (same ?? list.children[focused] ?? list.lastChild)?.focus({ preventScroll: true });
   }
+  // A short list that takes a long one's place would lie above the window.
+  if (data.reveals && !list.wasRevealed) requestAnimationFrame(() => root.querySelector(".copies").scrollIntoView({ block: "center" }));
+  list.wasRevealed = true;
   // The buttons stay and read the latest text, since a click may wait for a new summary.
   const copies = Object.assign(root.querySelector(".copies"), { texts: data.copies });
   if (copies.children.length) return;

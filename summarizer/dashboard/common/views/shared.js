@@ -63,7 +63,7 @@ function termButtons(terms, send) {
 function scrollWithin(box, target) {
   const [outer, inner] = [box.getBoundingClientRect(), target.getBoundingClientRect()];
   if (inner.top < outer.top || inner.bottom > outer.bottom) box.scrollTop += inner.top - outer.top - outer.height / 3;
-  if (inner.left < outer.left || inner.left > outer.right) box.scrollLeft += inner.left - outer.left - 16;
+  if (inner.left < outer.left || inner.right > outer.right) box.scrollLeft += inner.left - outer.left - 16;
 }
 
 function labelEditButtons(buttons, { actions, pinned, excluded }, selected) {
