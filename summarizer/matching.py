@@ -32,6 +32,7 @@ _SAID_AS = {
     "decide decision": "decide|hold|held|conclude|affirm|reverse|vacate",
     "propose proposal": "propos",
 }
+_ASKS_OF_A_NAME = re.compile(r"\b(?:does|did) (?:the )?(?P<name>[A-Z]\w+) (?P<verb>[a-z]+)")
 _ASKS_FOR_A_FIGURE = re.compile(
     r"(?i)\b(?:how (?:many|much|long|big|large|old|often|far|high)|when"
     r"|what (?:year|percent\w*|share|proportion|size))\b"
@@ -48,12 +49,12 @@ class Match:
 
 def match(document: Document, query: str, meaning: bool) -> Match:
     """For a question, or for a few words on a subject. With `meaning` it may raise `MeaningUnavailable`."""
-    terms = document.terms
+    terms, query = document.terms, _in_the_first_person(document, query)
     stems = list(dict.fromkeys(stems_of(query, document.rules)))[:_MOST_WORDS]
     words, shares_a_word = word_scores(document, query)
     in_heading = _share_in_heading(document, stems)
     of_the_kind = np.any([np.zeros(len(document), bool), *(answering(stem, document) for stem in stems)], axis=0)
-    of_the_kind |= _said_by_the_author(document, stems)
+    of_the_kind |= _said_by(document, stems)
     is_blind = not (meaning or shares_a_word or in_heading.any() or of_the_kind.any())
     figure = np.zeros(len(document), bool)
     if document.language == ENGLISH.code and _ASKS_FOR_A_FIGURE.search(query):
@@ -100,12 +101,21 @@ def answering(stem: str, document: Document) -> np.ndarray:
     return np.zeros(len(document), bool)
 
 
-def _said_by_the_author(document: Document, stems: list[str]) -> np.ndarray:
+def _in_the_first_person(document: Document, query: str) -> str:
+    """Asked what an agency recommends, a report that says only "we recommend" would give every line with its name."""
+    asked = _ASKS_OF_A_NAME.search(query)
+    stems = stems_of(asked["verb"], document.rules) if asked else []
+    if not asked or _said_by(document, stems, asked["name"]).any() or not _said_by(document, stems).any():
+        return query
+    return f"{query[: asked.start()]}do we {query[asked.start('verb') :]}"
+
+
+def _said_by(document: Document, stems: list[str], speaker: str = "[Ww]e|I") -> np.ndarray:
     """(sentences,) whether it makes the kind of statement that these terms ask for, as "we recommend" does."""
     verbs = [said for asked, said in _SAID_AS.items() if set(stems_of(asked, document.rules)).intersection(stems)]
     if document.language != ENGLISH.code or not verbs:
         return np.zeros(len(document), bool)
-    statement = re.compile(rf"\b(?:[Ww]e|I) (?:\w+ ){{0,2}}(?:{'|'.join(verbs)})")
+    statement = re.compile(rf"\b(?:{speaker}) (?:\w+ ){{0,2}}(?:{'|'.join(verbs)})")
     return np.array([bool(statement.search(line)) for line in document.lines])
 
 

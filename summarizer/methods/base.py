@@ -78,6 +78,7 @@ class Ranking(Generic[E]):
     # Gives the order in which to fill spare words, from this one's order, the pins and the removals.
     around: Callable[[list[int], Sequence[int], Sequence[int]], list[int]] | None = None
     written: Written | None = None  # what is scored in place of the ranked sentences, for an outside summary
+    padding: np.ndarray | None = None  # (sentences,) those that are too weak to round off a summary that is nearly full
 
     @cached_property
     def ranks(self) -> np.ndarray:

@@ -12,6 +12,8 @@ from summarizer.methods.base import Method, Ranking
 from summarizer.summary.length import Length
 from summarizer.summary.result import Summary
 
+_NEARLY_FULL = 0.8  # of a limit in words
+
 
 def select(
     document: Document,
@@ -45,7 +47,7 @@ def select(
         if ranking.around and (pinned or excluded) and limit < document.words:
             order = [index for index in ranking.around(ranking.order.tolist(), pinned, excluded) if not barred[index]]
         supported = [index for index in order if not unsupported[index]]
-        chosen = _fill(document, list(pinned), supported, limit, method.full_enough, ranking.needs) or candidates[:1]
+        chosen = _fill(document, list(pinned), supported, limit, method.full_enough, ranking) or candidates[:1]
         over = document.lengths[chosen].sum() > length.budget(document)
     if over and pinned:
         notices.append("The pinned sentences alone are longer than the limit. Unpin some, or raise the length.")
@@ -57,16 +59,18 @@ def select(
 
 
 def _fill(
-    document: Document, pinned: list[int], candidates: list[int], limit: int, enough: float, needs: np.ndarray | None
+    document: Document, pinned: list[int], candidates: list[int], limit: int, enough: float, ranking: Ranking[Any]
 ) -> list[int]:
     lengths, chosen = document.lengths.tolist(), dict.fromkeys(pinned)
+    needs, padding = ranking.needs, ranking.padding
     used = sum(lengths[index] for index in chosen)
     for index in candidates:
         # A limit that holds the whole document leaves no scraps to avoid.
         if used >= enough * limit and limit < document.words:
             break
-        dangles = needs is not None and needs[index] >= 0 and needs[index] not in chosen and limit < document.words
-        if used + lengths[index] <= limit and not dangles:
+        dangles = needs is not None and needs[index] >= 0 and needs[index] not in chosen
+        pads = padding is not None and padding[index] and used >= _NEARLY_FULL * limit
+        if used + lengths[index] <= limit and not ((dangles or pads) and limit < document.words):
             chosen[index] = None
             used += lengths[index]
     return list(chosen)

@@ -181,3 +181,19 @@ def test_without_the_model_it_goes_on_by_words(no_model):
     summary = summarizer.summarize(OPINION, meaning=True)
     assert summary.text == summarizer.summarize(OPINION).text
     assert "not by meaning" in summary.notices[0]
+
+
+def test_a_nearly_full_summary_is_not_rounded_off_with_a_weak_sentence():
+    findings = [f"Engineers found that pier {n} of the old bridge has cracked from top to bottom." for n in range(9)]
+    weak = "Tea came later (with cake and biscuits)."
+    document = summarizer.Document.from_text(" ".join([*findings, weak]))
+    room_for_it = 2 * len(findings[0].split()) + len(weak.split())
+    assert weak not in summarizer.summarize(document, words=room_for_it).text
+    assert summarizer.summarize(document, words=len(weak.split())).text == weak
+
+
+def test_a_title_is_no_sentence_of_a_summary(article):
+    title = "Flood Barriers of the River Town: Costs and Plans."
+    document = summarizer.Document.from_text(f"{title} {' '.join(article.lines)}")
+    assert title in document.lines
+    assert title not in summarizer.summarize(document).text

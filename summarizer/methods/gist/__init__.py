@@ -49,6 +49,7 @@ class Gist(Method):
             unsupported=picking.barred,
             needs=picking.needs,
             around=picking.around,
+            padding=picking.padding,
         )
 
     def appraise(self, document: Document) -> Appraisal:

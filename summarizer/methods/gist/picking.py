@@ -115,6 +115,13 @@ class Picking:
         for source in np.flatnonzero(self._unserved & (cosines[self._main_points] >= _SAME_NEWS)):
             self._unserved[source] = not _numbers(document, self._main_points[source]) <= _numbers(document, pick)
 
+    @property
+    def padding(self) -> np.ndarray:
+        """(sentences,) those that were not picked and lie in the weaker half, but may happen to be short."""
+        is_weak = self.odds < np.median(self.odds)
+        is_weak[self.picks] = False
+        return is_weak
+
     def around(self, order: list[int], pinned: Sequence[int], excluded: Sequence[int]) -> list[int]:
         """The order without what a pin says already, and with a stand-in where a source's main point was removed."""
         document, merit, kept = self.document, self.appraisal.merit, np.ones(len(self.document), bool)
