@@ -35,7 +35,9 @@ def _largest_heading(blocks: list[Block], body: Font) -> str | None:
     large = [(size, text) for size, text in large if len(text.split()) >= _SHORTEST_TITLE] or large
     # A journal's name may be set a shade larger, but the file draws the title first.
     least = (1 - SAME_SIZE) * max((size for size, _ in large), default=0)
-    return next((text.rstrip(" _") for size, text in large if size >= least), None)
+    first = next((size for size, _ in large if size >= least), None)
+    # Of several lines in that very size, the short ones are a date or a series' name.
+    return max((text.rstrip(" _") for size, text in large if size == first), key=len, default=None)
 
 
 def _may_be_a_title(text: str) -> bool:

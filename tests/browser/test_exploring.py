@@ -145,3 +145,13 @@ def test_a_corpus_with_another_systems_column(page):
     page.keyboard.press("Enter")
     expect(page.locator(".leaderboard tr", has_text="100.0% (100.0% to 100.0%)").last).to_contain_text("bart")
     expect(page.locator(".leaderboard th", has_text="Mean support")).to_be_visible()
+
+
+def test_a_sections_summary_comes_into_view(new_page, address):
+    page = new_page(address, viewport={"width": 1280, "height": 700})
+    parts = (f"## Pier {n}\n\nEngineers found that pier {n} of the old bridge has cracked.\n\n" for n in range(30))
+    upload(page, {"piers.md": "".join(parts).encode()})
+    click(page, "Outline", "tab")
+    page.evaluate("document.querySelector('[data-testid=stMain]').scrollTop = 2000")
+    page.locator(".st-key-outline li").nth(8).get_by_role("button", name="Summarize").click()
+    expect(page.locator(".st-key-section li")).to_be_in_viewport()

@@ -85,7 +85,7 @@ def test_the_author_says_we_where_a_question_names_them(question, wording, answe
 @pytest.mark.parametrize(("name", "answer"), [("OIG", 2), ("Lee", 3)])
 def test_a_report_says_we_for_its_own_name(model, name, answer):
     report = (
-        "OIG examines the use of public funds, and gives Congress analyses and recommendations. OIG's reports are free. "
+        "OIG examines the use of public funds, and gives analyses and recommendations. OIG's reports are free. "
         "We recommend that the port dredge its channel. Lee recommends a new lock."
     )
     assert summarizer.ask(report, f"What does {name} recommend?", 1).indices == (answer,)

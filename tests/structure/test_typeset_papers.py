@@ -160,3 +160,8 @@ def test_a_paragraph_that_starts_where_other_pages_have_a_header_is_whole():
     assert (
         read(*pages, [*column(PARAGRAPH, top=690, size=8), *column(PARAGRAPH, top=500)]).text.count(FIRST[0] + " ") == 5
     )
+
+
+def test_the_title_is_the_longest_line_in_the_largest_type():
+    title = "Why the Channel Silts Up after Storms"
+    assert read([(72, 740, "Report for May 2026", 18), (72, 690, title, 18), *column(PARAGRAPH * 2)]).title == title
