@@ -37,7 +37,8 @@ def _largest_heading(blocks: list[Block], body: Font) -> str | None:
     least = (1 - SAME_SIZE) * max((size for size, _ in large), default=0)
     first = next((size for size, _ in large if size >= least), None)
     # Of several lines in that very size, the short ones are a date or a series' name.
-    return max((text.rstrip(" _") for size, text in large if size == first), key=len, default=None)
+    lines = (text.rstrip(" _") for size, text in large if size == first)
+    return max(lines, key=lambda text: (not text[:1].islower(), len(text)), default=None)
 
 
 def _may_be_a_title(text: str) -> bool:
