@@ -144,7 +144,7 @@ def test_a_corpus_with_another_systems_column(page):
     page.get_by_role("textbox", name="Other systems' summaries").fill("bart")
     page.keyboard.press("Enter")
     expect(page.locator(".leaderboard tr", has_text="100.0% (100.0% to 100.0%)").last).to_contain_text("bart")
-    expect(page.locator(".leaderboard th", has_text="Mean support")).to_be_visible()
+    expect(page.locator(".table th", has_text="Mean support")).to_be_visible()
 
 
 def test_a_sections_summary_comes_into_view(new_page, address):

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 import streamlit as st
+from streamlit.typing import UploadedFile
 
 from summarizer.dashboard.common import show
 from summarizer.dashboard.common.charting import method_label
@@ -184,7 +185,8 @@ def uploader(label: str, name: str, take: Callable[[Files], object], several: bo
 
     def uploaded() -> None:
         given = st.session_state[key]
-        if files := [file for file in (given if several else [given]) if file]:
+        # The browser may report a file again after it was taken and freed, and Streamlit then gives a stand-in.
+        if files := [file for file in (given if several else [given]) if isinstance(file, UploadedFile)]:
             take([(file.getvalue(), file.name) for file in files])
             release_uploads(files)
             st.session_state[f"{name}-round"] = st.session_state.get(f"{name}-round", 0) + 1
