@@ -70,19 +70,29 @@ async def join(browser: Browser, address: str, number: int, texts: list[str]) ->
     return Pupil(page, number, texts)
 
 
+def _megabytes(server: psutil.Process) -> str:
+    return f"{server.memory_info().rss / 2**20:.0f} MB"
+
+
 async def lesson(address: str, server: psutil.Process, texts: list[str]) -> None:
     async with async_playwright() as playwright:
         browser = await driver.launch(playwright)
+        # The first visitor loads the libraries, which stay. The class should leave no more behind than that.
+        teacher = await join(browser, address, SESSIONS, texts)
+        memory = {"At the start": _megabytes(server)}
+        await teacher.work(0)
+        await teacher.page.context.close()
+        await asyncio.sleep(_UNTIL_FORGOTTEN)
+        memory["After one visitor has left"] = _megabytes(server)
         pupils = await asyncio.gather(*(join(browser, address, number, texts) for number in range(SESSIONS)))
-        memory = {"At the start": f"{server.memory_info().rss / 2**20:.0f} MB"}
         start, busy = time.perf_counter(), sum(server.cpu_times()[:2])
         for turn in range(ROUNDS):
             await asyncio.gather(*(pupil.work(turn) for pupil in pupils))
-            memory[f"After round {turn + 1}"] = f"{server.memory_info().rss / 2**20:.0f} MB"
+            memory[f"After round {turn + 1}"] = _megabytes(server)
             print(f"Round {turn + 1} of {ROUNDS} is done", file=sys.stderr)
         load = (sum(server.cpu_times()[:2]) - busy) / (time.perf_counter() - start)
     await asyncio.sleep(_UNTIL_FORGOTTEN)
-    memory["After they leave"] = f"{server.memory_info().rss / 2**20:.0f} MB"
+    memory["After the class has left"] = _megabytes(server)
     seconds = [one for pupil in pupils for one in pupil.seconds]
     times = {
         "Actions": len(seconds),

@@ -67,6 +67,12 @@ def embed(texts: Sequence[str], language: Language) -> np.ndarray:
     return model.embed(texts)
 
 
+def unload_if_unused() -> None:
+    """Free the model once no document that it has read is left. Loading it again takes a fraction of a second."""
+    if not _vectors:
+        _model.cache_clear()
+
+
 class _Model:
     def __init__(self, tokenizer: str, network: str) -> None:
         import onnxruntime

@@ -1,7 +1,9 @@
+import gc
 import os
 import shutil
 import subprocess
 import sys
+import weakref
 from pathlib import Path
 
 import numpy as np
@@ -28,6 +30,20 @@ def test_a_document_is_embedded_once_and_with_progress(model):
         count = len(heard)
         assert meaning.sentence_vectors(document) is first
     assert (heard[-1], len(heard)) == (1, count)
+
+
+def test_the_model_is_freed_after_the_last_document_that_it_read(model, monkeypatch):
+    monkeypatch.setattr(meaning, "_vectors", weakref.WeakKeyDictionary())
+    document = Document.from_text(TEXT)
+    vectors = meaning.sentence_vectors(document)
+    loaded = weakref.ref(meaning._model(os.environ.get(meaning.FOLDER_VARIABLE, "")))
+    meaning.unload_if_unused()
+    assert loaded() is not None
+    del document
+    gc.collect()
+    meaning.unload_if_unused()
+    assert loaded() is None
+    np.testing.assert_array_equal(meaning.sentence_vectors(Document.from_text(TEXT)), vectors)
 
 
 def test_a_folder_of_the_users_own(model, tmp_path, monkeypatch):

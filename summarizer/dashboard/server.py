@@ -1,9 +1,11 @@
 """What the web server does besides running pages: it tells browsers apart, clears old work, and serves plotly.js."""
 
 import asyncio
+import ctypes
 import gc
 import gzip
 import secrets
+import sys
 import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -45,6 +47,14 @@ async def _forget_those_who_left() -> None:
         await asyncio.sleep(max(1, st.get_option("server.disconnectedSessionTTL") / 2))
         drop_expired_sessions()
         gc.collect()
+        import_module("summarizer.meaning").unload_if_unused()
+        _give_memory_back()
+
+
+def _give_memory_back() -> None:
+    """Linux's usual allocator keeps what was freed until it is asked. Others have no such function."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def _in_background(stopping: threading.Event) -> None:
