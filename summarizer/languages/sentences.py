@@ -93,7 +93,7 @@ def _closing_end(end: re.Match[str], language: Language) -> int:
 
 def _is_plain_end(text: str, end: re.Match[str], language: Language) -> bool:
     """Most ends are a word, a full stop, a space and a capital, and need none of the rules."""
-    word = text[text.rfind(" ", max(0, end.start() - _LONGEST_WORD), end.start()) + 1 : end.start()]
+    word = text[max(0, end.start() - _LONGEST_WORD) : end.start()].rpartition(" ")[2]
     return end[0] == ". " and text[end.end()].isupper() and _is_plain_word(word) and word not in language.shortened
 
 

@@ -3,6 +3,8 @@
 import pytest
 
 import summarizer
+from summarizer.explore.check.wording import Wording
+from summarizer.languages import ENGLISH
 
 
 def flags(source, claim):
@@ -109,3 +111,11 @@ def test_something_else(source, claim, kind, message):
     (flag,) = flags(source, claim)
     assert flag.kind == kind
     assert message in flag.message
+
+
+def test_in_a_long_row_of_figures_each_is_compared_by_its_neighbours_alone():
+    row = "The gauges read " + " ".join(f"{number}%" for number in range(1, 2000))
+    sides = Wording(row, ENGLISH).surroundings.values()
+    assert len(sides) == 1999
+    assert max(len(before) + len(after) for before, after in sides) < 200
+    assert [flag.text for flag in flags(f"{row}.", "The gauges read 1% 2.5% 3% 4% 5%.")] == ["2.5%"]

@@ -3,6 +3,8 @@ import pytest
 import summarizer
 from benchmarks.splitting import boundary_scores
 from summarizer import Document
+from summarizer.languages import language_named
+from summarizer.languages.sentences import sentence_spans
 
 # "|" marks each sentence end inside the text.
 SPLITS = [
@@ -51,3 +53,16 @@ def test_a_unit_after_a_number_is_no_initial():
         summarizer.Document.from_text("The limit is 4,560 t. Reference values follow.").lines[0]
         == "The limit is 4,560 t."
     )
+
+
+def test_a_text_without_spaces_is_not_copied_anew_at_each_end():
+    copied = []
+
+    class Watched(str):
+        def __getitem__(self, part):
+            copied.append(len(piece := super().__getitem__(part)))
+            return piece
+
+    text = Watched("河水上涨了。" * 2000)
+    assert len(list(sentence_spans(text, language_named("zh")))) == 2000
+    assert sum(copied) < 20 * len(text)

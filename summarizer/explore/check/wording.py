@@ -9,6 +9,7 @@ from summarizer.languages import Language
 from summarizer.languages.words import find_words, fold_all, stem_all
 
 _QUOTED_AROUND = 2  # words on each side
+_REACH = 300  # characters on each side, or a long row of figures would cost the square of its length
 _ARTICLE = re.compile(r"\b[Tt]he $")  # which comes and goes with a name, as in "the Senate" and "Congress"
 # Only on an adjective does a prefix surely deny: "immigrants" and "uncovered" are no opposites, nor is "invaluable".
 _PREFIXED = re.compile(
@@ -62,10 +63,11 @@ class Wording:
         def words(text: str) -> list[str]:
             return ["#" if word[0].isdigit() else word.lower() for word in find_words(text, self.language)]
 
-        return {
-            one: ([*words(_ARTICLE.sub("", self.text[: one.start]))[::-1], "^"], [*words(self.text[one.end :]), "$"])
-            for one in self.mentions
-        }
+        def sides(one: Mention) -> tuple[list[str], list[str]]:
+            before, after = self.text[max(0, one.start - _REACH) : one.start], self.text[one.end : one.end + _REACH]
+            return [*words(_ARTICLE.sub("", before))[::-1], "^"], [*words(after), "$"]
+
+        return {one: sides(one) for one in self.mentions}
 
     def passage(self, first: int, last: int) -> str:
         """The words at these places and a few around them, as they are written."""
