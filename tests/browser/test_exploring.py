@@ -96,6 +96,8 @@ def test_several_uploads_give_a_digest_and_a_row_opens_its_document(page):
     settle(page)
     assert shown.startswith(summary_lines(page)[0])
     driver.pin(page, "Prices rose")
+    page.reload()
+    settle(page)
     click(page, "Back to the digest")
     page.locator(".st-key-row-1").get_by_role("button", name="Open").click()
     expect(page.locator(".st-key-summary li.pinned")).to_have_count(1)

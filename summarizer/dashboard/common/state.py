@@ -49,11 +49,19 @@ class Visit(Session):
         self._lock, self.computing = threading.RLock(), threading.RLock()
         if (number := query.get("sentence", "")).isdecimal() and not self.notices:
             self.select(int(number[: len(str(len(self.document))) + 1]) - 1, asking_why=False)
+        if "digest" in query and not self.notices and any(entry.id == query["digest"] for entry in self.recent):
+            self.previous, self.open_row = query["digest"], next(iter(self.work.keys), None)
+
+    @property
+    def digest(self) -> str | None:
+        """The id of the work from whose digest this document was opened."""
+        return self.previous if list(self.work.keys) == [self.open_row] else None
 
     @property
     def link(self) -> dict[str, str]:
         """The query of an address that opens this view again."""
-        return self.query | self.view | ({} if self.selected is None else {"sentence": str(self.selected + 1)})
+        sentence = {} if self.selected is None else {"sentence": str(self.selected + 1)}
+        return self.query | self.view | sentence | ({"digest": self.digest} if self.digest else {})
 
     def select(self, index: int | None, asking_why: bool = True) -> None:
         """Select a sentence, or none."""

@@ -17,8 +17,8 @@ def is_chosen() -> bool:
     """The switch between the two views of several documents."""
     visit = session()
     if len(visit.document.sources) == 1:
-        if visit.previous and visit.open_row in visit.work.keys:
-            widgets.action_button("Back to the digest", partial(Visit.reopen, entry_id=visit.previous), type="tertiary")
+        if visit.digest:
+            widgets.action_button("Back to the digest", partial(Visit.reopen, entry_id=visit.digest), type="tertiary")
         return False
     if visit.open_row in visit.work.keys and visit.previous:
         visit.rows[str(visit.open_row)], visit.open_row = visit.previous, None
