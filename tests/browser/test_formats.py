@@ -28,21 +28,14 @@ def test_a_scan_warns_of_errors(page, tesseract):
     expect(page.get_by_text("may hold errors")).to_be_visible()
 
 
-def test_a_photograph_and_outlook_mail(page, tesseract):
-    upload(page, {"page.jpg": test_scans.saved(test_scans.picture(test_scans.LINES), "JPEG")})
+@pytest.mark.parametrize(("name", "kind"), [("page.jpg", "JPEG"), ("page.PNG", "PNG"), ("page.TIFF", "TIFF")])
+def test_an_image_and_then_outlook_mail(page, tesseract, name, kind):
+    upload(page, {name: test_scans.saved(test_scans.picture(test_scans.LINES), kind)})
     expect(page.locator(".st-key-document .sentence")).to_have_text(test_scans.SENTENCES)
     click(page, "Original pages", "radio")
     expect(page.locator(".st-key-original .place.pick").first).to_be_visible()
     upload(page, {"note.msg": msgforge.Message(subject="Orchard", text_body=SENTENCE).as_bytes()})
     assert (page.locator("h1.page").inner_text(), summary_lines(page)) == ("Orchard", [SENTENCE])
-
-
-@pytest.mark.parametrize("kind", ["PNG", "TIFF"])
-def test_an_image_opens_as_text_and_as_a_page(page, tesseract, kind):
-    upload(page, {f"page.{kind}": test_scans.saved(test_scans.picture(test_scans.LINES), kind)})
-    expect(page.locator(".st-key-document .sentence")).to_have_text(test_scans.SENTENCES)
-    click(page, "Original pages", "radio")
-    expect(page.locator(".st-key-original .place.pick").first).to_be_visible()
 
 
 def test_a_long_scan_shows_its_progress(page, tesseract):
