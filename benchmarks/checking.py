@@ -11,7 +11,7 @@ from sklearn.metrics import roc_auc_score
 
 import summarizer
 from benchmarks.common import parser_for, print_table, rows_of
-from benchmarks.labelled import labelled_documents, letters_of
+from benchmarks.labelled import labelled_documents
 from summarizer.explore.check import Claim
 
 MONTHS = "January February March April June July August September October November December".split()
@@ -86,38 +86,6 @@ def print_changes(folder: Path) -> None:
     print_table("Real sentences with one seeded change", rows)
 
 
-def print_wice(folder: Path) -> None:
-    rows, table = rows_of(folder, "wice"), []
-    documents = [summarizer.Document.from_text(row["text"], language="en") for row in rows]
-    for meaning in (True, False):
-        found = [
-            summarizer.check(one, row["claim"], meaning=meaning).claims
-            for one, row in zip(documents, rows, strict=True)
-        ]
-        marked = [
-            any(_overlap(source.text, line) for source in ours[0].sources[:1] for line in row["support"])
-            for ours, row in zip(found, rows, strict=True)
-            if row["label"] != "not_supported"
-        ]
-        area = roc_auc_score(
-            [row["label"] == "supported" for row in rows], [min(one.support for one in ours) for ours in found]
-        )
-        table.append(
-            {
-                "Matching": "by meaning" if meaning else "by words",
-                "First source is marked": f"{fmean(marked):.1%}",
-                "Area under the curve": f"{100 * area:.0f}",
-            }
-        )
-    print_table(f"WiCE, {len(rows)} claims; the area tells supported claims from the rest", table)
-
-
-def _overlap(ours: str, theirs: str) -> bool:
-    """Two splitters cut the page differently, so either may lie within the other."""
-    shorter, longer = sorted(map(letters_of, (ours, theirs)), key=len)
-    return bool(shorter) and shorter in longer
-
-
 def print_references(folder: Path) -> None:
     rng, table = random.Random(0), []
     for name in ("gum", "billsum", "aclsum", "scitldr"):
@@ -148,7 +116,6 @@ def print_references(folder: Path) -> None:
 def main() -> None:
     arguments = parser_for(__doc__, labelled=True).parse_args()
     print_changes(arguments.documents)
-    print_wice(arguments.corpora)
     print_references(arguments.corpora)
 
 

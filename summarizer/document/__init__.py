@@ -12,7 +12,7 @@ from scipy import sparse
 from summarizer.document.assembly import Assembly
 from summarizer.document.page_range import PageRange
 from summarizer.document.source import Source
-from summarizer.document.spans import Paragraph, Sentence, Skipped
+from summarizer.document.spans import Paragraph, Passage, Sentence, Skipped
 from summarizer.document.terms import Terms, Tokens, count_matrix
 from summarizer.errors import InputError
 from summarizer.languages import Language, language_named
@@ -22,7 +22,7 @@ from summarizer.languages.words import count_words
 from summarizer.structure.blocks import Role
 from summarizer.structure.sections import Section
 
-__all__ = ["Document", "Paragraph", "Section", "Sentence", "Skipped", "Source"]
+__all__ = ["Document", "Paragraph", "Passage", "Section", "Sentence", "Skipped", "Source"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -121,7 +121,10 @@ class Document:
 
     def citation(self, index: int, brief: bool = False) -> str:
         """Where a sentence stands, as pages and exports give it. A `brief` one names no sole source."""
-        sentence = self.sentences[index]
+        return self.place_of(self.sentences[index], brief)
+
+    def place_of(self, sentence: Sentence, brief: bool = False) -> str:
+        """The citation of a sentence or a passage."""
         # A title names no place in its text.
         is_title = sentence.section == self.sources[self.paragraphs[sentence.paragraph].source].title
         place = replace(sentence, source=None, section=None if is_title else sentence.section).citation

@@ -37,10 +37,13 @@ class Sentence:
     @property
     def citation(self) -> str:
         """Where it stands, as in "report.pdf, p. 5, Costs"."""
+        return ", ".join(self._place) or f"sentence {self.index + 1}"
+
+    @property
+    def _place(self) -> list[str]:
         last = self.boxes[-1].page if self.boxes else self.page
         pages = f"p. {self.page}" if last == self.page else f"pp. {self.page}–{last}"
-        parts = [self.source, self.page and pages, self.section, self.speaker, self.clock]
-        return ", ".join(part for part in parts if part) or f"sentence {self.index + 1}"
+        return [part for part in (self.source, self.page and pages, self.section, self.speaker, self.clock) if part]
 
     def to_dict(self) -> dict[str, Any]:
         """As it appears in JSON."""
@@ -51,6 +54,23 @@ class Sentence:
             "time": self.time,
             "boxes": [asdict(box) for box in self.boxes],
         }
+
+
+@dataclass(frozen=True, slots=True)
+class Passage(Sentence):
+    """A row or a sentence of text that is set aside. It is not one of `document.sentences`, so it has no index."""
+
+    index: None  # type: ignore[assignment]
+    reason: str = ""  # for which it is set aside
+
+    @property
+    def citation(self) -> str:
+        """Where it stands and what it is, as in "report.pdf, p. 5, Costs, table"."""
+        return ", ".join([*self._place, self.reason])
+
+    def to_dict(self) -> dict[str, Any]:
+        """As it appears in JSON."""
+        return Sentence.to_dict(self) | {"reason": self.reason}
 
 
 @dataclass(frozen=True, slots=True)

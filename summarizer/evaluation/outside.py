@@ -49,7 +49,7 @@ class Traced:
     @property
     def sources(self) -> list[int]:
         """The sentence that each of its own rests on most."""
-        return list(dict.fromkeys(one.index for claim in self.claims for one in claim.sources[:1]))
+        return list(dict.fromkeys(index for claim in self.claims for index in claim.indices[:1]))
 
     @property
     def traits(self) -> dict[str, float]:

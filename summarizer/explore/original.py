@@ -2,8 +2,9 @@
 
 import io
 from dataclasses import dataclass
+from functools import cached_property
 
-from summarizer.document import Document, Source
+from summarizer.document import Document, Sentence, Source
 from summarizer.errors import InputError, SummarizerError
 from summarizer.readers.formats import format_of
 from summarizer.structure.boxes import Box
@@ -19,7 +20,23 @@ class OriginalPage:
 
     jpeg: bytes
     size: tuple[int, int]  # in pixels
-    places: dict[int, list[Edges]]  # for each sentence on it, its lines
+    document: Document
+    source: int
+    number: int
+    points: tuple[float, float]  # its width and height before it was turned
+    turn: int  # degrees clockwise
+
+    @cached_property
+    def places(self) -> dict[int, list[Edges]]:
+        """For each sentence on it, its lines."""
+        sentences = (self.document.sentences[index] for index in self.document.source_ranges[self.source])
+        return {one.index: lines for one in sentences if (lines := self.lines_of(one))}
+
+    def lines_of(self, sentence: Sentence) -> list[Edges]:
+        """Those of a sentence or a passage that stand on this page."""
+        if self.document.paragraphs[sentence.paragraph].source != self.source:
+            return []
+        return [_upright(box, *self.points, self.turn) for box in sentence.boxes if box.page == self.number]
 
 
 def has_pages(source: Source) -> bool:
@@ -41,18 +58,9 @@ def original_page(document: Document, page: int, source: int = 0) -> OriginalPag
         raise InputError(f"There is no page {page}. Choose one from 1 to {file.page_count}.")
     scan = format_of(file.data, file.reading.file_name or "").reader.picture(file.data, page)
     width, height = (pixels * scan.points_a_pixel for pixels in scan.image.size)
-    places = {
-        index: lines
-        for index in document.source_ranges[source]
-        if (
-            lines := [
-                _upright(box, width, height, scan.turn) for box in document.sentences[index].boxes if box.page == page
-            ]
-        )
-    }
     image, content = scan.image.rotate(-scan.turn, expand=True).convert("RGB"), io.BytesIO()
     image.save(content, "JPEG", quality=_QUALITY)
-    return OriginalPage(content.getvalue(), image.size, places)
+    return OriginalPage(content.getvalue(), image.size, document, source, page, (width, height), scan.turn)
 
 
 def _upright(box: Box, width: float, height: float, turn: int) -> Edges:

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser import driver
 from tests.browser.driver import click, download, enter, go_to, pinned_lines, settle, summary_lines, upload
 from tests.builders import HOSTILE
+from tests.explore.test_check_passages import WITH_A_TABLE
 from tests.explore.test_original import annotations
 from tests.explore.test_outline import REPORT
 from tests.readers.test_pdf import GAZETTE, SENTENCES
@@ -122,6 +123,22 @@ def test_checking_a_summary_of_ones_own_document(page, model):
     page.reload()
     expect(flagged).to_be_visible()
     assert page.evaluate("window.hacked") is None
+
+
+def test_a_source_in_a_table_is_shown_in_the_text_and_on_its_page(page, model):
+    upload(page, {"works.pdf": WITH_A_TABLE})
+    go_to(page, "Check")
+    page.get_by_label("The summary to check").fill("Mooring posts came to 78 in all. The council met on Monday.")
+    click(page, "Check")
+    page.locator(".quoted", has_text="Mooring posts").click()
+    expect(page.locator(".rests-on.selected")).to_contain_text("Mooring posts 75 3 78")
+    assert page.evaluate("[...CSS.highlights.get('passage')].map(String)") == ["Mooring posts 75 3 78"]
+    click(page, "p. 2, table")
+    expect(page.get_by_role("img", name="Page 2")).to_be_visible()
+    expect(page.locator(".place.passage")).to_be_in_viewport()
+    page.locator(".quoted", has_text="The council met").click()
+    expect(page.get_by_role("img", name="Page 1")).to_be_visible()
+    expect(page.locator(".place.passage")).to_have_count(0)
 
 
 def test_an_outside_summary_is_one_more_row(page):

@@ -1,5 +1,6 @@
 """The pieces of the Check page."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -7,9 +8,11 @@ from typing import Any
 import streamlit as st
 
 from summarizer.dashboard.common import reader, show, views, widgets
-from summarizer.dashboard.common.state import change, do, remember, session
+from summarizer.dashboard.common.state import Visit, change, do, remember, session
+from summarizer.document import Passage
 from summarizer.explore.check import ABOUT_SUPPORT, Checked, Claim, check
 from summarizer.explore.check.marking import shared_words
+from summarizer.languages.characters import collapse
 from summarizer.meaning import is_at_hand, knows
 from summarizer.readers import read_text
 from summarizer.summary.export import EXPORTS, as_file, file_name, render_report
@@ -80,6 +83,16 @@ def _actions() -> views.Actions:
     return {**reader.actions(), "select": lambda index: do(lambda visit: visit.select(index, asking_why=False))}
 
 
+def _passage_actions(checked: Checked) -> views.Actions:
+    """A passage has no index, so a click names it by its start."""
+    passages = {one.start: one for claim in checked.claims for one in claim.sources if isinstance(one, Passage)}
+
+    def acting(action: Callable[[Visit, Passage], None]) -> Callable[[int], object]:
+        return lambda start: do(lambda visit: action(visit, passages[start])) if start in passages else None
+
+    return {"select passage": acting(Visit.select_passage), "cite passage": acting(reader.open_passage)}
+
+
 def claims(checked: Checked) -> None:
     """Each sentence beside what it rests on."""
     with st.container(horizontal=True, vertical_alignment="center"):
@@ -93,7 +106,7 @@ def claims(checked: Checked) -> None:
     show.small(f"{ABOUT_SUPPORT} Shared words are marked.")
     numbered = enumerate(checked.claims, 1)
     items = [_item(checked, number, claim) for number, claim in numbered if claim.is_doubtful or not only_doubtful]
-    views.claim_list("claims", items, _actions())
+    views.claim_list("claims", items, {**_actions(), **_passage_actions(checked)})
     with st.container():
         if not items:
             show.small("No sentence has a flag or weak support.")
@@ -101,20 +114,21 @@ def claims(checked: Checked) -> None:
 
 def _item(checked: Checked, number: int, claim: Claim) -> dict[str, Any]:
     document = checked.document
-    lines = {one.index: document.lines[one.index] for one in claim.sources}
+    lines = [collapse(one.text) for one in claim.sources]
     standing, word = (
         ("flagged", " · ⚑ Flagged") if claim.flags else ("weak", " · Weak") if claim.is_doubtful else ("", "")
     )
     return {
         "standing": standing,
         "label": f"{number}. Support {claim.support:.2f}{word}",
-        "pieces": shared_words(claim.plain, lines.values(), document.rules),
+        "pieces": shared_words(claim.plain, lines, document.rules),
         "flags": [
             {"title": f"{flag.kind.capitalize()} “{flag.text}”:", "message": flag.message} for flag in claim.flags
         ],
         "sources": [
-            reader.cited(index) | {"pieces": shared_words(line, [claim.plain], document.rules)}
-            for index, line in lines.items()
+            {"index": one.index, "start": one.start, "pieces": shared_words(line, [claim.plain], document.rules)}
+            | reader.citation_of(one)
+            for one, line in zip(claim.sources, lines, strict=True)
         ],
     }
 
@@ -128,4 +142,4 @@ def left_out(checked: Checked) -> None:
 
 def document(checked: Checked) -> None:
     """The document, with the sources marked in it."""
-    reader.draw(sorted({one.index for claim in checked.claims for one in claim.sources}), _actions())
+    reader.draw(sorted({index for claim in checked.claims for index in claim.indices}), _actions())

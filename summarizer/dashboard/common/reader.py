@@ -9,6 +9,7 @@ import streamlit as st
 
 from summarizer.dashboard.common import views, widgets
 from summarizer.dashboard.common.state import Visit, do, remember, session
+from summarizer.document import Passage, Sentence
 from summarizer.explore.original import has_pages, original_page
 
 _VIEW, _TEXT, _ORIGINAL = "show", "Text", "Original pages"
@@ -22,9 +23,24 @@ def _sources_with_pages() -> list[int]:
 def cited(index: int) -> dict[str, Any]:
     """A sentence as an item of a list, with a citation that opens its page."""
     document = session().document
-    on_page = bool(document.sentences[index].boxes) and document.source_numbers[index] in _sources_with_pages()
-    note = document.citation(index, brief=True)
-    return {"index": index, "text": document.lines[index], "note": note, "on_page": bool(on_page)}
+    return {"index": index, "text": document.lines[index], **citation_of(document.sentences[index])}
+
+
+def citation_of(sentence: Sentence) -> dict[str, Any]:
+    """What a list needs to cite a sentence or a passage."""
+    return {"note": session().document.place_of(sentence, brief=True), "on_page": _page_of(sentence) is not None}
+
+
+def _page_of(sentence: Sentence) -> tuple[int, int] | None:
+    """The number of its source and its page, where that can be shown."""
+    source = session().document.paragraphs[sentence.paragraph].source
+    return (source, sentence.page or 1) if sentence.boxes and source in _sources_with_pages() else None
+
+
+def open_passage(visit: Visit, passage: Passage) -> None:
+    """Show it on its original page."""
+    visit.select_passage(passage)
+    visit.view[_VIEW] = _ORIGINAL
 
 
 def _open_page(visit: Visit, index: int) -> None:
@@ -54,7 +70,7 @@ def draw(
             settings = {"required": True, "label_visibility": "collapsed"}
             shown = widgets.linked(st.segmented_control, "Show", _VIEW, [_TEXT, _ORIGINAL], _TEXT, **settings)
     # Among several sources, the selected sentence may lie in one that has no pages.
-    has_place = visit.page or visit.selected is None or cited(visit.selected)["on_page"]
+    has_place = visit.page or visit.selection is None or _page_of(visit.selection)
     if shown == _ORIGINAL and has_place:
         _original(picks, handlers, pinned, excluded)
     else:
@@ -63,9 +79,8 @@ def draw(
 
 def _original(picks: Sequence[int], handlers: views.Actions, pinned: Sequence[int], excluded: Sequence[int]) -> None:
     visit, document, sources = session(), session().document, _sources_with_pages()
-    wanted = [*([] if visit.selected is None else [visit.selected]), *picks]
-    places = ((int(document.source_numbers[i]), document.sentences[i].page or 1) for i in wanted if cited(i)["on_page"])
-    source, number = visit.page or next(places, (sources[0], 1))
+    wanted = filter(None, [visit.selection, *(document.sentences[index] for index in picks)])
+    source, number = visit.page or next(filter(None, map(_page_of, wanted)), (sources[0], 1))
     count, place = document.sources[source].page_count or 1, sources.index(source)
     page = remember(("page", source, number), lambda: original_page(document, number, source), "Drawing the page…")
 
@@ -85,6 +100,7 @@ def _original(picks: Sequence[int], handlers: views.Actions, pinned: Sequence[in
         "image": f"data:image/jpeg;base64,{base64.b64encode(page.jpeg).decode()}",
         "size": page.size,
         "places": list(page.places.items()),
+        "passage": page.lines_of(visit.passage) if visit.passage else [],
         "page": number,
         "pages": count,
         "label": f"of {count:,}" + f" · {document.sources[source].name}" * (len(document.sources) > 1),

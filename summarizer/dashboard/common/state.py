@@ -10,7 +10,7 @@ import streamlit as st
 
 from summarizer.dashboard.server import BROWSER_COOKIE
 from summarizer.dashboard.storage_settings import storage_for
-from summarizer.document import Document
+from summarizer.document import Document, Passage, Sentence
 from summarizer.errors import SummarizerError
 from summarizer.methods.base import Method, Ranking
 from summarizer.summary import Summary, select
@@ -35,6 +35,7 @@ class Visit(Session):
         self.arrived_with = dict(query)
         self.view: dict[str, str] = {}  # the pages' own controls that are not at their defaults; it goes into links
         self.selected: int | None = None
+        self.passage: Passage | None = None  # set-aside text that is selected in place of a sentence
         self.asking_why = False
         self.page: tuple[int, int] | None = None  # the original's source and page; None follows the selection
         self.finding: tuple[str, int] | None = None  # a term to mark in the text, and when it was asked for
@@ -67,7 +68,17 @@ class Visit(Session):
         """Select a sentence, or none."""
         if index is None or 0 <= index < len(self.document):
             self.selected, self.asking_why = index, asking_why and index is not None
-            self.page = None
+            self.page = self.passage = None
+
+    def select_passage(self, passage: Passage) -> None:
+        """Select a table's row, a note or a heading."""
+        self.select(None)
+        self.passage = passage
+
+    @property
+    def selection(self) -> Sentence | None:
+        """The selected sentence or passage."""
+        return self.passage if self.selected is None else self.document.sentences[self.selected]
 
     def dismiss(self) -> None:
         """Clear the messages of earlier actions."""

@@ -6,13 +6,14 @@ from typing import Any
 
 import numpy as np
 
-from summarizer.document import Document, Sentence
+from summarizer.document import Document, Passage, Sentence
 from summarizer.errors import InputError, LimitError
 from summarizer.explore.ask import MEANING
 from summarizer.explore.check.flags import Flagger
 from summarizer.explore.check.sentences import Stated, stated_in
 from summarizer.explore.check.tracing import Tracer
 from summarizer.explore.check.wording import Flag
+from summarizer.languages.characters import collapse
 from summarizer.languages.detection import detect_language
 from summarizer.languages.words import count_words
 from summarizer.meaning import MeaningUnavailable, embed, sentence_vectors
@@ -48,8 +49,13 @@ class Claim:
     end: int
     plain: str  # on one line, without markup
     support: float  # from 0 to 1
-    sources: tuple[Sentence, ...]  # best first
+    sources: tuple[Sentence, ...]  # best first; one from a table, a note or a heading is a `Passage`
     flags: tuple[Flag, ...]
+
+    @property
+    def indices(self) -> list[int]:
+        """Those of its sources that are among the document's sentences."""
+        return [one.index for one in self.sources if not isinstance(one, Passage)]
 
     @property
     def is_doubtful(self) -> bool:
@@ -88,7 +94,7 @@ class Checked(Tabular):
         return "\n    ".join([claim.plain, *flags, _support(claim).capitalize(), *(sources or [_BASELESS])])
 
     def _sources(self, claim: Claim) -> tuple[str, ...]:
-        return tuple(self.document.cited(one.index) for one in claim.sources)
+        return tuple(f"{collapse(one.text)} [{self.document.place_of(one)}]" for one in claim.sources)
 
     @property
     def flagged(self) -> list[Claim]:
@@ -183,13 +189,14 @@ def claims_of(
     document: Document, summary: str, stated: list[Stated], vectors: np.ndarray | None = None
 ) -> tuple[list[Claim], list[dict[str, float]]]:
     """Each sentence's claim, and the overlaps whose mean is its support before any flag."""
-    tracer, flagger, claims, overlaps = Tracer(document), Flagger(document), [], []
+    tracer = Tracer(document)
+    flagger, claims, overlaps = Flagger(tracer.view), [], []
     for number, (start, end, plain) in enumerate(steps(stated, "Checking", len(stated), "sentence")):
-        trace = tracer.trace(plain, None if vectors is None else sentence_vectors(document) @ vectors[number])
+        trace = tracer.trace(plain, None if vectors is None else vectors[number])
         flags = flagger.flags(plain, trace.closest)
         likeness = 1 if flagger.contents.holds(plain) and not flags else fmean(trace.overlaps.values())
         support = round(likeness * _FLAGGED ** min(len(flags), 2), 3)
-        sources = tuple(document.sentences[index] for index in trace.sources)
+        sources = tuple(tracer.view.sentences[place] for place in trace.sources)
         claims.append(Claim(summary[start:end], start, end, plain, support, sources, tuple(flags)))
         overlaps.append(trace.overlaps)
     return claims, overlaps
@@ -207,10 +214,10 @@ def _refuse_another_language(stated: list[Stated], document: Document, shared_te
 
 def _omitted(document: Document, claims: list[Claim], vectors: np.ndarray | None) -> tuple[Sentence, ...]:
     cited = {
-        int(document.originals[one.index])
+        int(document.originals[index])
         for claim in claims
         if claim.support >= WEAK or claim.flags
-        for one in claim.sources[:1]
+        for index in claim.indices[:1]
     }
     # A report repeats its points, so a claim also covers what says the same as its source.
     texts = [*(claim.plain for claim in claims), *(document.lines[index] for index in cited)]

@@ -6,27 +6,27 @@ from itertools import pairwise
 
 import numpy as np
 
-from summarizer.document import Document
+from summarizer.document import Document, Passage
+from summarizer.document.passages import with_passages
 from summarizer.document.terms import Tokens
 from summarizer.languages.words import stems_of
 from summarizer.matching import word_scores
+from summarizer.meaning import embed, sentence_vectors
 from summarizer.methods.base import order_by
+from summarizer.progress import reporting_to
 
 _CLOSEST, _MOST_SOURCES = 8, 3
-# These weights were rounded from a fit to WiCE. They stand beside words that count from 0 to 1.
-_MEANING = 1.7  # of the cosine
-_SHARE = 0.6  # of the share of the claim's terms that a sentence holds
-_FIGURE = 0.35  # for holding one of its numbers
-_EARLY, _OPENING = 0.45, 3  # for the first sentence, and the sentences after which that has halved
-_LONG = 0.09  # of the logarithm of a sentence's length
-_DOUBT = 4  # the last three count in full once the best sentence lacks a quarter of the claim
+# Rounded from a fit to WiCE, which `benchmarks.tracing` repeats. In the order of `Tracer.signals`.
+WEIGHTS = np.array([1, 0.9, 0.3, 0.3, 0.1])
+_OPENING = 3  # the sentences after which the signal of an early one has halved
+_DOUBT = 4  # the hints count in full once the best sentence lacks a quarter of the claim
 _WORTH_CITING = 0.12  # the share of a claim that a further source must add
 _FAR, _NEAR = 0.3, 0.9  # the cosines of an unrelated sentence and of a close paraphrase
 
 
 @dataclass(frozen=True)
 class Trace:
-    """Where a claim comes from."""
+    """Where a claim comes from, as places in the tracer's view."""
 
     closest: list[int]  # best first
     sources: list[int]  # those of them that each add to what it rests on
@@ -37,10 +37,13 @@ class Tracer:
     """For one document."""
 
     def __init__(self, document: Document) -> None:
-        self._document = document
-        self._numbers = {stem: number for number, stem in enumerate(document.terms.stems)}
-        self._is_number = np.array([stem[:1].isdigit() for stem in document.terms.stems], bool)
-        self._prior = _EARLY / (1 + document.positions / _OPENING) + _LONG * np.log(document.lengths)
+        self._document, self.view = document, with_passages(document)
+        self._numbers = {stem: number for number, stem in enumerate(self.view.terms.stems)}
+        self._is_number = np.array([stem[:1].isdigit() for stem in self.view.terms.stems], bool)
+        self._is_passage = np.array([isinstance(one, Passage) for one in self.view.sentences])
+        before = np.cumsum(~self._is_passage) - ~self._is_passage
+        self._earliness = 1 / (1 + (before - before[np.arange(len(self.view)) - self.view.positions]) / _OPENING)
+        self._passage_vectors: dict[int, np.ndarray] = {}
 
     @cached_property
     def _whole(self) -> tuple[set[str], set[tuple[str, str]]]:
@@ -49,23 +52,36 @@ class Tracer:
         aside = Tokens.of(
             [document.title or "", *(document.text[one.start : one.end] for one in document.skipped)], document.rules
         )
-        stems = [tokens.stems[number] for tokens in (document.tokens, aside) for number in tokens.ids.tolist()]
+        stems = [tokens.stems[number] for tokens in (self.view.tokens, aside) for number in tokens.ids.tolist()]
         return set(stems), set(pairwise(stems))
 
-    def _closest(self, claim: str, cosines: np.ndarray | None) -> list[int]:
-        document, terms = self._document, self._document.terms
+    def signals(self, claim: str, vector: np.ndarray | None) -> np.ndarray:
+        """(places in the view, 5) likeness in words and in meaning, and three hints."""
+        terms, words = self.view.terms, word_scores(self.view, claim)[0]
+        cosines = np.zeros(len(self.view)) if vector is None else self._cosines(vector, words)
         said = terms.matching(claim)
-        shares = terms.presence @ (said * terms.idf) / (said @ terms.idf or 1)
-        scores = word_scores(document, claim)[0] + _SHARE * shares + (0 if cosines is None else _MEANING * cosines)
+        largest_share = (terms.presence @ (said * terms.idf)).max() / (said @ terms.idf or 1)
         # Where no sentence holds all of a claim, it most likely draws on an early, full one with the same figures.
-        hints = self._prior + _FIGURE * (terms.presence @ (said & self._is_number) > 0)
-        scores += hints * min(1, _DOUBT * (1 - shares.max()))
-        return list(dict.fromkeys([*document.find([claim]), *order_by(document, scores)[:_CLOSEST].tolist()]))
+        hints = [terms.presence @ (said & self._is_number) > 0, self._earliness, np.log(self.view.lengths)]
+        return np.column_stack([words, cosines, *np.multiply(hints, min(1, _DOUBT * (1 - largest_share)))])
 
-    def trace(self, claim: str, cosines: np.ndarray | None) -> Trace:
-        """`cosines` are the claim's with each sentence, in meaning."""
-        document, terms = self._document, self._document.terms
-        closest = self._closest(claim, cosines)
+    def _cosines(self, vector: np.ndarray, words: np.ndarray) -> np.ndarray:
+        """Tables can be far longer than the prose, so only passages that are close in words are read for meaning."""
+        cosines = np.zeros(len(self.view))
+        cosines[~self._is_passage] = sentence_vectors(self._document) @ vector
+        close = [place for place in order_by(self.view, words)[:_CLOSEST].tolist() if self._is_passage[place]]
+        if new := [place for place in close if place not in self._passage_vectors]:
+            with reporting_to(lambda label, share: None):  # it would displace the progress of the whole check
+                vectors = embed([self.view.lines[place] for place in new], self.view.rules)
+            self._passage_vectors.update(zip(new, vectors, strict=True))
+        cosines[close] = [self._passage_vectors[place] @ vector for place in close]
+        return cosines
+
+    def trace(self, claim: str, vector: np.ndarray | None) -> Trace:
+        """`vector` is the claim's embedding, where it is traced by meaning too."""
+        document, terms, signals = self.view, self.view.terms, self.signals(claim, vector)
+        best = order_by(document, signals @ WEIGHTS)[:_CLOSEST].tolist()
+        closest = list(dict.fromkeys([*document.find([claim]), *best]))
         stems = list(dict.fromkeys(stems_of(claim, document.rules)))
         # A term that the document lacks is as rare as any.
         weights = np.array(
@@ -85,7 +101,7 @@ class Tracer:
             "terms in the document": float(np.array([stem in words for stem in stems], float) @ weights),
             "pairs in the document": sum(pair in known_pairs for pair in pairs) / max(len(pairs), 1),
         }
-        if cosines is not None:
-            overlaps["meaning"] = float(np.clip((cosines[sources].max() - _FAR) / (_NEAR - _FAR), 0, 1))
+        if vector is not None:
+            overlaps["meaning"] = float(np.clip((signals[sources, 1].max() - _FAR) / (_NEAR - _FAR), 0, 1))
         is_baseless = not covered.any() and not overlaps.get("meaning")
         return Trace(closest, [] if is_baseless else sources, overlaps)

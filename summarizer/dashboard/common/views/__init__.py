@@ -58,6 +58,7 @@ def document_view(
         "paragraphs": remember("paragraphs", lambda: _paragraphs(document)),
         "language": document.language,
         "selected": session().selected,
+        "passage": _selected_passage(),
         "picks": list(picks),
         "pinned": list(pinned),
         "excluded": list(excluded),
@@ -90,7 +91,7 @@ def original_view(key: str, data: dict[str, Any], actions: Actions) -> None:
 
 def claim_list(key: str, claims: list[dict[str, Any]], actions: Actions) -> None:
     """A checked summary's sentences, each beside its sources."""
-    _mount("claims", key, {"claims": claims, "selected": session().selected}, actions)
+    _mount("claims", key, {"claims": claims, "selected": session().selected, "passage": _selected_passage()}, actions)
 
 
 def term_list(key: str, terms: Sequence[str], actions: Actions) -> None:
@@ -126,6 +127,11 @@ def page_script(has_unsaved_work: bool) -> None:
         "uploadLimit": limit * 10**6,
     }
     _mount("page", "page-script", data, {"too large": too_large}, isolated=False)
+
+
+def _selected_passage() -> dict[str, Any] | None:
+    one = session().passage
+    return {"start": one.start, "paragraph": one.paragraph, "text": one.text} if one else None
 
 
 def _paragraphs(document: Document) -> list[dict[str, Any]]:

@@ -6,13 +6,15 @@ function marked(className, pieces) {
 
 function source(item, data, send) {
   const entry = Object.assign(element("div", "rests-on"), { tabIndex: 0, role: "button" });
+  const isPassage = item.index === null;
+  const act = (name) => (isPassage ? send(`${name} passage`, item.start) : send(name, item.index));
   entry.dataset.index = item.index;
-  entry.classList.toggle("selected", item.index === data.selected);
-  entry.append(marked("quoted", item.pieces), citation(item, send));
+  entry.classList.toggle("selected", isPassage ? item.start === data.passage?.start : item.index === data.selected);
+  entry.append(marked("quoted", item.pieces), citation(item, act));
   entry.onclick = () => {
     if (String(window.getSelection())) return;
     window.dispatchEvent(new CustomEvent(REVEAL, { detail: item.index }));
-    send("select", item.index);
+    act("select");
   };
   onEnter(entry, () => entry.click());
   return entry;

@@ -6,6 +6,13 @@ const views = new WeakMap();
 // Outlives the view, so that a place in the document survives a change of page.
 const places = (window.summarizerPlaces ??= new Map());
 
+function rangeIn(words, start, end) {
+  const range = new Range();
+  range.setStart(words, start);
+  range.setEnd(words, end);
+  return range;
+}
+
 class DocumentView {
   constructor(root) {
     for (const name of ["text", "strip", "find", "found", "help"]) this[name] = root.querySelector(`.${name}`);
@@ -20,6 +27,7 @@ class DocumentView {
     this.onReveal = (event) => {
       this.text.scrollIntoView({ block: "nearest" });
       this.select(event.detail, true);
+      this.isAsked = true; // a second click on a passage scrolls to it again
     };
   }
 
@@ -32,13 +40,14 @@ class DocumentView {
     if (fresh || data.selected !== this.lastAnswer) this.select(data.selected, data.selected !== this.selected);
     this.lastAnswer = data.selected;
     this.labelButtons();
+    this.markPassage(data.passage, fresh);
     if (data.finding && data.finding[1] !== places.get("found")) {
       places.set("found", data.finding[1]);
       this.find.value = data.finding[0];
       this.text.scrollIntoView({ block: "nearest" });
       return this.search();
     }
-    if (!fresh || data.selected !== null) return;
+    if (!fresh || data.selected !== null || data.passage) return;
     if (places.has(this.revision)) this.text.scrollTop = places.get(this.revision);
     else if (data.picks.length && !data.numbered) this.reveal(this.sentences[data.picks[0]]);
   }
@@ -53,10 +62,11 @@ class DocumentView {
       paragraph.dir = "auto";
       for (const [number, words] of blocks) {
         const block = paragraph.appendChild(element("span", "block", words));
+        block.dataset.paragraph = number;
         this.searchable.push(block);
         if (!this.data.actions.includes("restore")) continue;
         const button = block.appendChild(element("button", "restore"));
-        Object.assign(button, { ariaLabel: "Rank this text too", tabIndex: -1 }).dataset.paragraph = number;
+        Object.assign(button, { ariaLabel: "Rank this text too", tabIndex: -1 });
       }
       if (reason) paragraph.dataset.reason = reason;
       for (const line of sentences) {
@@ -94,6 +104,18 @@ class DocumentView {
       (actions.includes("pin") ? ", P pins, R removes, U undoes, Y redoes." : ".");
   }
 
+  markPassage(passage, fresh) {
+    const isNew = fresh || passage?.start !== this.passageStart;
+    this.passageStart = passage?.start;
+    if (!passage) return CSS.highlights?.delete("passage");
+    const words = this.text.querySelector(`.block[data-paragraph="${passage.paragraph}"]`).firstChild;
+    const start = words.data.indexOf(passage.text);
+    const range = rangeIn(words, start, start + passage.text.length);
+    CSS.highlights?.set("passage", new Highlight(range));
+    if (isNew || this.isAsked) this.reveal(range);
+    this.isAsked = false;
+  }
+
   tick(slot) {
     const tick = element("i");
     tick.style.top = `${(100 * slot) / STRIP_SLOTS}%`;
@@ -124,7 +146,7 @@ class DocumentView {
   }
 
   clicked(event) {
-    if (event.target.matches(".restore")) return this.send("restore", Number(event.target.dataset.paragraph));
+    if (event.target.matches(".restore")) return this.send("restore", Number(event.target.parentElement.dataset.paragraph));
     const sentence = event.target.closest(".sentence");
     if (!sentence || String(window.getSelection())) return;
     this.select(Number(sentence.dataset.index), false);
@@ -156,10 +178,7 @@ class DocumentView {
     for (const holder of wanted ? this.searchable : []) {
       for (const match of holder.textContent.matchAll(pattern)) {
         if (this.matches.length === MOST_MATCHES) break;
-        const range = new Range();
-        range.setStart(holder.firstChild, match.index);
-        range.setEnd(holder.firstChild, match.index + match[0].length);
-        this.matches.push(range);
+        this.matches.push(rangeIn(holder.firstChild, match.index, match.index + match[0].length));
       }
     }
     CSS.highlights?.set("matches", new Highlight(...this.matches));

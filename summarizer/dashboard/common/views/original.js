@@ -1,12 +1,17 @@
-function place(index, [left, top, right, bottom], data) {
-  const box = element("i", "place");
+function boxAt([left, top, right, bottom], className) {
+  const box = element("i", className);
+  const edges = { left, top, width: right - left, height: bottom - top };
+  for (const [name, share] of Object.entries(edges)) box.style[name] = `${100 * share}%`;
+  return box;
+}
+
+function place(index, line, data) {
+  const box = boxAt(line, "place");
   box.dataset.index = index;
   for (const [name, indices] of Object.entries({ pick: data.picks, pinned: data.pinned, excluded: data.excluded })) {
     box.classList.toggle(name, indices.includes(index));
   }
   box.classList.toggle("selected", index === data.selected);
-  const edges = { left, top, width: right - left, height: bottom - top };
-  for (const [name, share] of Object.entries(edges)) box.style[name] = `${100 * share}%`;
   return box;
 }
 
@@ -18,14 +23,16 @@ export default function (component) {
   const turn = (page) => send("turn", (frame.wanted = page));
   const step = (by) => turn(Math.min(Math.max((frame.wanted ?? data.page) + by, 0), data.pages + 1));
   const typed = () => (number.value ? turn(Math.min(Math.max(Math.round(number.value), 1), data.pages)) : (number.value = data.page));
+  const selection = `${data.selected} ${data.passage}`;
   const selected = data.places.some(([index]) => index === data.selected) ? data.selected : null;
-  if (frame.wanted === data.page || frame.label !== data.label || frame.shown !== data.selected) frame.wanted = null;
+  if (frame.wanted === data.page || frame.label !== data.label || frame.shown !== selection) frame.wanted = null;
   frame.label = data.label;
   const isNew = image.dataset.page !== `${data.revision} ${data.label} ${data.page}`;
   image.dataset.page = `${data.revision} ${data.label} ${data.page}`;
   if (isNew) Object.assign(image, { src: data.image, alt: `Page ${data.page}` });
   sheet.style.aspectRatio = data.size.join(" / ");
   part(".places").replaceChildren(...data.places.flatMap(([index, lines]) => lines.map((line) => place(index, line, data))));
+  part(".places").append(...data.passage.map((line) => boxAt(line, "place passage selected")));
   Object.assign(number, { value: data.page, max: data.pages, onchange: typed });
   Object.assign(part(".previous"), { disabled: !data.has_previous, onclick: () => step(-1) });
   Object.assign(part(".next"), { disabled: !data.has_next, onclick: () => step(1) });
@@ -38,9 +45,9 @@ export default function (component) {
     reveal();
   };
   if (isNew) frame.scrollTop = 0;
-  if (isNew || frame.shown !== data.selected) reveal();
-  if (selected !== null && frame.shown !== selected) frame.scrollIntoView({ block: "nearest" });
-  frame.shown = data.selected;
+  if (isNew || frame.shown !== selection) reveal();
+  if (part(".selected") && frame.shown !== selection) frame.scrollIntoView({ block: "nearest" });
+  frame.shown = selection;
 
   const act = (action) =>
     send(editOf(action, data.pinned.includes(data.selected), data.excluded.includes(data.selected)), data.selected ?? 0);
