@@ -44,6 +44,7 @@ _NUMBERED = re.compile(
 )
 _ROMAN_IN_CAPITALS = re.compile(r"[IVX]+\. [A-Z]{3}[A-Z ,&-]*")
 _ABSTRACT = re.compile(r"(?:Abstract|ABSTRACT) ?[—–:.] ?(?=[A-Z])")
+_LEADS_TO_A_PAGE = re.compile(r"(?:\. ?\.|…)[. ]*(?:[A-Z]-)?\d{1,4}$")
 _DOT_LEADER = re.compile(r"\.(?: ?(?:\. ?){6}|\.{3} ?[\d$])")
 _BEFORE_A_REFERENCE = frozenset("in see of to and by from with on at under also".split())  # as in "shown in Table 6."
 _SOME_FUNCTION_WORDS = 0.1  # the share that tells the start of a sentence from a row of labels
@@ -126,8 +127,7 @@ def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height
     if CAPTION.match(text) or (small and re.match(r"(?:Notes?|Sources?):", text)):
         return Role.CAPTION
     if "………" in text or _DOT_LEADER.search(text):
-        dots = text.count(".") + text.count("…")
-        return Role.CONTENTS if text[-1].isdigit() and dots > sum(map(str.isdigit, text)) else Role.TABLE
+        return Role.CONTENTS if _LEADS_TO_A_PAGE.search(text[-20:]) else Role.TABLE
     rows = sum(line.has_columns for line in lines) > (len(lines) / 2 if is_finished(text) else 0)
     if rows and not is_prose_paragraph(text):
         return Role.TABLE

@@ -155,6 +155,14 @@ def test_the_two_column_paper(shared):
     assert_partition(paper)
 
 
+@pytest.mark.parametrize(
+    ("end", "reason"), [("14", "contents"), ("A-3", "contents"), ("4.5 0.2 4.5 0.2", "table"), ("$410", "table")]
+)
+def test_dots_lead_to_a_page_number_or_to_a_tables_figures(end, reason):
+    row = f"Minnesota {'. ' * 30}{end}"
+    assert (reason, row) in skipped(read(pdf(column(RIGHT[1:3]) + column([row], top=500))))
+
+
 def test_bookmarks_find_headings_that_look_like_the_text():
     canvas = Canvas(content := io.BytesIO())
     for level, title in enumerate(["The channel has silted up and must be dredged.", "Costs:"]):
