@@ -13,7 +13,7 @@ import summarizer
 from benchmarks.common import parser_for, print_table, rows_of
 from benchmarks.labelled import letters_of
 from summarizer.explore.check import sentences_to_check
-from summarizer.explore.check.tracing import WEIGHTS, Tracer
+from summarizer.explore.check.tracing import BY_MEANING, Tracer
 from summarizer.meaning import embed
 from summarizer.methods.base import order_by
 
@@ -65,7 +65,7 @@ def fitted_weights(cases: list[Case]) -> np.ndarray:
         odds = ((np.exp(signals @ weights), marked) for signals, marked in cases if marked.any())
         return PENALTY * weights @ weights - sum(np.log(each[marked].sum() / each.sum()) for each, marked in odds)
 
-    return minimize(loss, np.zeros(len(WEIGHTS))).x
+    return minimize(loss, np.zeros(len(BY_MEANING))).x
 
 
 def _candidates(document: summarizer.Document, row: dict[str, Any], meaning: bool) -> Case:

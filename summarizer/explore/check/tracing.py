@@ -17,7 +17,7 @@ from summarizer.progress import reporting_to
 
 _CLOSEST, _MOST_SOURCES = 8, 3
 # Rounded from a fit to WiCE, which `benchmarks.tracing` repeats. In the order of `Tracer.signals`.
-WEIGHTS = np.array([1, 0.9, 0.3, 0.3, 0.1])
+BY_MEANING, BY_WORDS = np.array([1, 0.9, 0.3, 0.3, 0.1]), np.array([1, 0, 0.3, 0.18, 0.06])
 _OPENING = 3  # the sentences after which the signal of an early one has halved
 _DOUBT = 4  # the hints count in full once the best sentence lacks a quarter of the claim
 _WORTH_CITING = 0.12  # the share of a claim that a further source must add
@@ -80,7 +80,7 @@ class Tracer:
     def trace(self, claim: str, vector: np.ndarray | None) -> Trace:
         """`vector` is the claim's embedding, where it is traced by meaning too."""
         document, terms, signals = self.view, self.view.terms, self.signals(claim, vector)
-        best = order_by(document, signals @ WEIGHTS)[:_CLOSEST].tolist()
+        best = order_by(document, signals @ (BY_WORDS if vector is None else BY_MEANING))[:_CLOSEST].tolist()
         closest = list(dict.fromkeys([*document.find([claim]), *best]))
         stems = list(dict.fromkeys(stems_of(claim, document.rules)))
         # A term that the document lacks is as rare as any.
