@@ -49,6 +49,11 @@ class Entry:
     readings: tuple[str, ...] = ()  # the names of the files with its sources
     used: float = 0  # when it was last saved or opened, in seconds since 1970
 
+    @property
+    def keys(self) -> tuple[str, ...]:
+        """Those of its sources, once it is stored."""
+        return tuple(name.partition("-")[0] for name in self.readings)
+
 
 @dataclass(frozen=True)
 class Storage:

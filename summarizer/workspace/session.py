@@ -79,6 +79,11 @@ class Session:
         """Whether an entry of `recent` is the present work."""
         return entry.id in (self.stored_as, self._entry.id)
 
+    def latest_work_on(self, key: str) -> str | None:
+        """The id of the newest of `recent` whose one source has this key."""
+        held = {entry.id: work.keys for entry, work in self._in_memory.values()}
+        return next((entry.id for entry in self.recent if held.get(entry.id, entry.keys) == (key,)), None)
+
     def edit(self, change: Callable[[Work], Work]) -> None:
         """Apply a change. If it raises, everything stays as it was."""
         before, work = self.work, change(self.work)

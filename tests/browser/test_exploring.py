@@ -97,11 +97,25 @@ def test_several_uploads_give_a_digest_and_a_row_opens_its_document(page):
     settle(page)
     assert shown.startswith(summary_lines(page)[0])
     driver.pin(page, "Prices rose")
-    page.reload()
-    settle(page)
+    for _ in range(2):
+        driver.visit(page, page.url)
     click(page, "Back to the digest")
+    driver.visit(page, page.url)
     page.locator(".st-key-row-1").get_by_role("button", name="Open").click()
     expect(page.locator(".st-key-summary li.pinned")).to_have_count(1)
+
+
+def test_the_way_back_to_a_digest_survives_a_detour(page):
+    upload(page, {"a.txt": b"The pier sank on Monday.", "b.txt": b"The ferry resumes in June."})
+    click(page, "One summary each", "radio")
+    page.locator(".st-key-row-0").get_by_role("button", name="Open").dblclick()
+    settle(page)
+    driver.paste(page, "A text about something else altogether.")
+    expect(page.get_by_role("button", name="Back to the digest")).to_have_count(0)
+    page.get_by_role("button", name="Back to the previous document").click()
+    settle(page)
+    click(page, "Back to the digest")
+    expect(page.locator(".st-key-row-1")).to_contain_text("The ferry resumes")
 
 
 def test_checking_a_summary_of_ones_own_document(page, model):

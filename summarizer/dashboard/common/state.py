@@ -40,8 +40,7 @@ class Visit(Session):
         self.page: tuple[int, int] | None = None  # the original's source and page; None follows the selection
         self.finding: tuple[str, int] | None = None  # a term to mark in the text, and when it was asked for
         self.section: int | None = None  # the part of the outline that is open
-        self.open_row: str | None = None  # the key of the source that was opened from a digest
-        self.rows: dict[str, str] = {}  # for each such source, the id of the work that was done on it
+        self.digests: dict[tuple[str, ...], str] = {}  # by a work's keys, the id of the digest that it was opened from
         self.actions: deque[Callable[[Visit], object]] = deque()
         self.actions_done = 0
         self.unstored: dict[
@@ -51,12 +50,12 @@ class Visit(Session):
         if (number := query.get("sentence", "")).isdecimal() and not self.notices:
             self.select(int(number[: len(str(len(self.document))) + 1]) - 1, asking_why=False)
         if "digest" in query and not self.notices and any(entry.id == query["digest"] for entry in self.recent):
-            self.previous, self.open_row = query["digest"], next(iter(self.work.keys), None)
+            self.digests[self.work.keys] = query["digest"]
 
     @property
     def digest(self) -> str | None:
         """The id of the work from whose digest this document was opened."""
-        return self.previous if list(self.work.keys) == [self.open_row] else None
+        return self.digests.get(self.work.keys)
 
     @property
     def link(self) -> dict[str, str]:

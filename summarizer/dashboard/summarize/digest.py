@@ -10,7 +10,7 @@ from summarizer.dashboard.common.state import Visit, remember, session
 from summarizer.summary.digest import digest_of_sources
 from summarizer.summary.export import EXPORTS, as_file, render_report
 
-_TOGETHER, _EACH = "One summary of all", "One summary each"
+_VIEW, _TOGETHER, _EACH = "summaries", "One summary of all", "One summary each"
 
 
 def is_chosen() -> bool:
@@ -18,15 +18,10 @@ def is_chosen() -> bool:
     visit = session()
     if len(visit.document.sources) == 1:
         if visit.digest:
-            widgets.action_button("Back to the digest", partial(Visit.reopen, entry_id=visit.digest), type="tertiary")
+            widgets.action_button("Back to the digest", partial(_back, digest=visit.digest), type="tertiary")
         return False
-    if visit.open_row in visit.work.keys and visit.previous:
-        visit.rows[str(visit.open_row)], visit.open_row = visit.previous, None
     settings = {"required": True, "label_visibility": "collapsed"}
-    return (
-        widgets.linked(st.segmented_control, "Summaries", "summaries", [_TOGETHER, _EACH], _TOGETHER, **settings)
-        == _EACH
-    )
+    return widgets.linked(st.segmented_control, "Summaries", _VIEW, [_TOGETHER, _EACH], _TOGETHER, **settings) == _EACH
 
 
 def draw() -> None:
@@ -53,9 +48,18 @@ def draw() -> None:
 
 
 def _open(visit: Visit, key: str) -> None:
-    """A document that was opened from here before comes back with its edits."""
-    if any(entry.id == visit.rows.get(key) for entry in visit.recent):
-        visit.reopen(visit.rows[key])
-    elif key in visit.work.keys:
+    """A document that was worked on before comes back with its edits."""
+    if key not in visit.work.keys or len(visit.work.keys) == 1:  # the second click of a double one
+        return
+    if earlier := visit.latest_work_on(key):
+        visit.reopen(earlier)
+    else:
         visit.open(visit.work.with_only_source(key))
-    visit.open_row = key
+    if visit.previous:
+        visit.digests[(key,)] = visit.previous
+
+
+def _back(visit: Visit, digest: str) -> None:
+    if visit.digests.pop(visit.work.keys, None):
+        visit.reopen(digest)
+        visit.view[_VIEW] = _EACH
