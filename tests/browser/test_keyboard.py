@@ -1,5 +1,7 @@
 """What is done with keys alone."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -62,6 +64,19 @@ def test_the_find_box_takes_typing(page):
     box.press_sequentially("birdz")
     box.press("Backspace")
     expect(box).to_have_value("bird")
+
+
+@pytest.mark.parametrize("route", ["evidence", "lsa-nb", "lsa-nb?view=Train+and+test"])
+def test_arrows_go_through_a_charts_points_and_enter_selects(new_page, address, route):
+    page = new_page(f"{address}/{route}")
+    chart = page.locator(".chart[tabindex='0']").first
+    for _ in range(3):
+        chart.press("ArrowRight")
+        page.wait_for_timeout(100)  # Plotly shows no more than one label in 50 ms
+    number = re.search(r"Sentence (\d+)", chart.locator(".hoverlayer").text_content())[1]
+    chart.press("Enter")
+    expect(page).to_have_url(re.compile(rf"sentence={number}\b"))
+    assert int(number) >= 3
 
 
 # Nothing while the focus moves on, and else where it has ended. It may lie inside a view's shadow tree.

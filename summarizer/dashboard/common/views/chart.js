@@ -29,6 +29,15 @@ function fitNarrow(data, layout) {
   layout.yaxis.labelalias = Object.fromEntries(rows.map((row) => [row, row.match(LABEL_LINE)?.slice(0, 2).join("<br>")]));
 }
 
+// One point for each thing that can be selected, in the order of the sentences or documents.
+function stopsOf(data) {
+  const stops = data.flatMap(({ customdata = [], xaxis = "x", yaxis = "y" }, curveNumber) =>
+    customdata.map((index, pointNumber) => ({ customdata: index, curveNumber, pointNumber, plot: xaxis + yaxis })),
+  );
+  const byIndex = new Map(stops.filter((stop) => Number.isInteger(stop.customdata)).map((stop) => [stop.customdata, stop]));
+  return [...byIndex.values()].sort((one, other) => one.customdata - other.customdata);
+}
+
 class ChartView {
   constructor(node) {
     this.node = node;
@@ -64,14 +73,29 @@ class ChartView {
     if (first) node.replaceChildren();
     if (width < NARROW) fitNarrow(data, layout);
     node.style.height = `${layout.height}px`;
+    this.stops = this.clickable ? stopsOf(data) : [];
+    if (this.stops.length) node.tabIndex = 0;
     library.react(node, data, { ...layout, width }, CONFIG);
     if (!first) return;
     node.on("plotly_hover", ({ points }) => this.point(points[0]));
     node.on("plotly_unhover", () => this.point(undefined));
     node.on("plotly_click", ({ points }) => this.touched && this.choose(points[0]));
+    node.onkeydown = (event) => this.pressed(event);
+    node.onblur = () => library.Fx.unhover(node);
     node.onpointermove = () => (this.hoverDue = performance.now() + HOVER_LAG);
     node.onpointerdown = ({ pointerType }) => (this.touched = pointerType === "touch");
     node.onclick = (event) => this.touched || setTimeout(() => this.chooseAt(event), this.hoverDue - performance.now());
+  }
+
+  pressed(event) {
+    const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
+    const at = this.stops.findIndex((stop) => stop.customdata === this.reached);
+    const stop = this.stops[Math.min(Math.max(at + (step ?? 0), 0), this.stops.length - 1)];
+    if (!stop || event.altKey || !(step || event.key === "Enter")) return;
+    event.preventDefault();
+    this.reached = stop.customdata;
+    if (step) this.library.Fx.hover(this.node, [{ curveNumber: stop.curveNumber, pointNumber: stop.pointNumber }], stop.plot);
+    else this.choose(stop);
   }
 
   // Plotly's own click may name the point that the mouse has just left, so it is made to look again.
