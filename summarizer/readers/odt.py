@@ -9,6 +9,7 @@ from summarizer.errors import InputError
 from summarizer.readers.archives import open_archive, xml_member
 from summarizer.readers.files import whole_file
 from summarizer.readers.markup import blocks_of, parse
+from summarizer.readers.symbols import FORMULA, as_drawn, is_symbol_font
 from summarizer.structure.content import Content
 
 _TAGS = {
@@ -31,6 +32,7 @@ _STYLES = {"Title": "h1", "Subtitle": "h2", "Caption": "figcaption", "Preformatt
 _UNSEEN = ("tracked-changes", "annotation", "ruby-text", "binary-data", "object")
 _ASIDES = ("note-body", "text-box", "custom-shape", "rect", "ellipse", "line")
 _DESCRIPTIONS = "{urn:oasis:names:tc:opendocument:xmlns:svg-compatible:1.0}*"  # of pictures
+_MANIFEST = "META-INF/manifest.xml"
 _RAISED = re.compile(r"super|[1-9]")
 _DEEPEST_HEADING = 6
 
@@ -39,18 +41,23 @@ def read(data: bytes) -> Content:
     """The text as it stands with its tracked changes accepted."""
     with whole_file("OpenDocument", ".odt"):
         archive = open_archive(data)
-        if b"encryption-data" in archive.read("META-INF/manifest.xml"):
+        if b"encryption-data" in archive.read(_MANIFEST):
             raise InputError("The file is password-protected. Save it again without a password.")
         root = xml_member(archive, "content.xml")
         body = root.find("{*}body/{*}text")
         styles = {_attribute(style, "name"): style for style in root.iterfind("{*}automatic-styles/{*}style")}
         has_comments = body.find(".//{*}annotation") is not None
+        has_equations = body.find(".//{*}object") is not None and _mark_equations(body, xml_member(archive, _MANIFEST))
         etree.strip_elements(body, _DESCRIPTIONS, *(f"{{*}}{name}" for name in _UNSEEN), with_tail=False)
         _move_asides_out(body)
         for element in list(body.iter(etree.Element)):
             _to_html(element, styles)
         etree.strip_tags(body, "span")
-    unread = {"Hidden text was": body.find(".//template") is not None, "Comments were": has_comments}
+    unread = {
+        "Hidden text was": body.find(".//template") is not None,
+        "Equations were": has_equations,
+        "Comments were": has_comments,
+    }
     notices = tuple(f"{what} not read." for what, found in unread.items() if found)
     return Content.of(blocks_of(parse(etree.tostring(body, encoding="unicode", method="html"))), notices=notices)
 
@@ -58,6 +65,20 @@ def read(data: bytes) -> Content:
 def _attribute(element: Any, name: str) -> str:
     """An attribute's value, in whichever namespace."""
     return next((value for key, value in element.items() if key.endswith(f"}}{name}")), "")
+
+
+def _mark_equations(body: Any, manifest: Any) -> bool:
+    """Mark those that stand among words, and tell whether there are any at all."""
+    kinds = {
+        _attribute(entry, "full-path").strip("/"): _attribute(entry, "media-type") for entry in manifest.iter("{*}*")
+    }
+    objects = body.iter("{*}object")
+    equations = [one for one in objects if kinds.get(_attribute(one, "href").strip("./"), "").endswith("formula")]
+    for frame in (one.getparent() for one in equations):
+        paragraph = next(frame.iterancestors("{*}p", "{*}h"), frame)
+        if paragraph.xpath("boolean((text() | *[local-name() = 'span']/text())[normalize-space()])"):
+            frame.text = FORMULA
+    return bool(equations)
 
 
 def _move_asides_out(body: Any) -> None:
@@ -84,6 +105,8 @@ def _to_html(element: Any, styles: dict[str, Any]) -> None:
         tag = "sup"
     elif name in ("s", "tab"):
         element.text = " "
+    if name == "span" and any(is_symbol_font(_attribute(part, "font-name")) for part in formats):
+        element.text = element.text and as_drawn(element.text)
     if any(_attribute(part, "display") == "none" for part in formats):
         tag = "template"
     element.attrib.clear()

@@ -14,6 +14,7 @@ from summarizer.languages.characters import CJK, collapse, is_finished, normaliz
 from summarizer.limits import MAX_LINES, check_limit, check_raw_text
 from summarizer.readers.archives import open_archive
 from summarizer.readers.files import whole_file
+from summarizer.readers.symbols import FORMULA, as_drawn, is_symbol_font, with_private_signs
 from summarizer.structure.blocks import Block, Role, text_of
 from summarizer.structure.content import Content
 from summarizer.structure.line_breaks import MarkedLine, paragraphs_of
@@ -56,14 +57,20 @@ def _slide(slide: Any) -> list[Block]:
 
 
 def _simplify(slide: Any) -> None:
-    """Keep what the library's plain text would lose: superscripts, and shapes that hold an equation."""
+    """Keep what the library's plain text would lose: superscripts, symbols, and shapes that hold an equation."""
     for wrapper in slide.findall(".//{*}AlternateContent"):
         for shape in wrapper.findall("{*}Choice/{*}sp"):
             wrapper.addprevious(shape)
     for equation in slide.findall(".//{*}p/{*}m"):
         run = equation.getparent().add_r()
-        run.text = "[formula]"
+        run.text = FORMULA
         equation.addprevious(run)
+    for run in slide.iterfind(".//{*}r/{*}rPr/{*}latin/../.."):
+        if is_symbol_font(run.rPr.find("{*}latin").get("typeface", "")):
+            run.text = as_drawn(run.text)
+    for run in slide.iterfind(".//{*}r/{*}rPr/{*}sym/../.."):  # this font is for the private characters alone
+        if is_symbol_font(run.rPr.find("{*}sym").get("typeface", "")):
+            run.text = with_private_signs(run.text)
     for run in slide.iterfind(".//{*}r/{*}rPr[@baseline]/.."):
         if float(run.rPr.get("baseline").rstrip("%")) > 0:
             run.text = raised(run.text)

@@ -8,6 +8,8 @@ from summarizer.errors import InputError
 from summarizer.languages.characters import collapse, normalize
 from summarizer.limits import MAX_CHARACTERS, check_limit
 from summarizer.readers.files import decode
+from summarizer.readers.rtf_markup import as_seen, lifted
+from summarizer.readers.symbols import FORMULA
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.content import Content
 from summarizer.structure.line_breaks import breaks_a_sentence
@@ -16,10 +18,8 @@ from summarizer.structure.plain_text import plain_blocks
 _PICTURE_DATA = re.compile(r"(?:[0-9a-fA-F]{64,}+\s*+)++")
 _FOOTNOTE = re.compile(r"\{(?:\\\*)?\\footnote\b")
 _FIELD_CODE = re.compile(r"\{(?:\\\*)?\\fldinst\b")
-_UNSEEN = re.compile(r"\\(?:deleted|v)(?![a-z\d])")
-_TOKEN = re.compile(r"\\[a-z]++-?\d*+ ?|\\.|[{}]|[^\\{}]++", re.S)
+_EQUATION = re.compile(r"\{\\mmath\b")
 _LINE_BREAK, _LOOK_BACK = "\u2028", 80
-_BRACE = re.compile(r"\\.|[{}]")
 _CONTROL = re.compile(r"\\[a-z]++-?\d*+ ?")
 
 
@@ -34,17 +34,19 @@ def read(data: bytes) -> Content:
     if braces.count("{") > braces.count("}"):
         raise InputError("The file is cut off. Save or download it again.")
     _check_length(markup)
-    markup, dropped = _without_unseen(markup)
+    markup, dropped = as_seen(markup)
+    markup, equations = lifted(markup, _EQUATION, FORMULA)
     # striprtf would drop the footnotes, and put a link's address into its sentence.
-    body, notes = _lifted(_lifted(markup, _FIELD_CODE)[0], _FOOTNOTE)
+    body, notes = lifted(lifted(markup, _FIELD_CODE)[0], _FOOTNOTE)
     text = _plain(body)
     # Every line end in RTF ends a paragraph, except between table rows. A line break may fall in a sentence.
     text = re.sub(r"(?<!\|)\n", "\n\n", text)
     blocks = plain_blocks(re.sub(f" *{_LINE_BREAK}(?=(.?))", _break_or_space, text).rstrip() + "\n\n")
     footnotes = (collapse(normalize(_plain(note))) for note in notes)
+    unread = {"Deleted or hidden text was": dropped, "Equations were": equations}
     return Content.of(
         (*blocks, *(Block(note, Role.FOOTNOTE) for note in footnotes if note)),
-        notices=("Deleted or hidden text was not read.",) if dropped else (),
+        notices=tuple(f"{what} not read." for what, found in unread.items() if found),
     )
 
 
@@ -56,43 +58,6 @@ def _break_or_space(found: re.Match[str]) -> str:
 def _check_length(markup: str) -> None:
     if len(markup) > MAX_CHARACTERS:
         check_limit(len(_CONTROL.sub("", markup).replace("\\'", "")), MAX_CHARACTERS, "characters")
-
-
-def _lifted(markup: str, opening: re.Pattern[str]) -> tuple[str, list[str]]:
-    """The markup without the groups that open so, and each of those as a group of its own."""
-    body, groups, end = [], [], 0
-    while found := opening.search(markup, end):
-        body.append(markup[end : found.start()])
-        depth, end = 1, len(markup)
-        for brace in _BRACE.finditer(markup, found.end()):
-            depth += {"{": 1, "}": -1}.get(brace[0], 0)
-            if not depth:
-                end = brace.end()
-                break
-        groups.append("{" + markup[found.end() : end])
-    return "{}".join([*body, markup[end:]]), groups
-
-
-def _without_unseen(markup: str) -> tuple[str, bool]:
-    """The markup without deleted and hidden text, and whether it had any. Either lasts to the end of its group."""
-    if not _UNSEEN.search(markup):
-        return markup, False
-    kept, states, dropped = [], [frozenset[str]()], False
-    for token in _TOKEN.findall(markup):
-        word = token.rstrip()
-        if word == "{":
-            states.append(states[-1])
-        elif word == "}":
-            states = states[:-1] or states
-        elif word in ("\\deleted", "\\v"):
-            states[-1] |= {word}
-        elif word in ("\\deleted0", "\\v0", "\\plain"):
-            states[-1] = frozenset() if word == "\\plain" else states[-1] - {word[:-1]}
-        elif states[-1]:
-            dropped = True
-            continue
-        kept.append(token)
-    return "".join(kept), dropped
 
 
 def _plain(markup: str) -> str:

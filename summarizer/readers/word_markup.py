@@ -7,14 +7,18 @@ from typing import Any
 
 from lxml import etree
 
+from summarizer.readers.symbols import FORMULA, as_drawn, is_symbol_font
+
 _NAMESPACES = {
     "w": "http://schemas.openxmlformats.org/wordprocessingml/2006/main",
     "m": "http://schemas.openxmlformats.org/officeDocument/2006/math",
+    "o": "urn:schemas-microsoft-com:office:office",
     "mc": "http://schemas.openxmlformats.org/markup-compatibility/2006",
 }
 _W = f"{{{_NAMESPACES['w']}}}"
 _TEXT_PARTS = re.compile(r"word/(?:document\d*|footnotes|endnotes)\.xml")
 _ON = "[not(@w:val='0' or @w:val='false' or @w:val='off')]"
+_EQUATIONS = "//m:oMath[not(ancestor::m:oMath)]|//w:object[starts-with(o:OLEObject/@ProgID, 'Equation')]"
 _DEEPEST_HEADING, _BODY_LEVEL = 6, 9  # Word's outline level 9 means ordinary text
 
 
@@ -38,12 +42,29 @@ def simplified(archive: zipfile.ZipFile) -> tuple[io.BytesIO, tuple[str, ...]]:
             content = archive.read(name) if name.endswith((".xml", ".rels")) else b""
             if _TEXT_PARTS.fullmatch(name):
                 tree = _parsed(content)
+                _spell_out_symbols(tree)
                 notices |= dict.fromkeys(_drop_unread(tree, styles))
                 _keep_all_text(tree)
                 _declare_roles(tree, styles)
                 content = etree.tostring(tree)
             copy.writestr(name, content)
     return result, tuple(notices)
+
+
+def _spell_out_symbols(tree: Any) -> None:
+    """Those in the Symbol font, and those that stand in a sentence as an equation of one line of characters."""
+    for text in _find(tree, "//w:r/w:rPr/w:rFonts[contains(@w:ascii, 'Symbol')]/../../w:t"):
+        if is_symbol_font(_find(text, "string(../w:rPr/w:rFonts/@w:ascii)")):
+            text.text = as_drawn(text.text or "")
+    for equation in _find(tree, "//m:oMath[not(*[not(self::m:r)])][not(parent::m:oMathPara)]"):
+        _put_text(equation, "".join(_find(equation, "m:r/m:t/text()")))
+
+
+def _put_text(element: Any, words: str) -> None:
+    """In place of an element that stands among the runs or within one."""
+    element.clear()
+    element.tag = f"{_W}r"
+    etree.SubElement(element, f"{_W}t").text = words
 
 
 def _drop_unread(tree: Any, styles: Any) -> list[str]:
@@ -53,9 +74,13 @@ def _drop_unread(tree: Any, styles: Any) -> list[str]:
     texts = [text for run in hidden for text in _find(run, "w:t")]
     for text in texts:
         text.text = ""
+    equations = _find(tree, _EQUATIONS)
+    for equation in equations:
+        if _find(equation, "not(parent::m:oMathPara) and ancestor::w:p[1]//w:t[normalize-space()]"):
+            _put_text(equation, FORMULA)
     unread = {
         "Hidden text was": texts,
-        "Equations were": _find(tree, "//m:oMath"),
+        "Equations were": equations,
         "Comments were": _find(tree, "//w:commentReference"),
     }
     return [f"{what} not read." for what, found in unread.items() if found]

@@ -15,6 +15,7 @@ import pypdfium2 as pdfium
 from summarizer.languages.characters import SUPERSCRIPTS, collapse, normalize
 from summarizer.readers.pdf.declarations import Tags
 from summarizer.readers.pdf.glyphs import Glyphs, Style
+from summarizer.readers.symbols import as_drawn, is_symbol_font
 from summarizer.structure.boxes import Run, shifted
 from summarizer.structure.lines import Line, are_line_numbers
 
@@ -32,6 +33,10 @@ _ACCENTS = {"¨": "\u0308", "´": "\u0301", "˜": "\u0303", "ˆ": "\u0302", "ˇ"
 _RUN_END = re.compile(r"[.!?…:।؟۔。！？](?:(?<![。！？])\S*(?: [⁰¹²³⁴-⁹]\S*)?(?=\s)|(?<=[。！？])[”’」』）]*)")
 _BULLET_END = re.compile(r"\S(?=\s)|[^\w\s\"“‘(\[]")
 _RIGHT_TO_LEFT = re.compile(r"[\u05d0-\u05f2\u0620-\u065f\u066e-\u06d3\ufb1d-\ufdff\ufe70-\ufefc]{2,}")
+# Some files give a symbol by its code. A private character that opens a line alone is a bullet, of whatever font.
+_PRIVATE_CODE = r"[\uf021-\uf0ff](?:(?<=[^\n].)|(?!\s))"
+_SYMBOL_CODE = re.compile(rf"[A-Za-z]|{_PRIVATE_CODE}")
+_MAY_BE_A_SYMBOL = re.compile(rf"(?<![A-Za-z])(?:[A-Za-z](?![A-Za-z])|m(?=mol|[A-Za-z]\b))|{_PRIVATE_CODE}")
 _LETTER, _LAST_LETTER = re.compile(r"[^\W\d_]"), re.compile(r".*[^\W\d_]")
 _NEEDS_CLEANING = re.compile(r"[^ -~‘’“”–—•§À-ÿ]|  ")
 _DROPPED = "\u200b"  # holds a character's place until `normalize` removes it
@@ -74,6 +79,13 @@ class TextPage:
     def __init__(self, page: pdfium.PdfPage, textpage: pdfium.PdfTextPage, number: int) -> None:
         self.number, self.glyphs, self.tags = number, Glyphs(page, textpage), Tags(page)
         self.text = _RIGHT_TO_LEFT.sub(self._in_logical_order, self.glyphs.text)
+        if any(map(self._is_symbol, _MAY_BE_A_SYMBOL.finditer(self.text))):
+            self.text = _SYMBOL_CODE.sub(
+                lambda code: as_drawn(code[0]) if self._is_symbol(code) else code[0], self.text
+            )
+
+    def _is_symbol(self, character: re.Match[str]) -> bool:
+        return is_symbol_font(_traits(self.glyphs.style(character.start()).font)[2])
 
     def _in_logical_order(self, word: re.Match[str]) -> str:
         """PDFium gives some words of Arabic and Hebrew from left to right, as they are drawn."""

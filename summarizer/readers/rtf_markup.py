@@ -1,0 +1,80 @@
+"""Rewriting RTF where striprtf would drop text, keep hidden text, or mistake a symbol for a letter."""
+
+import re
+from dataclasses import dataclass, replace
+
+from summarizer.readers.symbols import as_drawn, is_symbol_font, with_private_signs
+
+_BRACE = re.compile(r"\\.|[{}]")
+_TOKEN = re.compile(r"\\[a-z]++-?\d*+ ?|\\'[\da-fA-F]{2}|\\.|[{}]|[^\\{}]++", re.S)
+_UNSEEN = re.compile(r"\\(?:deleted|v)(?![a-z\d])")
+_FONT_TABLE = 100_000  # characters at the start, within which the fonts are declared
+_FONT = re.compile(r"(\\f\d+)(?:\\[a-z]++-?\d*+|\{[^{}]*+\}|\s){0,20}+([^\\{};]++)(?:\{[^{}]*+\})?;")
+_SYMBOL_FIELD = re.compile(
+    r'\{\\field\s*\{\\\*\\fldinst\W*+SYMBOL (\d{2,3}) \\+f "Symbol"[^{}]*+\}+\{\\fldrslt(?:\\\w+|\s)*+\}\}'
+)
+
+
+@dataclass(frozen=True)
+class _Format:
+    """It lasts to the end of its group."""
+
+    unseen: frozenset[str] = frozenset()  # the control words that hide the text
+    in_symbols: bool = False
+
+
+def lifted(markup: str, opening: re.Pattern[str], in_place: str = "") -> tuple[str, list[str]]:
+    """The markup without the groups that open so, and each of those as a group of its own."""
+    body, groups, end = [], [], 0
+    while found := opening.search(markup, end):
+        body.append(markup[end : found.start()])
+        depth, end = 1, len(markup)
+        for brace in _BRACE.finditer(markup, found.end()):
+            depth += {"{": 1, "}": -1}.get(brace[0], 0)
+            if not depth:
+                end = brace.end()
+                break
+        groups.append("{" + markup[found.end() : end])
+    return f"{{{in_place}}}".join([*body, markup[end:]]), groups
+
+
+def as_seen(markup: str) -> tuple[str, bool]:
+    """The markup with its symbols spelled out and without deleted and hidden text, and whether it had such text."""
+    symbol_fonts = {font for font, name in _FONT.findall(markup[:_FONT_TABLE]) if is_symbol_font(name)}
+    if not (symbol_fonts or _UNSEEN.search(markup)):
+        return markup, False
+    kept, formats, dropped = [], [_Format()], False
+    for token in _TOKEN.findall(_SYMBOL_FIELD.sub(lambda field: "{" + _byte(int(field[1])) + "}", markup)):
+        word, now = token.rstrip(), formats[-1]
+        if word == "{":
+            formats.append(now)
+        elif word == "}":
+            formats = formats[:-1] or formats
+        elif word == "\\plain":
+            formats[-1] = _Format()
+        elif word in ("\\deleted", "\\v"):
+            formats[-1] = replace(now, unseen=now.unseen | {word})
+        elif word in ("\\deleted0", "\\v0"):
+            formats[-1] = replace(now, unseen=now.unseen - {word[:-1]})
+        elif word.startswith("\\f") and word[2:].isdigit():
+            formats[-1] = replace(now, in_symbols=word in symbol_fonts)
+        elif now.unseen:
+            dropped = True
+            continue
+        elif now.in_symbols:
+            token = _in_symbols(token)
+        kept.append(token)
+    return "".join(kept), dropped
+
+
+def _in_symbols(token: str) -> str:
+    if number := re.fullmatch(r"\\u(-?\d+) ?", token):  # which may be written as a signed one of 16 bits
+        return f"\\u{ord(with_private_signs(chr(int(number[1]) % 2**16)))} "
+    if code := re.fullmatch(r"\\'(\w\w)", token):
+        return _byte(int(code[1], 16))
+    return token if token.startswith("\\") else as_drawn(token)
+
+
+def _byte(code: int) -> str:
+    """A brace stays escaped."""
+    return f"\\'{code:02x}" if as_drawn(chr(code)) == chr(code) else as_drawn(chr(code))

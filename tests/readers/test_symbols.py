@@ -1,0 +1,129 @@
+"""A sign in the Symbol font or in an equation must not become another letter, or vanish from its sentence."""
+
+import io
+
+import docx
+import pytest
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
+from mammoth.docx.dingbats import dingbats
+from pptx import Presentation
+from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
+from reportlab.pdfbase.ttfonts import TTFont
+
+import summarizer
+from summarizer.readers.symbols import as_drawn, is_symbol_font
+from tests.builders import opened, pdf
+
+BEFORE, AFTER = "Each patient was given 5 ", "g of the drug every day."
+DOSE = f"{BEFORE}μ{AFTER}"
+FRACTION = "<m:f><m:num><m:r><m:t>1</m:t></m:r></m:num><m:den><m:r><m:t>2</m:t></m:r></m:den></m:f>"
+
+
+def word_file(middle):
+    file = docx.Document()
+    paragraph = file.add_paragraph(BEFORE)
+    paragraph._p.append(parse_xml(f"<w:p {nsdecls('w', 'm')}>{middle}</w:p>")[0])
+    paragraph.add_run(AFTER)
+    file.save(content := io.BytesIO())
+    return content.getvalue()
+
+
+def run_in(font, text):
+    return f'<w:r><w:rPr><w:rFonts w:ascii="{font}" w:hAnsi="{font}"/></w:rPr><w:t>{text}</w:t></w:r>'
+
+
+def test_the_letters_and_signs_are_those_of_another_table():
+    codes = [*range(0x20, 0x7F), *range(0xA1, 0xBD), *range(0xC0, 0xE1)]
+    theirs = [chr(dingbats["Symbol", code]) for code in codes if chr(code) != "-"]
+    for shift in (0, 0xF000):
+        assert [as_drawn(chr(code + shift)) for code in codes if chr(code) != "-"] == theirs
+
+
+def test_which_fonts_draw_symbols():
+    assert all(map(is_symbol_font, ["Symbol", "SymbolMT", "'symbol'", "Symbol-Italic", "StandardSymbolsPS"]))
+    assert not any(map(is_symbol_font, ["Segoe UI Symbol", "Symbola", "Wingdings", ""]))
+
+
+@pytest.mark.parametrize(
+    ("middle", "line"),
+    [
+        (run_in("Symbol", "m"), DOSE),
+        (run_in("Symbol", "\uf06d"), DOSE),
+        ('<w:r><w:sym w:font="Symbol" w:char="F06D"/></w:r>', DOSE),
+        ("<m:oMath><m:r><m:t>μ</m:t></m:r></m:oMath>", DOSE),
+        (run_in("Segoe UI Symbol", "m"), f"{BEFORE}m{AFTER}"),
+    ],
+)
+def test_word(middle, line):
+    document = opened(word_file(middle), "a.docx")
+    assert (document.lines, document.notices) == ([line], ())
+
+
+@pytest.fixture
+def converted(libreoffice, tmp_path):
+    def convert(data, suffix):
+        (tmp_path / "a.docx").write_bytes(data)
+        return summarizer.read(libreoffice(tmp_path / "a.docx", suffix)) if suffix != "docx" else opened(data, "a.docx")
+
+    return convert
+
+
+@pytest.mark.parametrize("suffix", ["odt", "rtf", "html"])
+def test_as_another_program_saves_it(converted, suffix):
+    assert converted(word_file(run_in("Symbol", "m")), suffix).lines == [DOSE]
+
+
+@pytest.mark.parametrize("suffix", ["docx", "odt", "rtf"])
+def test_an_equation_that_is_not_read_leaves_a_mark(converted, suffix):
+    document = converted(word_file(f"<m:oMath>{FRACTION}</m:oMath>"), suffix)
+    assert document.lines == [f"{BEFORE}[formula]{AFTER}"]
+    assert "Equations were not read" in document.notices[0]
+
+
+@pytest.mark.parametrize(
+    "middle",
+    [
+        r"{\f3 m}",
+        r"\f3 \'6d\f0 ",
+        r"{\f3 \u-3987\'6d}",
+        r'{\field{\*\fldinst SYMBOL 109 \\f "Symbol" \\s 12}{\fldrslt\f3\fs24}}',
+    ],
+)
+def test_rtf_as_word_writes_it(middle):
+    fonts = r"{\fonttbl{\f0\fcharset0 Times;}{\f3\fbidi \froman\fcharset2{\*\panose 0505}Symbol;}}"
+    assert opened(rf"{{\rtf1\ansi{fonts}{BEFORE}{middle}{AFTER}\par}}".encode(), "a.rtf").lines == [DOSE]
+
+
+@pytest.mark.parametrize(
+    ("markup", "line"),
+    [
+        (f'{BEFORE}<span style="font-family: Symbol, serif"><i>m</i></span>{AFTER}', DOSE),
+        (f'{BEFORE}<span style="mso-bidi-font-family:Symbol">m</span>{AFTER}', f"{BEFORE}m{AFTER}"),
+        ('<font face="Symbol">We <b>do</b> not agree with the plan.</font>', "We do not agree with the plan."),
+    ],
+)
+def test_web_pages(markup, line):
+    assert opened(f"<p>{markup}</p>".encode(), "a.html").lines == [line]
+
+
+@pytest.mark.parametrize(("text", "font"), [("m", "latin"), ("\uf06d", "sym")])
+def test_slides(text, font):
+    deck = Presentation()
+    paragraph = deck.slides.add_slide(deck.slide_layouts[1]).placeholders[1].text_frame.paragraphs[0]
+    runs = [paragraph.add_run() for _ in range(3)]
+    runs[0].text, runs[1].text, runs[2].text = BEFORE, text, AFTER
+    runs[1].font.name = "Symbol"
+    declaration = runs[1].font._element[0]
+    declaration.tag = declaration.tag.replace("latin", font)
+    deck.save(content := io.BytesIO())
+    assert opened(content.getvalue(), "a.pptx").lines == [DOSE]
+
+
+def test_a_pdf_that_gives_the_symbols_code():
+    registerFont(TTFont("Vera", "Vera.ttf"))
+    name = b"BitstreamVeraSans-Roman"
+    start = 72 + stringWidth(BEFORE, "Times-Roman", 10)
+    data = pdf([(72, 600, BEFORE), (start, 600, "m", 10, "Vera"), (start + 9.7, 600, AFTER)])
+    assert opened(data, "a.pdf").lines == [f"{BEFORE}m{AFTER}"]
+    assert opened(data.replace(name, b"SymbolMT".ljust(len(name))), "a.pdf").lines == [DOSE]
