@@ -1,5 +1,6 @@
 """How often `check` names a source that people marked, on WiCE's claims."""
 
+from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -18,7 +19,6 @@ from summarizer.meaning import embed
 from summarizer.methods.base import order_by
 
 FOLDS, CANDIDATES, PENALTY = 10, 20, 0.02
-Case = tuple[np.ndarray, np.ndarray]
 
 
 def print_wice(folder: Path) -> None:
@@ -48,13 +48,37 @@ def print_wice(folder: Path) -> None:
     print_table(f"WiCE, {len(rows)} claims; the area tells supported claims from the rest", table)
 
 
+@dataclass(frozen=True, eq=False)
+class Case:
+    """One claim, with the places of its page that are most like it."""
+
+    row: dict[str, Any]
+    claim: str
+    tracer: Tracer
+    signals: np.ndarray  # (places, signals)
+    candidates: np.ndarray  # (candidates, signals)
+    marked: np.ndarray  # (candidates,)
+
+    @classmethod
+    def of(cls, document: summarizer.Document, row: dict[str, Any], meaning: bool) -> "Case":
+        tracer, claim = Tracer(document), sentences_to_check(row["claim"], document)[0].plain
+        signals = tracer.signals(claim, embed([claim], document.rules)[0] if meaning else None)
+        places = order_by(tracer.view, signals[:, :2].sum(axis=1))[:CANDIDATES]  # by words and meaning alike
+        marked = np.array([_is_marked(tracer.view.lines[place], row) for place in places])
+        return cls(row, claim, tracer, signals, signals[places], marked)
+
+    def is_found_by(self, weights: np.ndarray) -> bool:
+        first = self.tracer.closest(self.claim, self.signals @ weights)[0]
+        return _is_marked(self.tracer.view.lines[first], self.row)
+
+
 def cross_validated(documents: list[summarizer.Document], rows: list[dict[str, Any]], meaning: bool) -> float:
     """How often the first source is marked, with the weights of the signals fitted anew on the other claims."""
-    cases = [_candidates(one, row, meaning) for one, row in zip(documents, rows, strict=True) if _is_traced(row)]
+    cases = [Case.of(one, row, meaning) for one, row in zip(documents, rows, strict=True) if _is_traced(row)]
     hits = []
     for others, held_out in KFold(FOLDS, shuffle=True, random_state=0).split(cases):
         weights = fitted_weights([cases[number] for number in others])
-        hits += [marked[(signals @ weights).argmax()] for signals, marked in (cases[number] for number in held_out)]
+        hits += [cases[number].is_found_by(weights) for number in held_out]
     return fmean(hits)
 
 
@@ -62,18 +86,10 @@ def fitted_weights(cases: list[Case]) -> np.ndarray:
     """Those under which a place that is drawn by the softmax of its score is most likely a marked one."""
 
     def loss(weights: np.ndarray) -> float:
-        odds = ((np.exp(signals @ weights), marked) for signals, marked in cases if marked.any())
+        odds = ((np.exp(one.candidates @ weights), one.marked) for one in cases if one.marked.any())
         return PENALTY * weights @ weights - sum(np.log(each[marked].sum() / each.sum()) for each, marked in odds)
 
     return minimize(loss, np.zeros(len(BY_MEANING))).x
-
-
-def _candidates(document: summarizer.Document, row: dict[str, Any], meaning: bool) -> Case:
-    """The signals of the places that are most like a claim, and which of those places people marked."""
-    tracer, claim = Tracer(document), sentences_to_check(row["claim"], document)[0].plain
-    signals = tracer.signals(claim, embed([claim], document.rules)[0] if meaning else None)
-    places = order_by(tracer.view, signals[:, 0] + signals[:, 1])[:CANDIDATES]
-    return signals[places], np.array([_is_marked(tracer.view.lines[place], row) for place in places])
 
 
 def _is_traced(row: dict[str, Any]) -> bool:

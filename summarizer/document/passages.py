@@ -6,8 +6,8 @@ from dataclasses import replace
 from operator import attrgetter
 
 from summarizer.document import Document
-from summarizer.document.spans import Passage
-from summarizer.languages.characters import collapse
+from summarizer.document.spans import Passage, Sentence
+from summarizer.languages.characters import collapse, is_finished
 from summarizer.languages.sentences import sentence_spans
 from summarizer.languages.words import count_words
 from summarizer.structure.blocks import Role
@@ -19,15 +19,26 @@ _ROW = re.compile(r"\S(?:.*\S)?")
 
 def with_passages(document: Document) -> Document:
     """A view to search in, with the passages among the sentences. A sentence's `index` is not its place in the view."""
-    passages = [
-        passage
-        for number, paragraph in enumerate(document.paragraphs)
-        if not paragraph.sentences and paragraph.block.role not in _STATE_NOTHING
-        for passage in _passages_in(document, number)
-    ]
-    if not passages:
+    if not (passages := list(passages_of(document))):
         return document
     return replace(document, sentences=tuple(sorted([*document.sentences, *passages], key=attrgetter("start"))))
+
+
+def passages_of(document: Document) -> Iterator[Passage]:
+    """In the order of the text."""
+    for number, paragraph in enumerate(document.paragraphs):
+        if not paragraph.sentences and paragraph.block.role not in _STATE_NOTHING:
+            yield from (one for one in _passages_in(document, number) if _says_something(one, document))
+
+
+def is_a_row(sentence: Sentence) -> bool:
+    """Whether it is a line of a table."""
+    return isinstance(sentence, Passage) and sentence.reason == Role.TABLE
+
+
+def is_a_statement(sentence: Sentence) -> bool:
+    """A row or a title says nothing that could be denied or turned round."""
+    return not isinstance(sentence, Passage) or (is_finished(sentence.text) and not is_a_row(sentence))
 
 
 def _passages_in(document: Document, number: int) -> Iterator[Passage]:
@@ -35,19 +46,26 @@ def _passages_in(document: Document, number: int) -> Iterator[Passage]:
     block, section = paragraph.block, paragraph.section
     if section and block.level:  # a heading is cited under the one above it
         section = section.parent
-    path = section.path if section else ()
     by_rows = block.role in (Role.TABLE, Role.CODE)
     spans = [row.span() for row in _ROW.finditer(block.text)] if by_rows else sentence_spans(block.text, document.rules)
     for start, end in spans:
-        text = block.text[start:end]
-        if _says_something(collapse(text), document):
-            yield Passage(
-                None, paragraph.start + start, paragraph.start + end, text, document.sources[paragraph.source].name,
-                block.page_at(start), path[-1] if path else None, number, path, block.speaker, block.time_at(start),
-                block.boxes(start, end), block.role.value,
-            )  # fmt: skip
+        yield Passage(
+            index=None,
+            start=paragraph.start + start,
+            end=paragraph.start + end,
+            text=block.text[start:end],
+            source=document.sources[paragraph.source].name,
+            page=block.page_at(start),
+            section=section.title if section else None,
+            paragraph=number,
+            section_path=section.path if section else (),
+            boxes=block.boxes(start, end),
+            reason=block.role.value,
+        )
 
 
-def _says_something(line: str, document: Document) -> bool:
+def _says_something(passage: Passage, document: Document) -> bool:
     """A chart's scale does not, nor a pull quote of what a sentence says."""
-    return any(map(str.isalpha, line)) and count_words(line, document.rules) > 1 and not document.find([line])
+    line = collapse(passage.text)
+    has_a_subject = is_a_row(passage) or any(map(str.isalpha, line))
+    return has_a_subject and count_words(line, document.rules) > 1 and not document.find([line])

@@ -79,10 +79,15 @@ class Session:
         """Whether an entry of `recent` is the present work."""
         return entry.id in (self.stored_as, self._entry.id)
 
-    def latest_work_on(self, key: str) -> str | None:
-        """The id of the newest of `recent` whose one source has this key."""
+    def open_alone(self, key: str) -> None:
+        """Go on to one of the open sources. Earlier work on it alone comes back, and first any that has edits."""
+        row = self.work.with_only_source(key)
         held = {entry.id: work.keys for entry, work in self._in_memory.values()}
-        return next((entry.id for entry in self.recent if held.get(entry.id, entry.keys) == (key,)), None)
+        if earlier := [entry for entry in self.recent if held.get(entry.id, entry.keys) == (key,)]:
+            self.reopen(max(earlier, key=lambda entry: bool(entry.detail)).id)
+            self.edit(lambda work: work.as_in(row))
+        else:
+            self.open(row)
 
     def edit(self, change: Callable[[Work], Work]) -> None:
         """Apply a change. If it raises, everything stays as it was."""

@@ -25,6 +25,7 @@ from summarizer.workspace.marks import Mark, Marks, locate, marked, without
 from summarizer.workspace.samples import samples
 
 MAX_OPEN_BYTES = 250 * MEGABYTE  # so that the saved work, which holds the files, can be uploaded again
+_SETTINGS = ("include_all", "method", "options", "length", "compared", "protocol", "scorer", "meaning", "similarity")
 
 
 @dataclass(frozen=True)
@@ -78,11 +79,20 @@ class Work:
         return self if fresh.keys == self.keys and not self.sample else fresh
 
     def _started_on(self, sources: Iterable[Source]) -> "Work":
-        settings, untuned = (
-            ("include_all", "method", "options", "length", "compared", "protocol", "scorer", "meaning", "similarity"),
-            self.untuned(),
-        )
-        return Work(_distinct(sources), **{name: getattr(untuned, name) for name in settings})
+        return Work(_distinct(sources), **self._settings)
+
+    @property
+    def _settings(self) -> dict[str, Any]:
+        untuned = self.untuned()
+        return {name: getattr(untuned, name) for name in _SETTINGS}
+
+    def as_in(self, row: "Work") -> "Work":
+        """With the settings, the pages and the further marks that its one source has among others."""
+        source = replace(self.sources[0], pages=row.sources[0].pages)
+        own = {*self.pinned, *self.excluded}
+        pinned, excluded = (tuple(mark for mark in marks if mark not in own) for marks in (row.pinned, row.excluded))
+        marked = replace(self, sources=(source,), pinned=self.pinned + pinned, excluded=self.excluded + excluded)
+        return replace(marked, tuned=frozenset(), **row._settings)
 
     def with_more_sources(self, sources: Iterable[Source]) -> "Work":
         """Further sources of the same document. A fictional sample gives way to them."""

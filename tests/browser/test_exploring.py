@@ -149,10 +149,30 @@ def test_a_source_in_a_table_is_shown_in_the_text_and_on_its_page(page, model):
     assert page.evaluate("[...CSS.highlights.get('passage')].map(String)") == ["Mooring posts 75 3 78"]
     click(page, "p. 2, table")
     expect(page.get_by_role("img", name="Page 2")).to_be_visible()
-    expect(page.locator(".place.passage")).to_be_in_viewport()
+    page.reload()
+    expect(page.locator(".place.passage.selected")).to_be_in_viewport()
     page.locator(".quoted", has_text="The council met").click()
     expect(page.get_by_role("img", name="Page 1")).to_be_visible()
     expect(page.locator(".place.passage")).to_have_count(0)
+
+
+IS_SEEN = """() => {
+    const [range] = CSS.highlights.get("passage");
+    const box = range?.getBoundingClientRect(), holder = range?.startContainer.parentElement;
+    const before = range && range.startContainer.data[range.startOffset - 1];
+    return before === "\\n" && holder.getRootNode().elementFromPoint(box.x + 4, box.y + 4) === holder;
+}"""
+
+
+def test_a_row_far_down_a_table_comes_into_view(page, model):
+    rows = "".join(f"| Pier 🚢{n} | {n}% |\n" for n in range(40))
+    table = f"| State | Share |\n|---|---|\n| West Virginia | 0.2% |\n{rows}| Virginia | 0.2% |\n"
+    upload(page, {"shares.md": f"The survey asked every household in the land.\n\n{table}".encode()})
+    go_to(page, "Check")
+    page.get_by_label("The summary to check").fill("Virginia had 0.2%.")
+    click(page, "Check")
+    page.locator(".quoted").get_by_text("Virginia").first.click()
+    page.wait_for_function(IS_SEEN)
 
 
 def test_an_outside_summary_is_one_more_row(page):

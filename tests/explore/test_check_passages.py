@@ -17,7 +17,7 @@ The council met on Monday to review the works. Members asked why the cranes were
 |---|---|
 | Steel gates | $410,000 |
 | Mooring posts | $75,000 |
-| 12 | 14 |
+| 2022 | 251 |
 
 ## Members asked why the cranes were late.
 
@@ -72,7 +72,39 @@ def test_a_sentence_keeps_its_index_after_a_table(report):
 def test_what_says_nothing_of_its_own_is_no_passage(report):
     texts = [one.text for one in with_passages(report).sentences if isinstance(one, Passage)]
     assert "Harbour works" in texts
-    assert not [text for text in texts if "12" in text or "cranes" in text]
+    assert not [text for text in texts if "cranes" in text]
+
+
+RATES = """# Jobs
+
+The unemployment rate for teenagers was 12.4 percent. The fleet landed 120 tonnes in 2020.
+The stock gives no cause for concern. The broad money supply decreased.
+
+| Unemployment rate | 16.5 | 13.4 |
+|---|---|---|
+| 2022 | 251 |
+| Level 2 | The stock gives cause for major concern |
+
+## Parts of the growth of broad money
+
+Coins and notes are one of them.
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "messages", "source"),
+    [
+        ("Teenagers had an unemployment rate of 13.4 percent.", ["12.4 percent"], "teenagers"),
+        ("The fleet landed 251 tonnes in 2022.", [], "2022 | 251"),
+        ("The stock gives no major cause for concern.", [], "no cause"),
+        ("Growth of broad money slowed.", [], "decreased"),
+    ],
+)
+def test_a_passage_does_not_displace_a_sentence_that_is_more_to_the_point(text, messages, source):
+    claim = claim_on(opened(RATES.encode(), "jobs.md"), text)
+    assert len(claim.flags) == len(messages)
+    assert all(message in flag.message for flag, message in zip(claim.flags, messages, strict=True))
+    assert any(source in one.text for one in claim.sources)
 
 
 def test_a_row_of_a_pdf_has_its_page_and_its_place():

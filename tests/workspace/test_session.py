@@ -196,3 +196,17 @@ def test_a_server_that_stores_nothing_leaves_earlier_work_alone(monkeypatch, tmp
 def test_a_shared_server_keeps_visitors_work_apart_and_for_a_day(monkeypatch, tmp_path):
     monkeypatch.setenv("SUMMARIZER_STORAGE", str(tmp_path))
     assert storage_for("0.0.0.0") == (tmp_path / "visitors", DAY, True)
+
+
+@pytest.mark.parametrize("stored", [True, False])
+def test_one_of_several_sources_opens_with_their_settings_and_its_own_edits(storage, stored):
+    session = with_gazette(storage.shelf("a browser") if stored else None)
+    session.edit(lambda work: work.with_pages(work.keys[0], "1"))
+    for files in ([(b"Another text.", "b.txt")], [(GAZETTE, "gazette.pdf")]):  # which starts afresh, without the pin
+        session.open_files(files, adding=False)
+    session.open_files([(b"A note.", "note.txt"), (GAZETTE, "gazette.pdf")], adding=False)
+    session.edit(lambda work: replace(work, method="lexrank"))
+    pin(session, 1)
+    session.open_alone(session.work.keys[1])
+    assert (session.work.method, session.work.sources[0].pages) == ("lexrank", None)
+    assert pinned(session) == [SENTENCES[1], SENTENCES[0]]

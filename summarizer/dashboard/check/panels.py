@@ -1,6 +1,5 @@
 """The pieces of the Check page."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -8,7 +7,7 @@ from typing import Any
 import streamlit as st
 
 from summarizer.dashboard.common import reader, show, views, widgets
-from summarizer.dashboard.common.state import Visit, change, do, remember, session
+from summarizer.dashboard.common.state import change, do, remember, session
 from summarizer.document import Passage
 from summarizer.explore.check import ABOUT_SUPPORT, Checked, Claim, check
 from summarizer.explore.check.marking import shared_words
@@ -83,16 +82,6 @@ def _actions() -> views.Actions:
     return {**reader.actions(), "select": lambda index: do(lambda visit: visit.select(index, asking_why=False))}
 
 
-def _passage_actions(checked: Checked) -> views.Actions:
-    """A passage has no index, so a click names it by its start."""
-    passages = {one.start: one for claim in checked.claims for one in claim.sources if isinstance(one, Passage)}
-
-    def acting(action: Callable[[Visit, Passage], None]) -> Callable[[int], object]:
-        return lambda start: do(lambda visit: action(visit, passages[start])) if start in passages else None
-
-    return {"select passage": acting(Visit.select_passage), "cite passage": acting(reader.open_passage)}
-
-
 def claims(checked: Checked) -> None:
     """Each sentence beside what it rests on."""
     with st.container(horizontal=True, vertical_alignment="center"):
@@ -106,7 +95,7 @@ def claims(checked: Checked) -> None:
     show.small(f"{ABOUT_SUPPORT} Shared words are marked.")
     numbered = enumerate(checked.claims, 1)
     items = [_item(checked, number, claim) for number, claim in numbered if claim.is_doubtful or not only_doubtful]
-    views.claim_list("claims", items, {**_actions(), **_passage_actions(checked)})
+    views.claim_list("claims", items, _actions())
     with st.container():
         if not items:
             show.small("No sentence has a flag or weak support.")
@@ -142,4 +131,6 @@ def left_out(checked: Checked) -> None:
 
 def document(checked: Checked) -> None:
     """The document, with the sources marked in it."""
-    reader.draw(sorted({index for claim in checked.claims for index in claim.indices}), _actions())
+    picks = sorted({index for claim in checked.claims for index in claim.indices})
+    passages = [one for claim in checked.claims for one in claim.sources if isinstance(one, Passage)]
+    reader.draw(picks, _actions(), passages=list(dict.fromkeys(passages)))

@@ -37,9 +37,8 @@ def _page_of(sentence: Sentence) -> tuple[int, int] | None:
     return (source, sentence.page or 1) if sentence.boxes and source in _sources_with_pages() else None
 
 
-def open_passage(visit: Visit, passage: Passage) -> None:
-    """Show it on its original page."""
-    visit.select_passage(passage)
+def _open_passage(visit: Visit, start: int) -> None:
+    visit.select_passage(start)
     visit.view[_VIEW] = _ORIGINAL
 
 
@@ -56,14 +55,20 @@ def actions() -> views.Actions:
     """What a list beside the document needs for its citations and terms."""
     return {
         "cite": lambda index: do(partial(_open_page, index=index)),
+        "select passage": lambda start: do(partial(Visit.select_passage, start=start)),
+        "cite passage": lambda start: do(partial(_open_passage, start=start)),
         "find": lambda term: do(partial(_find, term=term)),
     }
 
 
 def draw(
-    picks: Sequence[int], handlers: views.Actions, pinned: Sequence[int] = (), excluded: Sequence[int] = ()
+    picks: Sequence[int],
+    handlers: views.Actions,
+    pinned: Sequence[int] = (),
+    excluded: Sequence[int] = (),
+    passages: Sequence[Passage] = (),
 ) -> None:
-    """The document with `picks` highlighted."""
+    """The document with `picks` and `passages` highlighted."""
     visit, shown = session(), _TEXT
     with st.container():
         if _sources_with_pages():
@@ -72,14 +77,20 @@ def draw(
     # Among several sources, the selected sentence may lie in one that has no pages.
     has_place = visit.page or visit.selection is None or _page_of(visit.selection)
     if shown == _ORIGINAL and has_place:
-        _original(picks, handlers, pinned, excluded)
+        _original(picks, handlers, pinned, excluded, passages)
     else:
-        views.document_view("document", picks, pinned=pinned, excluded=excluded, actions=handlers)
+        views.document_view("document", picks, pinned=pinned, excluded=excluded, passages=passages, actions=handlers)
 
 
-def _original(picks: Sequence[int], handlers: views.Actions, pinned: Sequence[int], excluded: Sequence[int]) -> None:
+def _original(
+    picks: Sequence[int],
+    handlers: views.Actions,
+    pinned: Sequence[int],
+    excluded: Sequence[int],
+    passages: Sequence[Passage],
+) -> None:
     visit, document, sources = session(), session().document, _sources_with_pages()
-    wanted = filter(None, [visit.selection, *(document.sentences[index] for index in picks)])
+    wanted = filter(None, [visit.selection, *(document.sentences[index] for index in picks), *passages])
     source, number = visit.page or next(filter(None, map(_page_of, wanted)), (sources[0], 1))
     count, place = document.sources[source].page_count or 1, sources.index(source)
     page = remember(("page", source, number), lambda: original_page(document, number, source), "Drawing the page…")
@@ -100,7 +111,7 @@ def _original(picks: Sequence[int], handlers: views.Actions, pinned: Sequence[in
         "image": f"data:image/jpeg;base64,{base64.b64encode(page.jpeg).decode()}",
         "size": page.size,
         "places": list(page.places.items()),
-        "passage": page.lines_of(visit.passage) if visit.passage else [],
+        "passages": [[one.start, page.lines_of(one)] for one in passages],
         "page": number,
         "pages": count,
         "label": f"of {count:,}" + f" · {document.sources[source].name}" * (len(document.sources) > 1),

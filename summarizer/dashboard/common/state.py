@@ -11,6 +11,7 @@ import streamlit as st
 from summarizer.dashboard.server import BROWSER_COOKIE
 from summarizer.dashboard.storage_settings import storage_for
 from summarizer.document import Document, Passage, Sentence
+from summarizer.document.passages import passages_of
 from summarizer.errors import SummarizerError
 from summarizer.methods.base import Method, Ranking
 from summarizer.summary import Summary, select
@@ -49,6 +50,8 @@ class Visit(Session):
         self._lock, self.computing = threading.RLock(), threading.RLock()
         if (number := query.get("sentence", "")).isdecimal() and not self.notices:
             self.select(int(number[: len(str(len(self.document))) + 1]) - 1, asking_why=False)
+        elif "passage" in query and not self.notices:
+            self.select_passage(query["passage"])
         if "digest" in query and not self.notices and any(entry.id == query["digest"] for entry in self.recent):
             self.digests[self.work.keys] = query["digest"]
 
@@ -61,7 +64,8 @@ class Visit(Session):
     def link(self) -> dict[str, str]:
         """The query of an address that opens this view again."""
         sentence = {} if self.selected is None else {"sentence": str(self.selected + 1)}
-        return self.query | self.view | sentence | ({"digest": self.digest} if self.digest else {})
+        passage = {"passage": str(self.passage.start)} if self.passage else {}
+        return self.query | self.view | sentence | passage | ({"digest": self.digest} if self.digest else {})
 
     def select(self, index: int | None, asking_why: bool = True) -> None:
         """Select a sentence, or none."""
@@ -69,10 +73,10 @@ class Visit(Session):
             self.selected, self.asking_why = index, asking_why and index is not None
             self.page = self.passage = None
 
-    def select_passage(self, passage: Passage) -> None:
-        """Select a table's row, a note or a heading."""
+    def select_passage(self, start: object) -> None:
+        """Select the row, note or heading that starts at this offset, if there is one."""
         self.select(None)
-        self.passage = passage
+        self.passage = next((one for one in passages_of(self.document) if str(one.start) == str(start)), None)
 
     @property
     def selection(self) -> Sentence | None:

@@ -48,18 +48,14 @@ def draw() -> None:
 
 
 def _open(visit: Visit, key: str) -> None:
-    """A document that was worked on before comes back with its edits."""
     if key not in visit.work.keys or len(visit.work.keys) == 1:  # the second click of a double one
         return
-    if earlier := visit.latest_work_on(key):
-        visit.reopen(earlier)
-    else:
-        visit.open(visit.work.with_only_source(key))
+    visit.open_alone(key)
     if visit.previous:
         visit.digests[(key,)] = visit.previous
 
 
 def _back(visit: Visit, digest: str) -> None:
-    if visit.digests.pop(visit.work.keys, None):
+    if visit.digest:
         visit.reopen(digest)
         visit.view[_VIEW] = _EACH

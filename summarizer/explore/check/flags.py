@@ -5,12 +5,14 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from summarizer.document import Document
+from summarizer.document.passages import is_a_row, is_a_statement
 from summarizer.explore.check.contents import Contents
 from summarizer.explore.check.mentions import Date, Figure, Mention, Name
 from summarizer.explore.check.negation import denied_as_a_whole, flipped_negation
 from summarizer.explore.check.opposites import opposite_words
 from summarizer.explore.check.quotations import misquotations
 from summarizer.explore.check.wording import Flag, Wording
+from summarizer.languages import Language
 
 # How many words around two mentions must agree to show that one stands in the other's place.
 _SAME_PLACE, _SURELY_SAME_PLACE, _SWAPPED = 2, 5, 8
@@ -50,16 +52,23 @@ class Flagger:
             return []
         ours, rules = Wording(claim, self._document.rules), self._document.rules
         theirs = [self._wordings.setdefault(index, Wording(self._document.lines[index], rules)) for index in closest]
-        likest = max(theirs, key=ours.share_in)
+        places = [self._document.sentences[index] for index in closest]
+        rows = [one for one, place in zip(theirs, places, strict=True) if is_a_row(place)]
+        stating = [one for one, place in zip(theirs, places, strict=True) if is_a_statement(place)]
+        likest = max(stating, key=ours.share_in)
+        # A row such as "2022 | 251" has no word that ties it to a claim, but two of its figures are no chance.
+        in_rows = ((ours.numbers & row.numbers) - likest.numbers for row in rows)
+        tabled = {number for numbers in in_rows if len(numbers) > 1 for number in numbers}
+        mentions = [one for one in ours.mentions if not _is_among(one, tabled, rules)]
         # Words that the document has in this order can differ from it only in a figure's sign, or by what goes before.
         if self.contents.holds(claim):
-            found = [self._of_mention(one, ours, theirs) for one in ours.mentions if isinstance(one, Figure)]
+            found = [self._of_mention(one, ours, theirs) for one in mentions if isinstance(one, Figure)]
             found.append(denied_as_a_whole(ours, likest))
         else:
-            found = [self._of_mention(one, ours, theirs) for one in ours.mentions]
+            found = [self._of_mention(one, ours, theirs) for one in mentions]
             found += [
                 flipped_negation(ours, likest),
-                *opposite_words(ours, theirs),
+                *opposite_words(ours, stating),
                 *misquotations(ours, theirs, self.contents),
             ]
         # A word has one flag, though an opening "Low" passes for a name as well as for an opposite.
@@ -143,6 +152,12 @@ class Flagger:
         return (not _may_be_worked_out(mention) or _is_telling(mention, rivals)) and not self.contents.bears_out(
             mention
         )
+
+
+def _is_among(mention: Mention, numbers: set[str], language: Language) -> bool:
+    """A date with a month's name is more than its numbers."""
+    own = Wording(mention.text, language).numbers if numbers else set()
+    return bool(own) and own <= numbers and (isinstance(mention, Figure) or mention.text in numbers)
 
 
 def _bears_out(sentence: Wording, mention: Mention, ours: Wording) -> bool:

@@ -18,9 +18,11 @@ from summarizer.progress import reporting_to
 _CLOSEST, _MOST_SOURCES = 8, 3
 # Rounded from a fit to WiCE, which `benchmarks.tracing` repeats. In the order of `Tracer.signals`.
 BY_MEANING, BY_WORDS = np.array([1, 0.9, 0.3, 0.3, 0.1]), np.array([1, 0, 0.3, 0.18, 0.06])
+_COSINE = 1  # its place among the signals
 _OPENING = 3  # the sentences after which the signal of an early one has halved
 _DOUBT = 4  # the hints count in full once the best sentence lacks a quarter of the claim
 _WORTH_CITING = 0.12  # the share of a claim that a further source must add
+_BESIDE_A_HEADING = 0.25  # the share that a sentence must hold to be cited there, though it adds nothing
 _FAR, _NEAR = 0.3, 0.9  # the cosines of an unrelated sentence and of a close paraphrase
 
 
@@ -77,11 +79,49 @@ class Tracer:
         cosines[close] = [self._passage_vectors[place] @ vector for place in close]
         return cosines
 
+    def closest(self, claim: str, scores: np.ndarray) -> list[int]:
+        """The best sentences, and among them those of the best passages that tell more than any of these."""
+        order, said = order_by(self.view, scores), self.view.terms.matching(claim)
+        sentences = order[~self._is_passage[order]][:_CLOSEST].tolist()
+        passages = [
+            place
+            for place in order[:_CLOSEST].tolist()
+            if self._is_passage[place] and not any(self._outdoes(other, place, said) for other in sentences)
+        ]
+        best = order[np.isin(order, [*sentences, *passages])].tolist()
+        return list(dict.fromkeys([*self.view.find([claim]), *best]))
+
+    def _outdoes(self, sentence: int, passage: int, said: np.ndarray) -> bool:
+        """Whether a sentence holds all that a passage shares with a claim.
+
+        A table has many a figure by chance, so a single one does not count against a sentence that is more to the
+        point and gives a figure of its own.
+        """
+        ours, theirs = (self.view.terms.of_sentence(place) for place in (sentence, passage))
+        shared, is_number = theirs[said[theirs]], self._is_number
+        lacking, further = np.setdiff1d(shared, ours), np.setdiff1d(ours[said[ours]], theirs)
+        by_chance = is_number[shared].sum() == 1 and is_number[lacking].all()
+        has_a_rival = (is_number[ours] & ~said[ours]).any() and not is_number[further].all()
+        return not len(lacking) or bool(by_chance and has_a_rival)
+
+    def _sources(self, closest: list[int], held: np.ndarray, weights: np.ndarray, is_number: np.ndarray) -> list[int]:
+        """Positions in `closest`. A further passage must add a figure, and a heading has a sentence beside it."""
+        sources, is_passage = [0], self._is_passage[closest]
+        while len(sources) < _MOST_SOURCES:
+            new = held & ~held[sources].any(axis=0)
+            gains = new @ weights * (~is_passage | (new & is_number).any(axis=1))
+            if gains.max() < _WORTH_CITING:
+                break
+            sources.append(int(gains.argmax()))
+        first = int(is_passage.argmin())
+        has_no_figure = not (held[sources] & is_number).any()
+        is_bare = is_passage[sources].all() and has_no_figure and held[first] @ weights >= _BESIDE_A_HEADING
+        return [*sources, first] if is_bare else sources
+
     def trace(self, claim: str, vector: np.ndarray | None) -> Trace:
         """`vector` is the claim's embedding, where it is traced by meaning too."""
         document, terms, signals = self.view, self.view.terms, self.signals(claim, vector)
-        best = order_by(document, signals @ (BY_WORDS if vector is None else BY_MEANING))[:_CLOSEST].tolist()
-        closest = list(dict.fromkeys([*document.find([claim]), *best]))
+        closest = self.closest(claim, signals @ (BY_WORDS if vector is None else BY_MEANING))
         stems = list(dict.fromkeys(stems_of(claim, document.rules)))
         # A term that the document lacks is as rare as any.
         weights = np.array(
@@ -89,10 +129,8 @@ class Tracer:
         )
         weights = weights / (weights.sum() or 1)
         held = np.array([np.isin([self._numbers.get(s, -1) for s in stems], terms.of_sentence(i)) for i in closest])
-        sources, covered = closest[:1], held[0]
-        while len(sources) < _MOST_SOURCES and (gains := (held & ~covered) @ weights).max() >= _WORTH_CITING:
-            sources.append(closest[gains.argmax()])
-            covered = covered | held[gains.argmax()]
+        chosen = self._sources(closest, held, weights, np.array([stem[:1].isdigit() for stem in stems], bool))
+        sources, covered = [closest[number] for number in chosen], held[chosen].any(axis=0)
         own = Tokens.of([claim], document.rules)
         pairs = list(pairwise(own.stems[number] for number in own.ids))
         words, known_pairs = self._whole
@@ -102,6 +140,6 @@ class Tracer:
             "pairs in the document": sum(pair in known_pairs for pair in pairs) / max(len(pairs), 1),
         }
         if vector is not None:
-            overlaps["meaning"] = float(np.clip((signals[sources, 1].max() - _FAR) / (_NEAR - _FAR), 0, 1))
+            overlaps["meaning"] = float(np.clip((signals[sources, _COSINE].max() - _FAR) / (_NEAR - _FAR), 0, 1))
         is_baseless = not covered.any() and not overlaps.get("meaning")
         return Trace(closest, [] if is_baseless else sources, overlaps)

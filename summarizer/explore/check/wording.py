@@ -80,6 +80,11 @@ class Wording:
         """The stems of its words, without stop words."""
         return {stem for word, stem in zip(self.words, self.stems, strict=True) if word not in self.language.stop}
 
+    @cached_property
+    def numbers(self) -> set[str]:
+        """Those of its terms that are numbers."""
+        return {term for term in self.terms if term[0].isdigit()}
+
     def around(self, mention: Mention) -> str:
         """A mention and a few words around it, as they are written."""
         first, stop = (len(find_words(self.text[:end], self.language)) for end in (mention.start, mention.end))

@@ -12,7 +12,7 @@ from summarizer.dashboard.common.charting import Chart
 from summarizer.dashboard.common.state import remember, select_sentence, session
 from summarizer.dashboard.common.streamlit_internals import SELECTORS
 from summarizer.dashboard.server import PLOTLY_SCRIPT
-from summarizer.document import Document, Paragraph
+from summarizer.document import Document, Paragraph, Passage
 from summarizer.structure.blocks import BULLET, Role
 
 Actions = Mapping[str, Callable[[Any], object]]
@@ -49,6 +49,7 @@ def document_view(
     *,
     pinned: Sequence[int] = (),
     excluded: Sequence[int] = (),
+    passages: Sequence[Passage] = (),
     numbered: bool = False,
     actions: Actions | None = None,
 ) -> None:
@@ -57,8 +58,8 @@ def document_view(
     data = {
         "paragraphs": remember("paragraphs", lambda: _paragraphs(document)),
         "language": document.language,
-        "selected": session().selected,
-        "passage": _selected_passage(),
+        **_selection(),
+        "passages": [_placed(document, one) for one in passages],
         "picks": list(picks),
         "pinned": list(pinned),
         "excluded": list(excluded),
@@ -86,12 +87,12 @@ def sentence_list(
 
 def original_view(key: str, data: dict[str, Any], actions: Actions) -> None:
     """One real page, with the sentences' places on it."""
-    _mount("original", key, data | {"selected": session().selected}, actions)
+    _mount("original", key, data | _selection(), actions)
 
 
 def claim_list(key: str, claims: list[dict[str, Any]], actions: Actions) -> None:
     """A checked summary's sentences, each beside its sources."""
-    _mount("claims", key, {"claims": claims, "selected": session().selected, "passage": _selected_passage()}, actions)
+    _mount("claims", key, {"claims": claims, **_selection()}, actions)
 
 
 def term_list(key: str, terms: Sequence[str], actions: Actions) -> None:
@@ -129,9 +130,17 @@ def page_script(has_unsaved_work: bool) -> None:
     _mount("page", "page-script", data, {"too large": too_large}, isolated=False)
 
 
-def _selected_passage() -> dict[str, Any] | None:
-    one = session().passage
-    return {"start": one.start, "paragraph": one.paragraph, "text": one.text} if one else None
+def _selection() -> dict[str, int | None]:
+    """A sentence is named by its index, and a passage by its start."""
+    visit = session()
+    return {"selected": visit.selected, "passage": visit.passage.start if visit.passage else None}
+
+
+def _placed(document: Document, passage: Passage) -> dict[str, Any]:
+    """With its offsets in its paragraph, in the units of UTF-16 that a browser counts."""
+    first = document.paragraphs[passage.paragraph].start
+    offsets = [len(document.text[first:end].encode("utf-16-le")) // 2 for end in (passage.start, passage.end)]
+    return {"start": passage.start, "paragraph": passage.paragraph, "offsets": offsets}
 
 
 def _paragraphs(document: Document) -> list[dict[str, Any]]:

@@ -9,7 +9,7 @@ function source(item, data, send) {
   const isPassage = item.index === null;
   const act = (name) => (isPassage ? send(`${name} passage`, item.start) : send(name, item.index));
   entry.dataset.index = item.index;
-  entry.classList.toggle("selected", isPassage ? item.start === data.passage?.start : item.index === data.selected);
+  entry.classList.toggle("selected", isPassage ? item.start === data.passage : item.index === data.selected);
   entry.append(marked("quoted", item.pieces), citation(item, act));
   entry.onclick = () => {
     if (String(window.getSelection())) return;

@@ -40,14 +40,14 @@ class DocumentView {
     if (fresh || data.selected !== this.lastAnswer) this.select(data.selected, data.selected !== this.selected);
     this.lastAnswer = data.selected;
     this.labelButtons();
-    this.markPassage(data.passage, fresh);
+    this.markPassages(fresh);
     if (data.finding && data.finding[1] !== places.get("found")) {
       places.set("found", data.finding[1]);
       this.find.value = data.finding[0];
       this.text.scrollIntoView({ block: "nearest" });
       return this.search();
     }
-    if (!fresh || data.selected !== null || data.passage) return;
+    if (!fresh || data.selected !== null || this.passage !== null) return;
     if (places.has(this.revision)) this.text.scrollTop = places.get(this.revision);
     else if (data.picks.length && !data.numbered) this.reveal(this.sentences[data.picks[0]]);
   }
@@ -104,16 +104,14 @@ class DocumentView {
       (actions.includes("pin") ? ", P pins, R removes, U undoes, Y redoes." : ".");
   }
 
-  markPassage(passage, fresh) {
-    const isNew = fresh || passage?.start !== this.passageStart;
-    this.passageStart = passage?.start;
-    if (!passage) return CSS.highlights?.delete("passage");
-    const words = this.text.querySelector(`.block[data-paragraph="${passage.paragraph}"]`).firstChild;
-    const start = words.data.indexOf(passage.text);
-    const range = rangeIn(words, start, start + passage.text.length);
-    CSS.highlights?.set("passage", new Highlight(range));
-    if (isNew || this.isAsked) this.reveal(range);
-    this.isAsked = false;
+  markPassages(fresh) {
+    const wordsOf = (paragraph) => this.text.querySelector(`.block[data-paragraph="${paragraph}"]`).firstChild;
+    const ranges = new Map(this.data.passages.map((one) => [one.start, rangeIn(wordsOf(one.paragraph), ...one.offsets)]));
+    const selected = ranges.get(this.data.passage);
+    CSS.highlights?.set("passages", new Highlight(...ranges.values()));
+    CSS.highlights?.set("passage", Object.assign(new Highlight(...(selected ? [selected] : [])), { priority: 1 }));
+    if (selected && (fresh || this.isAsked || this.passage !== this.data.passage)) this.reveal(selected);
+    [this.passage, this.isAsked] = [selected ? this.data.passage : null, false];
   }
 
   tick(slot) {
@@ -134,8 +132,10 @@ class DocumentView {
     this.labelButtons();
   }
 
-  // Estimated heights settle over a few frames.
+  // Estimated heights settle over a few frames. A long table scrolls in a box of its own.
   reveal(target, tries = 4) {
+    const aside = target.startContainer?.parentElement?.closest(".skipped");
+    if (aside) scrollWithin(aside, target);
     scrollWithin(this.text, target);
     if (tries) requestAnimationFrame(() => this.reveal(target, tries - 1));
   }
@@ -192,7 +192,7 @@ class DocumentView {
     const none = this.find.value.trim() ? "No match" : "";
     this.found.textContent = count ? `${this.match + 1} of ${count}${count === MOST_MATCHES ? "+" : ""} ↵` : none;
     CSS.highlights?.set("match", new Highlight(...this.matches.slice(this.match, this.match + 1)));
-    if (count) this.reveal(this.matches[this.match].startContainer.parentElement);
+    if (count) this.reveal(this.matches[this.match]);
   }
 }
 

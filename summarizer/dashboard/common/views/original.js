@@ -15,6 +15,10 @@ function place(index, line, data) {
   return box;
 }
 
+function passage(start, line, data) {
+  return boxAt(line, `place passage pick${start === data.passage ? " selected" : ""}`);
+}
+
 export default function (component) {
   const { data, send } = connect(component);
   const part = (name) => component.parentElement.querySelector(name);
@@ -32,7 +36,7 @@ export default function (component) {
   if (isNew) Object.assign(image, { src: data.image, alt: `Page ${data.page}` });
   sheet.style.aspectRatio = data.size.join(" / ");
   part(".places").replaceChildren(...data.places.flatMap(([index, lines]) => lines.map((line) => place(index, line, data))));
-  part(".places").append(...data.passage.map((line) => boxAt(line, "place passage selected")));
+  part(".places").append(...data.passages.flatMap(([start, lines]) => lines.map((line) => passage(start, line, data))));
   Object.assign(number, { value: data.page, max: data.pages, onchange: typed });
   Object.assign(part(".previous"), { disabled: !data.has_previous, onclick: () => step(-1) });
   Object.assign(part(".next"), { disabled: !data.has_next, onclick: () => step(1) });
