@@ -46,8 +46,8 @@ def is_finished(text: str) -> bool:
 
 def raised(text: str) -> str:
     """A number that is set as a superscript, in superscript digits, so that 10⁶ does not read as 106."""
-    is_number = re.fullmatch(r"[-−]?[\d,]+", text)
-    return re.sub("[-−]", "⁻", text).translate(SUPERSCRIPTS) if is_number else text
+    is_number = re.fullmatch(r"[-−]?[\d,]+(?:\.\d+)?", text)
+    return re.sub("[-−]", "⁻", text).replace(".", "·").translate(SUPERSCRIPTS) if is_number else text
 
 
 def is_right_to_left(text: str) -> bool:

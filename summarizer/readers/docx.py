@@ -8,6 +8,7 @@ import mammoth
 from summarizer.limits import MAX_LINES, check_limit, check_raw_text
 from summarizer.readers.archives import open_archive
 from summarizer.readers.files import whole_file
+from summarizer.readers.formatting import drop_struck_out
 from summarizer.readers.markup import blocks_of, parse
 from summarizer.readers.word_markup import simplified
 from summarizer.structure.content import Content
@@ -35,7 +36,9 @@ def read(data: bytes) -> Content:
             file, style_map=_STYLES, convert_image=lambda image: [], include_embedded_style_map=False
         ).value
     back_links = r' ?<a href="#(?:foot|end)note-ref-\d+">↑</a>'
-    return Content.of(blocks_of(parse("<body>" + re.sub(back_links, "", markup))), notices=notices)
+    tree = parse("<body>" + re.sub(back_links, "", markup))
+    notices += drop_struck_out(tree)
+    return Content.of(blocks_of(tree), notices=notices)
 
 
 def _check_length(archive: zipfile.ZipFile) -> None:

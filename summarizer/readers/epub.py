@@ -13,6 +13,7 @@ from summarizer.errors import InputError
 from summarizer.languages.characters import collapse, normalize
 from summarizer.readers.archives import open_archive, xml_member
 from summarizer.readers.files import decode, whole_file
+from summarizer.readers.formatting import drop_struck_out
 from summarizer.readers.markup import blocks_of, parse
 from summarizer.structure.content import Content
 
@@ -33,7 +34,8 @@ def read(data: bytes) -> Content:
             raise InputError("The book is copy-protected, so its text cannot be read. Use a copy without protection.")
         for name in dict.fromkeys(names):
             book.append(_chapter(archive.read(name)))
-    return Content.of(blocks_of(book), collapse(normalize(package.findtext("{*}metadata/{*}title", ""))) or None)
+    title, notices = collapse(normalize(package.findtext("{*}metadata/{*}title", ""))), drop_struck_out(book)
+    return Content.of(blocks_of(book), title or None, notices)
 
 
 def _chapters(package: Any) -> Iterator[str]:

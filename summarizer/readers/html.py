@@ -9,6 +9,7 @@ from lxml import etree
 
 from summarizer.languages.characters import collapse
 from summarizer.readers.files import decode
+from summarizer.readers.formatting import drop_struck_out
 from summarizer.readers.markup import blocks_of, parse
 from summarizer.structure.article import article_only, menus_as_one
 from summarizer.structure.content import Content
@@ -37,6 +38,7 @@ def read(data: bytes) -> Content:
     """The page's article, with everything around it set aside."""
     declared = _CHARSET.search(data[:_HEAD])
     tree = parse(decode(data, declared[1].decode() if declared else None))
+    notices = drop_struck_out(tree)
     title = _title(tree)
     for element in tree.xpath(_AROUND_THE_ARTICLE):
         element.set("role", "navigation")
@@ -52,7 +54,7 @@ def read(data: bytes) -> Content:
             element.attrib.clear()
         article = trafilatura.extract(page, include_comments=False, favor_recall=True) or ""
         blocks = list(article_only(blocks, article, title))
-    return Content.of(menus_as_one(blocks), title)
+    return Content.of(menus_as_one(blocks), title, notices)
 
 
 def _title(tree: Any) -> str | None:

@@ -7,6 +7,7 @@ from itertools import groupby
 
 from summarizer.languages.characters import collapse, normalize
 from summarizer.limits import check_raw_text
+from summarizer.readers.formatting import drop_struck_out
 from summarizer.readers.markup import blocks_of, parse
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.content import Content
@@ -33,7 +34,8 @@ _SIGNED_MARKUP = "//*[contains(@class,'signature') or @id='Signature']"
 
 def mail_content(subject: str, body: str, is_html: bool) -> Content:
     """The body under its subject, with quoted mail and signatures set aside."""
-    return Content.of(_html(body) if is_html else _plain(body), collapse(normalize(subject)) or None)
+    title = collapse(normalize(subject)) or None
+    return _html(body, title) if is_html else Content.of(_plain(body), title)
 
 
 def _plain(text: str) -> Iterator[Block]:
@@ -58,9 +60,10 @@ def _aside(text: str, role: Role) -> Iterator[Block]:
     return (replace(block, role=role, gap="\n\n") for block in plain_blocks(re.sub(r"(?m)^>[> ]*", "", text)))
 
 
-def _html(markup: str) -> Iterator[Block]:
+def _html(markup: str, title: str | None) -> Content:
     tree = parse("<html>" + markup)
     for path, role in ((_SIGNED_MARKUP, "signature"), (_QUOTED_MARKUP, "quoted-mail")):
         for element in tree.xpath(path):
             element.set("role", role)
-    return iter(blocks_of(tree))
+    notices = drop_struck_out(tree)
+    return Content.of(blocks_of(tree), title, notices)

@@ -12,11 +12,15 @@ from summarizer.errors import LimitError
 from summarizer.languages.characters import collapse, normalize
 from summarizer.limits import check_raw_text
 from summarizer.readers.files import decode
+from summarizer.readers.formatting import drop_struck_out
 from summarizer.readers.markup import blocks_of, parse
 from summarizer.structure.content import Content
 
 _FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)[ \t]*\n(?=[\w-]+ ?[:=])(.*?)\n(?:\1|\.\.\.)[ \t]*\n", re.S)
-_FORMATTING = re.compile(r"(?i)<!--|</?(?:a|b|i|u|s|em|strong|br|sup|sub|span|img|code|kbd|mark|small|del|ins)\b")
+_FORMATTING = re.compile(
+    r"(?i)<!--|</?(?:a|b|i|u|s|em|strong|br|sup|sub|span|img|code|kbd|mark|small|del|ins|strike)\b"
+)
+_STRIKING, _REACH = re.compile(r"(?i)<(s|del|strike)\b"), 50  # and the pieces of a paragraph within which it must close
 _TITLE = re.compile(r"^title ?[:=] *(.+(?:\n[ \t](?!.*=).*)*)", re.M | re.I)
 _ENCLOSED = re.compile(r"""["](?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'|[>|]-?\n.*""", re.S)  # one string, in YAML's ways
 # Without the backslash the parser takes a short footnote for a link's definition and drops it.
@@ -28,7 +32,11 @@ _DEEPEST_NESTING = 120
 def _inline_tag(renderer: object, tokens: list[Token], index: int, *context: object) -> str:
     """A tag that prose only mentions, such as <script> or List<String>, is text."""
     tag = tokens[index].content
-    return tag if _FORMATTING.match(tag) else html.escape(tag)
+    strikes = _STRIKING.match(tag)
+    is_unclosed = strikes and not any(
+        one.content.lower() == f"</{strikes[1].lower()}>" for one in tokens[index : index + _REACH]
+    )
+    return tag if _FORMATTING.match(tag) and not is_unclosed else html.escape(tag)
 
 
 def _unquoted(value: str) -> str:
@@ -54,4 +62,6 @@ def read(data: bytes) -> Content:
     if any(token.level >= _DEEPEST_NESTING - 1 for token in tokens):
         raise LimitError("Its lists or quotations are nested too deeply. Flatten them, or paste the text.")
     body = parser.renderer.render(tokens, parser.options, {})
-    return Content.of(blocks_of(parse(f"<body>{preamble}{body}")), title=title)
+    tree = parse(f"<body>{preamble}{body}")
+    notices = drop_struck_out(tree)
+    return Content.of(blocks_of(tree), title, notices)

@@ -9,7 +9,7 @@ from lxml import etree, html
 from summarizer.errors import InputError
 from summarizer.languages.characters import collapse, normalize, raised
 from summarizer.limits import MAX_CHARACTERS, MAX_LINES, check_limit, check_raw_text
-from summarizer.readers.symbols import as_drawn, has_words, is_symbol_font
+from summarizer.readers.formatting import spell_out
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.line_breaks import MarkedLine, paragraphs_of, preformatted
 from summarizer.structure.wording import classify, infer_headings, is_layout_table
@@ -32,7 +32,6 @@ _CONTAINERS = frozenset(
     "section summary table tbody td tfoot th thead tr ul".split()
 )
 _UNSEEN = ("script", "style", "head", "template", "svg", "noscript", "annotation", "select", "button", "rt", "rp")
-_FONT_FAMILY = re.compile(r"(?<![\w-])font-family\s*:([^;]*)", re.I)
 _NOTE = re.compile(r"(?:foot|end)note|^fn[-:\d]|^cite_note", re.I)
 # While a block's text is put together, control codes stand for its markup. `normalize` has removed any of its own.
 _BREAK, _BOLD, _LINK = "\u2028", "\x01\x02", "\x03\x04"
@@ -55,7 +54,7 @@ def parse(markup: str) -> Any:
 def blocks_of(tree: Any) -> list[Block]:
     """The blocks of a tree, with the roles and levels that its elements declare or their wording shows."""
     etree.strip_elements(tree, *_UNSEEN, with_tail=False)
-    _spell_out_symbols(tree)
+    spell_out(tree)
     text = tree.text_content()
     check_raw_text(collapse(" ".join(tree.itertext())) if len(text) <= MAX_CHARACTERS else text)
     check_limit(int(tree.xpath("count(//p|//li|//tr)")), MAX_LINES, "lines")
@@ -65,19 +64,6 @@ def blocks_of(tree: Any) -> list[Block]:
     except RecursionError as error:
         raise InputError("The markup is nested too deeply. Copy the text and paste it.") from error
     return infer_headings(classify(blocks))
-
-
-def _spell_out_symbols(tree: Any) -> None:
-    styled = tree.xpath("//*[contains(@style, 'ymbol')] | //font[@face]")
-    symbols = (one for one in styled if is_symbol_font(_font_of(one)) and not has_words(one.text_content()))
-    for part in {part for element in symbols for part in element.iter()}:
-        part.text = part.text and as_drawn(part.text)
-
-
-def _font_of(element: Any) -> str:
-    """The first of those that it names."""
-    family = _FONT_FAMILY.search(element.get("style", ""))
-    return str(family[1] if family else element.get("face", "")).partition(",")[0]
 
 
 def _unwrap_blocks(tree: Any) -> None:

@@ -8,6 +8,7 @@ from lxml import etree
 from summarizer.errors import InputError
 from summarizer.readers.archives import open_archive, xml_member
 from summarizer.readers.files import whole_file
+from summarizer.readers.formatting import drop_struck_out
 from summarizer.readers.markup import blocks_of, parse
 from summarizer.readers.symbols import FORMULA, as_drawn, is_symbol_font
 from summarizer.structure.content import Content
@@ -59,7 +60,9 @@ def read(data: bytes) -> Content:
         "Comments were": has_comments,
     }
     notices = tuple(f"{what} not read." for what, found in unread.items() if found)
-    return Content.of(blocks_of(parse(etree.tostring(body, encoding="unicode", method="html"))), notices=notices)
+    tree = parse(etree.tostring(body, encoding="unicode", method="html"))
+    notices += drop_struck_out(tree)
+    return Content.of(blocks_of(tree), notices=notices)
 
 
 def _attribute(element: Any, name: str) -> str:
@@ -107,6 +110,8 @@ def _to_html(element: Any, styles: dict[str, Any]) -> None:
         element.text = " "
     if name == "span" and any(is_symbol_font(_attribute(part, "font-name")) for part in formats):
         element.text = element.text and as_drawn(element.text)
+    if name == "span" and any(_attribute(part, "text-line-through-style") not in ("", "none") for part in formats):
+        tag = "del"
     if any(_attribute(part, "display") == "none" for part in formats):
         tag = "template"
     element.attrib.clear()

@@ -14,6 +14,7 @@ from summarizer.languages.characters import CJK, collapse, is_finished, normaliz
 from summarizer.limits import MAX_LINES, check_limit, check_raw_text
 from summarizer.readers.archives import open_archive
 from summarizer.readers.files import whole_file
+from summarizer.readers.formatting import STRUCK_OUT
 from summarizer.readers.symbols import FORMULA, as_drawn, is_symbol_font, with_private_signs
 from summarizer.structure.blocks import Block, Role, text_of
 from summarizer.structure.content import Content
@@ -24,6 +25,7 @@ from summarizer.structure.wrapping import Spelling
 _ROLES = dict.fromkeys((PP_PLACEHOLDER.FOOTER, PP_PLACEHOLDER.DATE, PP_PLACEHOLDER.SLIDE_NUMBER), Role.RUNNING_HEADER)
 _LONGEST_TITLE = 100  # characters, of a text box that stands in for a title
 _FEWEST_WORDS, _FEWEST_CHARACTERS = 4, 8  # of a bullet without an end mark, in scripts with spaces and without
+_STRUCK = ".//a:r[a:rPr/@strike='sngStrike' or a:rPr/@strike='dblStrike']"
 _TYPED = Spelling("", typeset=False)
 
 
@@ -32,6 +34,9 @@ def read(data: bytes) -> Content:
     with whole_file("PowerPoint", ".pptx"):
         has_diagrams = any(name.startswith("ppt/diagrams/") for name in open_archive(data).namelist())
         slides = Presentation(io.BytesIO(data)).slides
+        struck = [run for slide in slides for run in slide.element.xpath(_STRUCK)]
+        for run in struck:
+            run.text = ""
         blocks = [
             replace(block, pages=((0, number),)) for number, slide in enumerate(slides, 1) for block in _slide(slide)
         ]
@@ -39,7 +44,7 @@ def read(data: bytes) -> Content:
     check_raw_text(text_of(blocks))
     notices = ("Text in SmartArt diagrams is not read. Save the slides as PDF to include it.",) if has_diagrams else ()
     title = next((block.text for block in blocks if block.role is Role.HEADING and block.page_at(0) == 1), None)
-    return Content.of(blocks, title, notices, len(slides))
+    return Content.of(blocks, title, notices + (STRUCK_OUT,) * bool(struck), len(slides))
 
 
 def _slide(slide: Any) -> list[Block]:

@@ -43,7 +43,7 @@ def read(data: bytes) -> Content:
     text = re.sub(r"(?<!\|)\n", "\n\n", text)
     blocks = plain_blocks(re.sub(f" *{_LINE_BREAK}(?=(.?))", _break_or_space, text).rstrip() + "\n\n")
     footnotes = (collapse(normalize(_plain(note))) for note in notes)
-    unread = {"Deleted or hidden text was": dropped, "Equations were": equations}
+    unread = {"Deleted, struck-out or hidden text was": dropped, "Equations were": equations}
     return Content.of(
         (*blocks, *(Block(note, Role.FOOTNOTE) for note in footnotes if note)),
         notices=tuple(f"{what} not read." for what, found in unread.items() if found),

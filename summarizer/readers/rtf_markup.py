@@ -1,13 +1,15 @@
-"""Rewriting RTF where striprtf would drop text, keep hidden text, or mistake a symbol for a letter."""
+"""Rewriting RTF where striprtf would drop text, keep hidden text, or mistake a symbol or a power."""
 
 import re
 from dataclasses import dataclass, replace
 
-from summarizer.readers.symbols import as_drawn, is_symbol_font, with_private_signs
+from summarizer.languages.characters import raised
+from summarizer.readers.symbols import as_drawn, is_symbol_font
 
 _BRACE = re.compile(r"\\.|[{}]")
 _TOKEN = re.compile(r"\\[a-z]++-?\d*+ ?|\\'[\da-fA-F]{2}|\\.|[{}]|[^\\{}]++", re.S)
-_UNSEEN = re.compile(r"\\(?:deleted|v)(?![a-z\d])")
+_CHANGES_WORDS = re.compile(r"\\(?:deleted|v|strike|striked|super)(?![a-z])")
+_HIDING = re.compile(r"\\(deleted|v|strike)d?([01]?)")
 _FONT_TABLE = 100_000  # characters at the start, within which the fonts are declared
 _FONT = re.compile(r"(\\f\d+)(?:\\[a-z]++-?\d*+|\{[^{}]*+\}|\s){0,20}+([^\\{};]++)(?:\{[^{}]*+\})?;")
 _SYMBOL_FIELD = re.compile(
@@ -21,6 +23,7 @@ class _Format:
 
     unseen: frozenset[str] = frozenset()  # the control words that hide the text
     in_symbols: bool = False
+    is_raised: bool = False
 
 
 def lifted(markup: str, opening: re.Pattern[str], in_place: str = "") -> tuple[str, list[str]]:
@@ -39,9 +42,9 @@ def lifted(markup: str, opening: re.Pattern[str], in_place: str = "") -> tuple[s
 
 
 def as_seen(markup: str) -> tuple[str, bool]:
-    """The markup with its symbols spelled out and without deleted and hidden text, and whether it had such text."""
+    """The markup with its symbols and powers spelled out and without unseen text, and whether it had such text."""
     symbol_fonts = {font for font, name in _FONT.findall(markup[:_FONT_TABLE]) if is_symbol_font(name)}
-    if not (symbol_fonts or _UNSEEN.search(markup)):
+    if not (symbol_fonts or _CHANGES_WORDS.search(markup)):
         return markup, False
     kept, formats, dropped = [], [_Format()], False
     for token in _TOKEN.findall(_SYMBOL_FIELD.sub(lambda field: "{" + _byte(int(field[1])) + "}", markup)):
@@ -52,10 +55,12 @@ def as_seen(markup: str) -> tuple[str, bool]:
             formats = formats[:-1] or formats
         elif word == "\\plain":
             formats[-1] = _Format()
-        elif word in ("\\deleted", "\\v"):
-            formats[-1] = replace(now, unseen=now.unseen | {word})
-        elif word in ("\\deleted0", "\\v0"):
-            formats[-1] = replace(now, unseen=now.unseen - {word[:-1]})
+        elif hiding := _HIDING.fullmatch(word):
+            formats[-1] = replace(
+                now, unseen=now.unseen - {hiding[1]} if hiding[2] == "0" else now.unseen | {hiding[1]}
+            )
+        elif word in ("\\super", "\\sub", "\\nosupersub"):
+            formats[-1] = replace(now, is_raised=word == "\\super")
         elif word.startswith("\\f") and word[2:].isdigit():
             formats[-1] = replace(now, in_symbols=word in symbol_fonts)
         elif now.unseen:
@@ -63,13 +68,15 @@ def as_seen(markup: str) -> tuple[str, bool]:
             continue
         elif now.in_symbols:
             token = _in_symbols(token)
+        elif now.is_raised:
+            token = raised(token.strip("\r\n"))
         kept.append(token)
     return "".join(kept), dropped
 
 
 def _in_symbols(token: str) -> str:
     if number := re.fullmatch(r"\\u(-?\d+) ?", token):  # which may be written as a signed one of 16 bits
-        return f"\\u{ord(with_private_signs(chr(int(number[1]) % 2**16)))} "
+        return f"\\u{ord(as_drawn(chr(int(number[1]) % 2**16)))} "
     if code := re.fullmatch(r"\\'(\w\w)", token):
         return _byte(int(code[1], 16))
     return token if token.startswith("\\") else as_drawn(token)

@@ -19,6 +19,7 @@ _W = f"{{{_NAMESPACES['w']}}}"
 _TEXT_PARTS = re.compile(r"word/(?:document\d*|footnotes|endnotes)\.xml")
 _ON = "[not(@w:val='0' or @w:val='false' or @w:val='off')]"
 _EQUATIONS = "//m:oMath[not(ancestor::m:oMath)]|//w:object[starts-with(o:OLEObject/@ProgID, 'Equation')]"
+_LEAST_RISE = 6  # half points
 _DEEPEST_HEADING, _BODY_LEVEL = 6, 9  # Word's outline level 9 means ordinary text
 
 
@@ -87,7 +88,13 @@ def _drop_unread(tree: Any, styles: Any) -> list[str]:
 
 
 def _keep_all_text(tree: Any) -> None:
-    etree.strip_tags(tree, f"{_W}fldSimple")
+    etree.strip_tags(tree, f"{_W}fldSimple", f"{_W}dir", f"{_W}bdo")
+    # mammoth knows neither the double line through a text nor characters that are raised by hand.
+    for line in _find(tree, "//w:r/w:rPr/w:dstrike"):
+        line.tag = f"{_W}strike"
+    for shift in _find(tree, f"//w:r/w:rPr[not(w:vertAlign)]/w:position[@w:val >= {_LEAST_RISE}]"):
+        shift.tag = f"{_W}vertAlign"
+        shift.set(f"{_W}val", "superscript")
     for old in _find(tree, "//w:br[@w:type='column' or @w:type='page']|//w:cr|//w:ptab"):
         old.tag, old.text = f"{_W}t", " "
     # A text box is stored twice, for new programs and for old ones. It follows its paragraph, so as to cut no sentence.

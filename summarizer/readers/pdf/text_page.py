@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import pypdfium2 as pdfium
 
-from summarizer.languages.characters import SUPERSCRIPTS, collapse, normalize
+from summarizer.languages.characters import SUPERSCRIPTS, collapse, normalize, raised
 from summarizer.readers.pdf.declarations import Tags
 from summarizer.readers.pdf.glyphs import Glyphs, Style
 from summarizer.readers.symbols import as_drawn, is_symbol_font
@@ -25,6 +25,7 @@ _LAST_HYPHEN = re.compile(r"(?: *[\ufffe\x02]|(?<=[^\W\d])[-\u00ad])$")
 _LINE_NUMBER = re.compile(r"([0-9]{1,4})(?: +|$)")
 _INNER_SPACE = re.compile(r" ++(?=\S)")
 _SHORT_NUMBER = re.compile(r"[0-9](?<![0-9]{2})[0-9]?(?![0-9])")
+_LONG_NUMBER = re.compile(r"[0-9][-−.0-9]*[0-9]")
 _NOTE_NUMBER = re.compile(r"(?:^|(?<=[^\d\s])| )(\d{1,2})(?![\d.,]\d|\d)")
 _BOLD = re.compile(rb"(?i)bold|black|heavy|demi|-medi|cmbx|sfbx|\.BI?(?:\+\w+)?$|TB$|-Bd|semib")
 _MONOSPACE = re.compile(rb"(?i)courier|mono|nimbusmon|cmtt|sftt|consol")
@@ -35,8 +36,8 @@ _BULLET_END = re.compile(r"\S(?=\s)|[^\w\s\"“‘(\[]")
 _RIGHT_TO_LEFT = re.compile(r"[\u05d0-\u05f2\u0620-\u065f\u066e-\u06d3\ufb1d-\ufdff\ufe70-\ufefc]{2,}")
 # Some files give a symbol by its code. A private character that opens a line alone is a bullet, of whatever font.
 _PRIVATE_CODE = r"[\uf021-\uf0ff](?:(?<=[^\n].)|(?!\s))"
-_SYMBOL_CODE = re.compile(rf"[A-Za-z]|{_PRIVATE_CODE}")
-_MAY_BE_A_SYMBOL = re.compile(rf"(?<![A-Za-z])(?:[A-Za-z](?![A-Za-z])|m(?=mol|[A-Za-z]\b))|{_PRIVATE_CODE}")
+_SYMBOL_CODE = re.compile(rf"[A-Za-z£³]|{_PRIVATE_CODE}")
+_MAY_BE_A_SYMBOL = re.compile(rf"(?<![A-Za-z])(?:[A-Za-z](?![A-Za-z])|m(?=mol|[A-Za-z]\b))|[£³]|{_PRIVATE_CODE}")
 _LETTER, _LAST_LETTER = re.compile(r"[^\W\d_]"), re.compile(r".*[^\W\d_]")
 _NEEDS_CLEANING = re.compile(r"[^ -~‘’“”–—•§À-ÿ]|  ")
 _DROPPED = "\u200b"  # holds a character's place until `normalize` removes it
@@ -225,12 +226,12 @@ class TextPage:
         return heading if set_apart or heading.endswith((":", ".")) else ""
 
     def _with_raised_numbers(self, text: str, start: int, size: float) -> str:
-        """Footnote numbers as superscript digits, so that they are not taken for words."""
+        """Footnote numbers and powers as superscript digits, so that they join no word and no number."""
 
         def is_small(offset: int) -> bool:
             return self.glyphs.style(start + offset).size <= _SUPERSCRIPT_SIZE * size
 
-        def raised(found: re.Match[str]) -> str:
+        def as_a_note(found: re.Match[str]) -> str:
             index = start + found.start(1)
             if not is_small(found.start(1)):
                 return found[0]
@@ -238,8 +239,18 @@ class TextPage:
             is_raised = self.glyphs.baseline(index) > self.glyphs.baseline(neighbour) + _SUPERSCRIPT_RISE * size
             return found[1].translate(SUPERSCRIPTS).rjust(len(found[0]), _DROPPED) if is_raised else found[0]
 
+        def with_power(found: re.Match[str]) -> str:
+            """As in 10⁶, or a year with the number of a note."""
+            first, last = found.start(), found.end() - 1
+            if not is_small(last) or is_small(first):
+                return found[0]
+            rise = self.glyphs.baseline(start + last) - self.glyphs.baseline(start + first)
+            cut = next(filter(is_small, range(first, last + 1)))
+            return text[first:cut] + raised(text[cut : last + 1]) if rise > _SUPERSCRIPT_RISE * size else found[0]
+
+        text = _LONG_NUMBER.sub(with_power, text)
         may_have_one = any(map(is_small, map(re.Match.start, _SHORT_NUMBER.finditer(text))))
-        return _NOTE_NUMBER.sub(raised, text) if may_have_one else text
+        return _NOTE_NUMBER.sub(as_a_note, text) if may_have_one else text
 
     def _wide_gaps(self, start: int, end: int, width: float) -> Iterator[_Gap]:
         span = self.glyphs.span

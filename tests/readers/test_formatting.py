@@ -1,4 +1,4 @@
-"""A sign in the Symbol font or in an equation must not become another letter, or vanish from its sentence."""
+"""Formatting that changes what a sentence says: the Symbol font, equations, powers and text that is struck out."""
 
 import io
 
@@ -23,7 +23,7 @@ FRACTION = "<m:f><m:num><m:r><m:t>1</m:t></m:r></m:num><m:den><m:r><m:t>2</m:t><
 def word_file(middle):
     file = docx.Document()
     paragraph = file.add_paragraph(BEFORE)
-    paragraph._p.append(parse_xml(f"<w:p {nsdecls('w', 'm')}>{middle}</w:p>")[0])
+    paragraph._p.extend(parse_xml(f"<w:p {nsdecls('w', 'm')}>{middle}</w:p>"))
     paragraph.add_run(AFTER)
     file.save(content := io.BytesIO())
     return content.getvalue()
@@ -127,3 +127,55 @@ def test_a_pdf_that_gives_the_symbols_code():
     data = pdf([(72, 600, BEFORE), (start, 600, "m", 10, "Vera"), (start + 9.7, 600, AFTER)])
     assert opened(data, "a.pdf").lines == [f"{BEFORE}m{AFTER}"]
     assert opened(data.replace(name, b"SymbolMT".ljust(len(name))), "a.pdf").lines == [DOSE]
+
+
+def run_with(formatting, text):
+    return f"<w:r><w:rPr>{formatting}</w:rPr><w:t>{text}</w:t></w:r>"
+
+
+@pytest.mark.parametrize("suffix", ["docx", "odt", "rtf", "html"])
+@pytest.mark.parametrize("line", ["<w:strike/>", "<w:dstrike/>"])
+def test_struck_out_text_is_left_out_with_a_notice(converted, suffix, line):
+    document = converted(word_file(run_with(line, "m")), suffix)
+    assert document.lines == [BEFORE + AFTER]
+    assert "struck" in document.notices[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "line"),
+    [
+        ("a.md", "The tenant shall ~~not~~ pay the rent.", "The tenant shall pay the rent."),
+        ("a.md", "The token <s> opens each of the inputs.", "The token <s> opens each of the inputs."),
+        ("a.html", "<p>The rent is <del>$30</del><ins>$60</ins> a week.", "The rent is $60 a week."),
+        ("a.html", '<p>We do <b style="text-decoration: line-through">not</b> agree.', "We do agree."),
+        ("a.html", '<p>We do <b style="text-line-through:none">not</b> agree.', "We do not agree."),
+        ("a.eml", "Subject: Rent\nContent-Type: text/html\n\n<p>We do <s>not</s> agree.", "We do agree."),
+        ("a.html", '<p>We saw 10<span style="vertical-align:super">6</span> cells.', "We saw 10⁶ cells."),
+        ("a.html", "<p>We saw <math><msup><mn>10</mn><mn>6</mn></msup></math> cells.", "We saw 10⁶ cells."),
+        ("a.html", "<p>We saw <math><mfrac><mn>1</mn><mn>2</mn></mfrac></math> of it.", "We saw [formula] of it."),
+    ],
+)
+def test_markup(name, text, line):
+    assert opened(text.encode(), name).lines == [line]
+
+
+@pytest.mark.parametrize("suffix", ["docx", "odt", "rtf", "pdf"])
+@pytest.mark.parametrize(("power", "shown"), [("6", "⁶"), ("-3", "⁻³"), ("0.5", "⁰·⁵")])
+def test_a_power_does_not_join_its_number(converted, suffix, power, shown):
+    middle = run_with("", "10") + run_with('<w:vertAlign w:val="superscript"/>', power)
+    assert converted(word_file(middle), suffix).lines == [f"{BEFORE}10{shown}{AFTER}"]
+
+
+def test_word_keeps_text_that_sets_its_own_direction():
+    assert opened(word_file(f'<w:dir w:val="ltr">{run_with("", "μ")}</w:dir>'), "a.docx").lines == [DOSE]
+
+
+def test_a_slide_leaves_out_what_is_struck_out():
+    deck = Presentation()
+    paragraph = deck.slides.add_slide(deck.slide_layouts[1]).placeholders[1].text_frame.paragraphs[0]
+    for text in (BEFORE, "m", AFTER):
+        paragraph.add_run().text = text
+    paragraph.runs[1].font._element.set("strike", "sngStrike")
+    deck.save(content := io.BytesIO())
+    document = opened(content.getvalue(), "a.pptx")
+    assert (document.lines, "struck out" in document.notices[0]) == ([BEFORE + AFTER], True)
