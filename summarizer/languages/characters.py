@@ -5,7 +5,7 @@ import unicodedata
 
 CJK = "\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef"
 _LONGEST_ENDING = 48  # characters: an end mark with its closing quotes and footnote marks
-_ENDING = re.compile(r"""[.!?…。！？।॥؟۔։።။។][\s"'”’“»«)\]」』）*_]*(?:\[[^\[\]]{1,18}\]\s?|[⁰¹²³⁴-⁹,])*$""")
+_ENDING = re.compile(r"""[.!?…。！？।॥؟۔։።။។][\s"'”’“»«)\]」』）*_]*(?:\[[^\[\]]{1,18}\]\s?|[⁰¹²³⁴-⁹,⁻])*$""")
 
 _GREEK_QUESTION = re.compile(r"[\u0370-\u03ff\u1f00-\u1fff];")
 
@@ -45,9 +45,9 @@ def is_finished(text: str) -> bool:
 
 
 def raised(text: str) -> str:
-    """A number that is set as a superscript, in superscript digits, so that 10⁶ does not read as 106."""
-    is_number = re.fullmatch(r"[-−]?[\d,]+(?:\.\d+)?", text)
-    return re.sub("[-−]", "⁻", text).replace(".", "·").translate(SUPERSCRIPTS) if is_number else text
+    """A raised number, or a list or range of them, in superscript digits, so that 10⁶ does not read as 106."""
+    is_number = re.fullmatch(r"[-−]?[\d,]++(?:(?:[-−–.]|(?<=,) )[\d,]++)*+", text)
+    return re.sub("[-−–]", "⁻", text).replace(".", "·").translate(SUPERSCRIPTS) if is_number else text
 
 
 def is_right_to_left(text: str) -> bool:

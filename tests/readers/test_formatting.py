@@ -179,3 +179,15 @@ def test_a_slide_leaves_out_what_is_struck_out():
     deck.save(content := io.BytesIO())
     document = opened(content.getvalue(), "a.pptx")
     assert (document.lines, "struck out" in document.notices[0]) == ([BEFORE + AFTER], True)
+
+
+@pytest.mark.parametrize("suffix", ["docx", "pdf"])
+@pytest.mark.parametrize(("mark", "shown"), [("123", "¹²³"), ("12,13", "¹²,¹³"), ("4–6", "⁴⁻⁶")])
+def test_a_sentence_ends_after_the_numbers_of_its_notes(converted, suffix, mark, shown):
+    file = docx.Document()
+    paragraph = file.add_paragraph("Smoking harms the child.")
+    paragraph.add_run(mark).font.superscript = True
+    paragraph.add_run(" It also harms the mother.")
+    file.save(content := io.BytesIO())
+    lines = converted(content.getvalue(), suffix).lines
+    assert lines == [f"Smoking harms the child.{shown}", "It also harms the mother."]

@@ -24,9 +24,9 @@ _PIECE = re.compile(r"[^\s\ufffe\x02][^\r\n\ufffe\x02]*[\ufffe\x02]?")
 _LAST_HYPHEN = re.compile(r"(?: *[\ufffe\x02]|(?<=[^\W\d])[-\u00ad])$")
 _LINE_NUMBER = re.compile(r"([0-9]{1,4})(?: +|$)")
 _INNER_SPACE = re.compile(r" ++(?=\S)")
-_SHORT_NUMBER = re.compile(r"[0-9](?<![0-9]{2})[0-9]?(?![0-9])")
-_LONG_NUMBER = re.compile(r"[0-9][-−.0-9]*[0-9]")
-_NOTE_NUMBER = re.compile(r"(?:^|(?<=[^\d\s])| )(\d{1,2})(?![\d.,]\d|\d)")
+_NUMBER = re.compile(r"[-−]?[0-9](?:[-−–,.]?[0-9])*+")  # or a list or a range of them
+_STANDS_APART = re.compile(r"(?<=\[)|[0-9]{4}")  # a citation in brackets needs no raising, and a year is no mark
+_SPACED = re.compile(r"\S ")
 _BOLD = re.compile(rb"(?i)bold|black|heavy|demi|-medi|cmbx|sfbx|\.BI?(?:\+\w+)?$|TB$|-Bd|semib")
 _MONOSPACE = re.compile(rb"(?i)courier|mono|nimbusmon|cmtt|sftt|consol")
 _ACCENTS = {"¨": "\u0308", "´": "\u0301", "˜": "\u0303", "ˆ": "\u0302", "ˇ": "\u030c"}
@@ -160,8 +160,9 @@ class TextPage:
         may_be_row = last[1] - first[0] > _WIDE_CHARACTER * size * len(text) or text[-1].isdigit()
         # The gap after a heading's or a list's number, in the first few characters, is no column.
         has_columns = may_be_row and any(self._wide_gaps(start + _LONGEST_LIST_NUMBER, stop, _CELL_GAP * size))
-        marked = text if is_uniform else self._with_raised_numbers(text, start, size)
-        clean, baseline = _cleaned(marked), glyphs.baseline(samples[len(samples) // 2])
+        baseline = glyphs.baseline(samples[len(samples) // 2])
+        marked = text if is_uniform else self._with_raised_numbers(text, start, size, baseline)
+        clean = _cleaned(marked)
         level = not (glyphs.turn or setting.angle)
         declared = self.tags.of(drawn_by if is_uniform else glyphs.drawn_by(samples[0]))
         if declared and not is_uniform and declared != self.tags.of(glyphs.drawn_by(samples[-1])):
@@ -225,32 +226,24 @@ class TextPage:
         )
         return heading if set_apart or heading.endswith((":", ".")) else ""
 
-    def _with_raised_numbers(self, text: str, start: int, size: float) -> str:
-        """Footnote numbers and powers as superscript digits, so that they join no word and no number."""
+    def _with_raised_numbers(self, text: str, start: int, size: float, baseline: float) -> str:
+        """Numbers of notes and powers in superscript digits, so that they join no word and no figure."""
+        glyphs, parts, done = self.glyphs, [], 0
 
-        def is_small(offset: int) -> bool:
-            return self.glyphs.style(start + offset).size <= _SUPERSCRIPT_SIZE * size
+        def is_raised(offset: int) -> bool:
+            is_small = glyphs.style(start + offset).size <= _SUPERSCRIPT_SIZE * size
+            return is_small and glyphs.baseline(start + offset) > baseline + _SUPERSCRIPT_RISE * size
 
-        def as_a_note(found: re.Match[str]) -> str:
-            index = start + found.start(1)
-            if not is_small(found.start(1)):
-                return found[0]
-            neighbour = start + (found.start() - 1 if found.start() else len(text) - 1)
-            is_raised = self.glyphs.baseline(index) > self.glyphs.baseline(neighbour) + _SUPERSCRIPT_RISE * size
-            return found[1].translate(SUPERSCRIPTS).rjust(len(found[0]), _DROPPED) if is_raised else found[0]
-
-        def with_power(found: re.Match[str]) -> str:
-            """As in 10⁶, or a year with the number of a note."""
-            first, last = found.start(), found.end() - 1
-            if not is_small(last) or is_small(first):
-                return found[0]
-            rise = self.glyphs.baseline(start + last) - self.glyphs.baseline(start + first)
-            cut = next(filter(is_small, range(first, last + 1)))
-            return text[first:cut] + raised(text[cut : last + 1]) if rise > _SUPERSCRIPT_RISE * size else found[0]
-
-        text = _LONG_NUMBER.sub(with_power, text)
-        may_have_one = any(map(is_small, map(re.Match.start, _SHORT_NUMBER.finditer(text))))
-        return _NOTE_NUMBER.sub(as_a_note, text) if may_have_one else text
+        for first, end in map(re.Match.span, _NUMBER.finditer(text)):
+            cut = next(filter(is_raised, range(first, end))) if is_raised(end - 1) else None
+            if cut is not None and not _STANDS_APART.match(text, cut):
+                before = text[done:cut]
+                # PDFium also runs a note's opening number into the line above it.
+                if _SPACED.fullmatch(before[-2:]) and glyphs.baseline(start + cut) > glyphs.baseline(start + cut - 2):
+                    before = before[:-1] + _DROPPED
+                parts += [before, raised(text[cut:end])]
+                done = end
+        return "".join(parts) + text[done:]
 
     def _wide_gaps(self, start: int, end: int, width: float) -> Iterator[_Gap]:
         span = self.glyphs.span
