@@ -1,4 +1,4 @@
-"""Rewriting an HTML tree where formatting changes what the words say: symbols, powers and what is struck out."""
+"""Rewriting an HTML tree where formatting changes the words: symbols, powers, and what is unseen or struck out."""
 
 import re
 from typing import Any
@@ -8,6 +8,10 @@ from summarizer.readers.symbols import FORMULA, as_drawn, has_words, is_symbol_f
 STRUCK_OUT = "Text that is struck out was not read."
 _FONT_FAMILY = re.compile(r"(?<![\w-])font-family\s*:([^;]*)", re.I)
 _RAISED = re.compile(r"vertical-align\s*:\s*super", re.I)
+# A hidden block is often a folded part of the article, and an equation is hidden behind its own picture.
+_MAY_BE_UNSEEN = "//span[@style or @class][not(.//math or .//p or .//div)]"
+_UNSEEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
+_UNSEEN_CLASS = re.compile(r"(?<!\S)(?:sr-only|\S*visually-?hidden|screen-reader-text|katex-html)(?!\S)")
 _LINE_THROUGH = re.compile(r"text-decoration(?:-line)?\s*:[^;]*line-through", re.I)
 
 
@@ -25,7 +29,10 @@ def drop_struck_out(tree: Any) -> tuple[str, ...]:
 
 
 def spell_out(tree: Any) -> None:
-    """Write into the text what only its formatting shows."""
+    """Write into the text what only its formatting shows, and take out the words that it keeps from a reader."""
+    for span in tree.xpath(_MAY_BE_UNSEEN):
+        if _UNSEEN_STYLE.search(span.get("style", "")) or _UNSEEN_CLASS.search(span.get("class", "")):
+            span.drop_tree()
     styled = tree.xpath("//*[contains(@style, 'ymbol')] | //font[@face]")
     symbols = (one for one in styled if is_symbol_font(_font_of(one)) and not has_words(one.text_content()))
     for part in {part for element in symbols for part in element.iter()}:

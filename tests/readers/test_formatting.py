@@ -149,6 +149,8 @@ def test_struck_out_text_is_left_out_with_a_notice(converted, suffix, line):
         ("a.html", "<p>The rent is <del>$30</del><ins>$60</ins> a week.", "The rent is $60 a week."),
         ("a.html", '<p>We do <b style="text-decoration: line-through">not</b> agree.', "We do agree."),
         ("a.html", '<p>We do <b style="text-line-through:none">not</b> agree.', "We do not agree."),
+        ("a.html", '<p>We do <span style="display: none">not </span>agree.', "We do agree."),
+        ("a.html", '<p>We <a href="x">agree<span class="a sr-only">(new tab)</span></a> now.', "We agree now."),
         ("a.eml", "Subject: Rent\nContent-Type: text/html\n\n<p>We do <s>not</s> agree.", "We do agree."),
         ("a.html", '<p>We saw 10<span style="vertical-align:super">6</span> cells.', "We saw 10⁶ cells."),
         ("a.html", "<p>We saw <math><msup><mn>10</mn><mn>6</mn></msup></math> cells.", "We saw 10⁶ cells."),
@@ -191,3 +193,19 @@ def test_a_sentence_ends_after_the_numbers_of_its_notes(converted, suffix, mark,
     file.save(content := io.BytesIO())
     lines = converted(content.getvalue(), suffix).lines
     assert lines == [f"Smoking harms the child.{shown}", "It also harms the mother."]
+
+
+@pytest.mark.parametrize(("size", "rows", "indent"), [(28, 2, 22), (42, 3, 32), (60, 4, 44)])
+@pytest.mark.parametrize(
+    ("initial", "rest", "opening"), [("T", "he", "The"), ("A", "fter the", "After the"), ("A", "new", "A new")]
+)
+def test_a_large_initial_joins_its_word(size, rows, indent, initial, rest, opening):
+    lines = [
+        f"{rest} council met on Monday to review the works at the old",
+        "harbour, members asked why the two cranes were so late",
+        "in coming, and the engineer said that a storm had closed",
+        "the port for a week, so that no ship could enter it at all.",
+    ]
+    page = [(72 + indent * (row < rows), 700 - 12 * row, line) for row, line in enumerate(lines)]
+    (sentence,) = opened(pdf([(72, 712 - 12 * rows, initial, size), *page]), "a.pdf").lines
+    assert sentence == " ".join(lines).replace(rest, opening, 1)

@@ -5,18 +5,18 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
 
-from summarizer.languages.characters import SUPERSCRIPTS, collapse, normalize, raised
+from summarizer.languages.characters import collapse, normalize, raised
 from summarizer.readers.pdf.declarations import Tags
 from summarizer.readers.pdf.glyphs import Glyphs, Style
+from summarizer.readers.pdf.pieces import SUPERSCRIPT_RISE, joined
 from summarizer.readers.symbols import as_drawn, is_symbol_font
-from summarizer.structure.boxes import Run, shifted
+from summarizer.structure.boxes import Run
 from summarizer.structure.lines import Line, are_line_numbers
 
 _PIECE = re.compile(r"[^\s\ufffe\x02][^\r\n\ufffe\x02]*[\ufffe\x02]?")
@@ -43,10 +43,9 @@ _NEEDS_CLEANING = re.compile(r"[^ -~‘’“”–—•§À-ÿ]|  ")
 _DROPPED = "\u200b"  # holds a character's place until `normalize` removes it
 
 # Distances are in ems, that is, in multiples of the font's size.
-_GUTTER, _CELL_GAP, _HEADING_GAP, _WORD_GAP = 1.0, 1.8, 0.8, 0.12
+_GUTTER, _CELL_GAP, _HEADING_GAP = 1.0, 1.8, 0.8
 _WIDE_CHARACTER = 0.56  # the mean advance in text is about 0.5, so a wider line may hold gaps
-_SUPERSCRIPT_SIZE, _SUPERSCRIPT_RISE = 0.85, 0.15
-_SAME_ROW_GAP, _SAME_ROW_RISE = 1.5, 0.6
+_SUPERSCRIPT_SIZE = 0.85
 _ASCENT, _DESCENT = 0.74, 0.2  # a box of this height holds a line's letters and touches no other line's
 _TALLEST_FONT = 3  # a font whose characters are taller has a size that cannot be trusted
 # A gutter shows in this many of a page's longest lines, with this many words on each side.
@@ -99,8 +98,8 @@ class TextPage:
             line = self._line(start, end)
             if not line.text:
                 continue
-            if lines and _same_row(lines[-1], line):
-                lines[-1] = _merged(lines[-1], line)
+            if lines and (whole := joined(lines[-1], line, self.text)):
+                lines[-1] = whole
             else:
                 lines.append(line)
         return lines
@@ -232,7 +231,7 @@ class TextPage:
 
         def is_raised(offset: int) -> bool:
             is_small = glyphs.style(start + offset).size <= _SUPERSCRIPT_SIZE * size
-            return is_small and glyphs.baseline(start + offset) > baseline + _SUPERSCRIPT_RISE * size
+            return is_small and glyphs.baseline(start + offset) > baseline + SUPERSCRIPT_RISE * size
 
         for first, end in map(re.Match.span, _NUMBER.finditer(text)):
             cut = next(filter(is_raised, range(first, end))) if is_raised(end - 1) else None
@@ -298,32 +297,3 @@ def _cleaned(text: str) -> str:
     # Authors also type one for the apostrophe of a possessive.
     text = re.sub(r"(?!´s\b)([¨´˜ˆˇ])([^\W\d_])", lambda found: found[2] + _ACCENTS[found[1]], text)
     return unicodedata.normalize("NFC", re.sub(r" [¨´˜ˆˇ](?= |$)", "", text))
-
-
-def _same_row(line: Line, piece: Line) -> bool:
-    """PDFium starts a new line at each raised or lowered character."""
-    size = max(line.size, piece.size)
-    beside = -size < piece.left - line.right < _SAME_ROW_GAP * size
-    return line.upright and piece.upright and beside and abs(piece.baseline - line.baseline) < _SAME_ROW_RISE * size
-
-
-def _merged(line: Line, piece: Line) -> Line:
-    main = line if len(line.text) >= len(piece.text) else piece
-    texts = [
-        part.text.translate(SUPERSCRIPTS)
-        if part.baseline > main.baseline + _SUPERSCRIPT_RISE * main.size
-        else part.text
-        for part in (line, piece)
-    ]
-    space = " " if piece.left - line.right > _WORD_GAP * main.size else ""
-    return replace(
-        main,
-        run_in_heading=line.run_in_heading,
-        text=space.join(texts),
-        left=line.left,
-        right=piece.right,
-        hyphenated=piece.hyphenated,
-        has_columns=line.has_columns or piece.has_columns,
-        mixed=line.mixed or piece.mixed,
-        runs=(*line.runs, *(run._replace(opens_line=False) for run in shifted(piece.runs, len(texts[0] + space)))),
-    )
