@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from summarizer.languages.characters import is_finished
 from summarizer.readers.symbols import FORMULA, as_drawn, has_words, is_symbol_font
 
 STRUCK_OUT = "Text that is struck out was not read."
@@ -10,8 +11,9 @@ _FONT_FAMILY = re.compile(r"(?<![\w-])font-family\s*:([^;]*)", re.I)
 _RAISED = re.compile(r"vertical-align\s*:\s*super", re.I)
 # A hidden block is often a folded part of the article, and an equation is hidden behind its own picture.
 _MAY_BE_UNSEEN = "//span[@style or @class][not(.//math or .//p or .//div)]"
+_SECOND_COPY = "//span[@class='katex-html'][../*//math]"  # of an equation
 _UNSEEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
-_UNSEEN_CLASS = re.compile(r"(?<!\S)(?:sr-only|\S*visually-?hidden|screen-reader-text|katex-html)(?!\S)")
+_UNSEEN_CLASS = re.compile(r"(?<!\S)(?:sr-only|\S*visually-?hidden|screen-reader-text)(?!\S)")
 _LINE_THROUGH = re.compile(r"text-decoration(?:-line)?\s*:[^;]*line-through", re.I)
 
 
@@ -23,26 +25,41 @@ def drop_struck_out(tree: Any) -> tuple[str, ...]:
         for one in (*tree.iter("del", "s", "strike"), *styled)
         if one.getparent() is not None and one.text_content().strip()
     ]
-    for element in dict.fromkeys(struck):
-        element.drop_tree()
+    for element in struck:
+        _put(element, gap_for(element.text_content()))
     return (STRUCK_OUT,) if struck else ()
+
+
+def gap_for(struck: str) -> str:
+    """What stays of struck-out text, so that the words around it do not run together."""
+    return " " if struck != struck.strip() else ""
 
 
 def spell_out(tree: Any) -> None:
     """Write into the text what only its formatting shows, and take out the words that it keeps from a reader."""
-    for span in tree.xpath(_MAY_BE_UNSEEN):
-        if _UNSEEN_STYLE.search(span.get("style", "")) or _UNSEEN_CLASS.search(span.get("class", "")):
-            span.drop_tree()
+    for span in (*filter(_is_unseen, tree.xpath(_MAY_BE_UNSEEN)), *tree.xpath(_SECOND_COPY)):
+        _put(span, "")
     styled = tree.xpath("//*[contains(@style, 'ymbol')] | //font[@face]")
     symbols = (one for one in styled if is_symbol_font(_font_of(one)) and not has_words(one.text_content()))
     for part in {part for element in symbols for part in element.iter()}:
         part.text = part.text and as_drawn(part.text)
     for equation in tree.xpath("//math[.//mfrac or .//msqrt or .//mroot]"):  # in a row, a half would read as 12
-        equation.clear(keep_tail=True)
-        equation.text = FORMULA
+        _put(equation, FORMULA)
     spans = (one for one in tree.xpath("//span[contains(@style, 'super')]") if _RAISED.search(one.get("style")))
     for power in (*spans, *tree.xpath("//msup/*[2]")):
         power.tag = "sup"
+
+
+def _put(element: Any, text: str) -> None:
+    """The element stays, as it may be a table's cell."""
+    element.clear(keep_tail=True)
+    element.text = text
+
+
+def _is_unseen(span: Any) -> bool:
+    """Hidden text that ends a sentence is what "Read more" unfolds."""
+    is_hidden = _UNSEEN_STYLE.search(span.get("style", "")) and not is_finished(span.text_content().strip())
+    return bool(is_hidden or _UNSEEN_CLASS.search(span.get("class", "")))
 
 
 def _font_of(element: Any) -> str:

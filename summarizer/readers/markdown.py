@@ -20,7 +20,8 @@ _FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)[ \t]*\n(?=[\w-]+ ?[:=])(.*?)\n(?:\1
 _FORMATTING = re.compile(
     r"(?i)<!--|</?(?:a|b|i|u|s|em|strong|br|sup|sub|span|img|code|kbd|mark|small|del|ins|strike)\b"
 )
-_STRIKING, _REACH = re.compile(r"(?i)<(s|del|strike)\b"), 50  # and the pieces of a paragraph within which it must close
+_STRIKING = re.compile(r"(?i)<(?:s|del|strike)>")
+_RANGE = re.compile(r"(?<=\d)~~(?=\d)")  # as in 5~~10, which strikes nothing out
 _TITLE = re.compile(r"^title ?[:=] *(.+(?:\n[ \t](?!.*=).*)*)", re.M | re.I)
 _ENCLOSED = re.compile(r"""["](?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'|[>|]-?\n.*""", re.S)  # one string, in YAML's ways
 # Without the backslash the parser takes a short footnote for a link's definition and drops it.
@@ -32,11 +33,9 @@ _DEEPEST_NESTING = 120
 def _inline_tag(renderer: object, tokens: list[Token], index: int, *context: object) -> str:
     """A tag that prose only mentions, such as <script> or List<String>, is text."""
     tag = tokens[index].content
-    strikes = _STRIKING.match(tag)
-    is_unclosed = strikes and not any(
-        one.content.lower() == f"</{strikes[1].lower()}>" for one in tokens[index : index + _REACH]
-    )
-    return tag if _FORMATTING.match(tag) and not is_unclosed else html.escape(tag)
+    after = "".join(one.content for one in tokens[index + 1 : index + 2])
+    is_mentioned = _STRIKING.fullmatch(tag) and after.startswith(tuple(" ,.;:)"))
+    return tag if _FORMATTING.match(tag) and not is_mentioned else html.escape(tag)
 
 
 def _unquoted(value: str) -> str:
@@ -58,7 +57,7 @@ def read(data: bytes) -> Content:
         preamble, text = f"<pre>{html.escape(front[2])}</pre>", text[front.end() :]
     parser = MarkdownIt("commonmark", {"maxNesting": _DEEPEST_NESTING}).enable(["table", "strikethrough"])
     parser.add_render_rule("html_inline", _inline_tag)
-    tokens = parser.parse(_FOOTNOTE.sub(r"\n\\", text))
+    tokens = parser.parse(_FOOTNOTE.sub(r"\n\\", _RANGE.sub("&#126;&#126;", text)))
     if any(token.level >= _DEEPEST_NESTING - 1 for token in tokens):
         raise LimitError("Its lists or quotations are nested too deeply. Flatten them, or paste the text.")
     body = parser.renderer.render(tokens, parser.options, {})

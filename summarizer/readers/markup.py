@@ -138,6 +138,8 @@ def _is_layout_table(table: Any) -> bool:
 def _table(table: Any) -> Iterator[Block]:
     for element in table.iter(*_CONTAINERS, "br"):
         element.tail = " " + (element.tail or "")
+    for mark in list(table.iter("sup")):
+        mark[:], mark.text = [], raised(mark.text_content())
     rows = []
     for part in table.xpath("./*[not(self::thead|self::tbody|self::tfoot)] | ./thead/* | ./tbody/* | ./tfoot/*"):
         cells = [collapse(cell.text_content()) for cell in (part if part.tag == "tr" else [part])]

@@ -14,7 +14,7 @@ from summarizer.languages.characters import CJK, collapse, is_finished, normaliz
 from summarizer.limits import MAX_LINES, check_limit, check_raw_text
 from summarizer.readers.archives import open_archive
 from summarizer.readers.files import whole_file
-from summarizer.readers.formatting import STRUCK_OUT
+from summarizer.readers.formatting import STRUCK_OUT, gap_for
 from summarizer.readers.symbols import FORMULA, as_drawn, is_symbol_font, with_private_signs
 from summarizer.structure.blocks import Block, Role, text_of
 from summarizer.structure.content import Content
@@ -34,9 +34,10 @@ def read(data: bytes) -> Content:
     with whole_file("PowerPoint", ".pptx"):
         has_diagrams = any(name.startswith("ppt/diagrams/") for name in open_archive(data).namelist())
         slides = Presentation(io.BytesIO(data)).slides
-        struck = [run for slide in slides for run in slide.element.xpath(_STRUCK)]
+        parts = [*slides, *(slide.notes_slide for slide in slides if slide.has_notes_slide)]
+        struck = [run for part in parts for run in part.element.xpath(_STRUCK) if run.text.strip()]
         for run in struck:
-            run.text = ""
+            run.text = gap_for(run.text)
         blocks = [
             replace(block, pages=((0, number),)) for number, slide in enumerate(slides, 1) for block in _slide(slide)
         ]

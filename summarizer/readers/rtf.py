@@ -18,6 +18,7 @@ from summarizer.structure.plain_text import plain_blocks
 _PICTURE_DATA = re.compile(r"(?:[0-9a-fA-F]{64,}+\s*+)++")
 _FOOTNOTE = re.compile(r"\{(?:\\\*)?\\footnote\b")
 _FIELD_CODE = re.compile(r"\{(?:\\\*)?\\fldinst\b")
+_STYLES = re.compile(r"\{\\stylesheet\b")
 _EQUATION = re.compile(r"\{\\mmath\b")
 _LINE_BREAK, _LOOK_BACK = "\u2028", 80
 _CONTROL = re.compile(r"\\[a-z]++-?\d*+ ?")
@@ -34,7 +35,7 @@ def read(data: bytes) -> Content:
     if braces.count("{") > braces.count("}"):
         raise InputError("The file is cut off. Save or download it again.")
     _check_length(markup)
-    markup, dropped = as_seen(markup)
+    markup, dropped = as_seen(lifted(markup, _STYLES)[0])
     markup, equations = lifted(markup, _EQUATION, FORMULA)
     # striprtf would drop the footnotes, and put a link's address into its sentence.
     body, notes = lifted(lifted(markup, _FIELD_CODE)[0], _FOOTNOTE)

@@ -4,12 +4,13 @@ import re
 from dataclasses import dataclass, replace
 
 from summarizer.languages.characters import raised
+from summarizer.readers.formatting import gap_for
 from summarizer.readers.symbols import as_drawn, is_symbol_font
 
 _BRACE = re.compile(r"\\.|[{}]")
 _TOKEN = re.compile(r"\\[a-z]++-?\d*+ ?|\\'[\da-fA-F]{2}|\\.|[{}]|[^\\{}]++", re.S)
 _CHANGES_WORDS = re.compile(r"\\(?:deleted|v|strike|striked|super)(?![a-z])")
-_HIDING = re.compile(r"\\(deleted|v|strike)d?([01]?)")
+_HIDING = re.compile(r"\\(deleted|v|striked?)([01]?)")
 _FONT_TABLE = 100_000  # characters at the start, within which the fonts are declared
 _FONT = re.compile(r"(\\f\d+)(?:\\[a-z]++-?\d*+|\{[^{}]*+\}|\s){0,20}+([^\\{};]++)(?:\{[^{}]*+\})?;")
 _SYMBOL_FIELD = re.compile(
@@ -64,14 +65,20 @@ def as_seen(markup: str) -> tuple[str, bool]:
         elif word.startswith("\\f") and word[2:].isdigit():
             formats[-1] = replace(now, in_symbols=word in symbol_fonts)
         elif now.unseen:
-            dropped = True
-            continue
+            dropped, token = True, _what_stays(token, is_struck=now.unseen <= {"strike", "striked"})
         elif now.in_symbols:
             token = _in_symbols(token)
         elif now.is_raised:
             token = raised(token.strip("\r\n"))
         kept.append(token)
     return "".join(kept), dropped
+
+
+def _what_stays(token: str, is_struck: bool) -> str:
+    """A table keeps its cells. Struck-out text is still on the page, so it keeps its paragraphs and words apart."""
+    if token.rstrip() in ("\\cell", "\\row") or (is_struck and token.rstrip() == "\\par"):
+        return f"{token.rstrip()} "
+    return "{" + gap_for(token.strip("\r\n")) + "}" if is_struck and not token.startswith("\\") else ""
 
 
 def _in_symbols(token: str) -> str:

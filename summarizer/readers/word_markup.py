@@ -19,7 +19,9 @@ _W = f"{{{_NAMESPACES['w']}}}"
 _TEXT_PARTS = re.compile(r"word/(?:document\d*|footnotes|endnotes)\.xml")
 _ON = "[not(@w:val='0' or @w:val='false' or @w:val='off')]"
 _EQUATIONS = "//m:oMath[not(ancestor::m:oMath)]|//w:object[starts-with(o:OLEObject/@ProgID, 'Equation')]"
-_LEAST_RISE = 6  # half points
+_RAISED_BY_HAND = (  # by three points or more, beside a run that is not
+    "//w:r/w:rPr[not(w:vertAlign)]/w:position[@w:val >= 6][../../preceding-sibling::w:r[1][not(w:rPr/w:position)]]"
+)
 _DEEPEST_HEADING, _BODY_LEVEL = 6, 9  # Word's outline level 9 means ordinary text
 
 
@@ -58,7 +60,7 @@ def _spell_out_symbols(tree: Any) -> None:
         if is_symbol_font(_find(text, "string(../w:rPr/w:rFonts/@w:ascii)")):
             text.text = as_drawn(text.text or "")
     for equation in _find(tree, "//m:oMath[not(*[not(self::m:r)])][not(parent::m:oMathPara)]"):
-        _put_text(equation, "".join(_find(equation, "m:r/m:t/text()")))
+        _put_text(equation, "".join(_find(equation, f"m:r[not(w:rPr/w:vanish{_ON})]/m:t/text()")))
 
 
 def _put_text(element: Any, words: str) -> None:
@@ -90,9 +92,10 @@ def _drop_unread(tree: Any, styles: Any) -> list[str]:
 def _keep_all_text(tree: Any) -> None:
     etree.strip_tags(tree, f"{_W}fldSimple", f"{_W}dir", f"{_W}bdo")
     # mammoth knows neither the double line through a text nor characters that are raised by hand.
-    for line in _find(tree, "//w:r/w:rPr/w:dstrike"):
+    for line in _find(tree, f"//w:r/w:rPr/w:dstrike{_ON}"):
+        etree.strip_elements(line.getparent(), f"{_W}strike")
         line.tag = f"{_W}strike"
-    for shift in _find(tree, f"//w:r/w:rPr[not(w:vertAlign)]/w:position[@w:val >= {_LEAST_RISE}]"):
+    for shift in _find(tree, _RAISED_BY_HAND):
         shift.tag = f"{_W}vertAlign"
         shift.set(f"{_W}val", "superscript")
     for old in _find(tree, "//w:br[@w:type='column' or @w:type='page']|//w:cr|//w:ptab"):

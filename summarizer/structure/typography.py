@@ -44,7 +44,7 @@ _NUMBERED = re.compile(
 )
 _ROMAN_IN_CAPITALS = re.compile(r"[IVX]+\. [A-Z]{3}[A-Z ,&-]*")
 _ABSTRACT = re.compile(r"(?:Abstract|ABSTRACT) ?[—–:.] ?(?=[A-Z])")
-_LEADS_TO_A_PAGE = re.compile(r"(?:\. ?\.|…)[. ]*(?:[A-Z]-)?\d{1,4}$")
+_LEADS_TO_A_PAGE = re.compile(r"(?:\. ?\.|…)[. ]*(?:\w{1,3}[-–])?\d{1,4}$")
 _DOT_LEADER = re.compile(r"\.(?: ?(?:\. ?){6}|\.{3} ?[\d$])")
 _BEFORE_A_REFERENCE = frozenset("in see of to and by from with on at under also".split())  # as in "shown in Table 6."
 _SOME_FUNCTION_WORDS = 0.1  # the share that tells the start of a sentence from a row of labels

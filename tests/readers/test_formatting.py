@@ -34,15 +34,15 @@ def run_in(font, text):
 
 
 def test_the_letters_and_signs_are_those_of_another_table():
-    codes = [*range(0x20, 0x7F), *range(0xA1, 0xBD), *range(0xC0, 0xE1)]
-    theirs = [chr(dingbats["Symbol", code]) for code in codes if chr(code) != "-"]
-    for shift in (0, 0xF000):
-        assert [as_drawn(chr(code + shift)) for code in codes if chr(code) != "-"] == theirs
+    signs = {chr(code): chr(dingbats["Symbol", code]) for code in range(0x20, 0xE1) if ("Symbol", code) in dingbats}
+    for code in set(signs) - set("-\xa0½¾¿"):
+        assert as_drawn(chr(ord(code) + 0xF000)) == signs[code]
+        assert as_drawn(code) == (code if code in "µ×§" else signs[code])
 
 
 def test_which_fonts_draw_symbols():
     assert all(map(is_symbol_font, ["Symbol", "SymbolMT", "'symbol'", "Symbol-Italic", "StandardSymbolsPS"]))
-    assert not any(map(is_symbol_font, ["Segoe UI Symbol", "Symbola", "Wingdings", ""]))
+    assert not any(map(is_symbol_font, ["Segoe UI Symbol", "Symbola", "OpenSymbol", "Wingdings", ""]))
 
 
 @pytest.mark.parametrize(
@@ -151,6 +151,11 @@ def test_struck_out_text_is_left_out_with_a_notice(converted, suffix, line):
         ("a.html", '<p>We do <b style="text-line-through:none">not</b> agree.', "We do not agree."),
         ("a.html", '<p>We do <span style="display: none">not </span>agree.', "We do agree."),
         ("a.html", '<p>We <a href="x">agree<span class="a sr-only">(new tab)</span></a> now.', "We agree now."),
+        ("a.html", "<p>The board<del> has not </del>agreed to it.", "The board agreed to it."),
+        ("a.rtf", r"{\rtf1 The board{\strike  has not }agreed to it.}", "The board agreed to it."),
+        ("a.md", "Run it for 5~~10 days, or for 20~~30 days.", "Run it for 5~~10 days, or for 20~~30 days."),
+        ("a.html", '<p>We agree<span style="display:none"> on the fee.</span>', "We agree on the fee."),
+        ("a.html", '<p>It weighs <span class="katex-html">5</span> grams.', "It weighs 5 grams."),
         ("a.eml", "Subject: Rent\nContent-Type: text/html\n\n<p>We do <s>not</s> agree.", "We do agree."),
         ("a.html", '<p>We saw 10<span style="vertical-align:super">6</span> cells.', "We saw 10⁶ cells."),
         ("a.html", "<p>We saw <math><msup><mn>10</mn><mn>6</mn></msup></math> cells.", "We saw 10⁶ cells."),
@@ -195,11 +200,13 @@ def test_a_sentence_ends_after_the_numbers_of_its_notes(converted, suffix, mark,
     assert lines == [f"Smoking harms the child.{shown}", "It also harms the mother."]
 
 
-@pytest.mark.parametrize(("size", "rows", "indent"), [(28, 2, 22), (42, 3, 32), (60, 4, 44)])
+@pytest.mark.parametrize(("size", "rows"), [(28, 2), (42, 3), (60, 4)])
 @pytest.mark.parametrize(
-    ("initial", "rest", "opening"), [("T", "he", "The"), ("A", "fter the", "After the"), ("A", "new", "A new")]
+    ("initial", "rest", "opening"),
+    [("T", "he", "The"), ("A", "fter the", "After the"), ("A", "long", "A long"), ("I", "nflation", "Inflation")],
 )
-def test_a_large_initial_joins_its_word(size, rows, indent, initial, rest, opening):
+def test_a_large_initial_joins_its_word(size, rows, initial, rest, opening):
+    indent = stringWidth(initial, "Times-Roman", size) + 5
     lines = [
         f"{rest} council met on Monday to review the works at the old",
         "harbour, members asked why the two cranes were so late",
@@ -209,3 +216,18 @@ def test_a_large_initial_joins_its_word(size, rows, indent, initial, rest, openi
     page = [(72 + indent * (row < rows), 700 - 12 * row, line) for row, line in enumerate(lines)]
     (sentence,) = opened(pdf([(72, 712 - 12 * rows, initial, size), *page]), "a.pdf").lines
     assert sentence == " ".join(lines).replace(rest, opening, 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "table"),
+    [
+        ("a.html", '<table><tr><td>Rent<td style="text-decoration:line-through">400<td>500<sup>1</sup></table>'),
+        ("a.rtf", r"{\rtf1 Rent\cell{\strike 400\cell}500{\super 1}\cell\row}"),
+    ],
+)
+def test_a_row_keeps_its_columns_and_its_figures(name, table):
+    assert opened(table.encode(), name).text.replace(" ", "").startswith("Rent||500¹")
+
+
+def test_a_style_that_nothing_uses_gives_no_notice():
+    assert not opened(rb"{\rtf1{\stylesheet{\*\cs15\strike Deleted;}}The board agreed.}", "a.rtf").notices

@@ -156,7 +156,8 @@ def test_the_two_column_paper(shared):
 
 
 @pytest.mark.parametrize(
-    ("end", "reason"), [("14", "contents"), ("A-3", "contents"), ("4.5 0.2 4.5 0.2", "table"), ("$410", "table")]
+    ("end", "reason"),
+    [("14", "contents"), ("ES-3", "contents"), ("1-1", "contents"), ("4.5 0.2 4.5 0.2", "table"), ("$410", "table")],
 )
 def test_dots_lead_to_a_page_number_or_to_a_tables_figures(end, reason):
     row = f"Minnesota {'. ' * 30}{end}"

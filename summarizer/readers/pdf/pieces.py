@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 
-from summarizer.languages import ENGLISH
 from summarizer.languages.characters import SUPERSCRIPTS
 from summarizer.structure.boxes import shifted
 from summarizer.structure.lines import Line
@@ -12,7 +11,8 @@ from summarizer.structure.lines import Line
 SUPERSCRIPT_RISE = 0.15
 _WORD_GAP, _SAME_ROW_GAP, _SAME_ROW_RISE = 0.12, 1.5, 0.6
 _INITIAL_SIZE = 1.8  # times that of the text
-_WORDS_OF_ONE_LETTER = "AIOYEÀ"
+# No word starts as the rest of "At", "All" or "Inflation" does.
+_NO_WORD = re.compile(r"(?!s\w)[b-df-hj-np-tv-z](?:\b|[bcdfgjkmnpqstvxz])|ll")
 
 
 def joined(line: Line, piece: Line, page_text: str) -> Line | None:
@@ -36,9 +36,13 @@ def _is_initial_of(line: Line, piece: Line) -> bool:
 
 
 def _opens_the_word(initial: str, rest: str, page_text: str) -> bool:
-    """A letter that may be a word stays apart, unless the two give a known one."""
-    word = (initial + re.split(r"\W", rest, maxsplit=1)[0]).lower()
-    return initial not in _WORDS_OF_ONE_LETTER or word in ENGLISH.stop or word in re.findall(r"\w+", page_text.lower())
+    """A letter that is a word by itself stays apart, unless the page or the spelling shows that it is none here."""
+    words = set(re.split(r"[\s,.;:]+", page_text))
+    whole = initial + re.split(r"\W", rest, maxsplit=1)[0]
+    is_english_word = initial in "AI"
+    if not is_english_word and initial.lower() not in words:
+        return True
+    return bool({whole, whole.lower()} & words or (is_english_word and _NO_WORD.match(rest)))
 
 
 def _same_row(line: Line, piece: Line) -> bool:

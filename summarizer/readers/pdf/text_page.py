@@ -85,7 +85,9 @@ class TextPage:
             )
 
     def _is_symbol(self, character: re.Match[str]) -> bool:
-        return is_symbol_font(_traits(self.glyphs.style(character.start()).font)[2])
+        """LibreOffice's stand-in for the font has only its private characters."""
+        face = _traits(self.glyphs.style(character.start()).font)[2]
+        return is_symbol_font(face) or (face == "OpenSymbol" and unicodedata.category(character[0]) == "Co")
 
     def _in_logical_order(self, word: re.Match[str]) -> str:
         """PDFium gives some words of Arabic and Hebrew from left to right, as they are drawn."""
