@@ -6,7 +6,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
@@ -24,7 +24,7 @@ _PIECE = re.compile(r"[^\s\ufffe\x02][^\r\n\ufffe\x02]*[\ufffe\x02]?")
 _LAST_HYPHEN = re.compile(r"(?: *[\ufffe\x02]|(?<=[^\W\d])[-\u00ad])$")
 _LINE_NUMBER = re.compile(r"([0-9]{1,4})(?: +|$)")
 _INNER_SPACE = re.compile(r" ++(?=\S)")
-_NUMBER = re.compile(r"[-−]?[0-9](?:[-−–,.]?[0-9])*+")  # or a list or a range of them
+_NUMBER = re.compile(r"[0-9](?:[-−–,.]?[0-9])*+")  # or a list or a range of them
 _STANDS_APART = re.compile(r"(?<=\[)|[0-9]{4}")  # a citation in brackets needs no raising, and a year is no mark
 _SPACED = re.compile(r"\S ")
 _BOLD = re.compile(rb"(?i)bold|black|heavy|demi|-medi|cmbx|sfbx|\.BI?(?:\+\w+)?$|TB$|-Bd|semib")
@@ -37,7 +37,9 @@ _RIGHT_TO_LEFT = re.compile(r"[\u05d0-\u05f2\u0620-\u065f\u066e-\u06d3\ufb1d-\uf
 # Some files give a symbol by its code. A private character that opens a line alone is a bullet, of whatever font.
 _PRIVATE_CODE = r"[\uf021-\uf0ff](?:(?<=[^\n].)|(?!\s))"
 _SYMBOL_CODE = re.compile(rf"[A-Za-z£³]|{_PRIVATE_CODE}")
-_MAY_BE_A_SYMBOL = re.compile(rf"(?<![A-Za-z])(?:[A-Za-z](?![A-Za-z])|m(?=mol|[A-Za-z]\b))|[£³]|{_PRIVATE_CODE}")
+# Each ends in a character whose font is worth asking for. As two patterns they are three times as quick.
+_LONE_LETTER = re.compile(r"[-(0-9 \n](?:[A-Za-z](?![A-Za-z])|m(?=mol|[A-Za-z]\b))")
+_ODD_SIGN = re.compile(r"[£³\uf021-\uf0ff](?<!\n.(?=\s))")
 _LETTER, _LAST_LETTER = re.compile(r"[^\W\d_]"), re.compile(r".*[^\W\d_]")
 _NEEDS_CLEANING = re.compile(r"[^ -~‘’“”–—•§À-ÿ]|  ")
 _DROPPED = "\u200b"  # holds a character's place until `normalize` removes it
@@ -79,15 +81,15 @@ class TextPage:
     def __init__(self, page: pdfium.PdfPage, textpage: pdfium.PdfTextPage, number: int) -> None:
         self.number, self.glyphs, self.tags = number, Glyphs(page, textpage), Tags(page)
         self.text = _RIGHT_TO_LEFT.sub(self._in_logical_order, self.glyphs.text)
-        if any(map(self._is_symbol, _MAY_BE_A_SYMBOL.finditer(self.text))):
+        if any(map(self._is_symbol, chain(_LONE_LETTER.finditer(self.text), _ODD_SIGN.finditer(self.text)))):
             self.text = _SYMBOL_CODE.sub(
                 lambda code: as_drawn(code[0]) if self._is_symbol(code) else code[0], self.text
             )
 
     def _is_symbol(self, character: re.Match[str]) -> bool:
         """LibreOffice's stand-in for the font has only its private characters."""
-        face = _traits(self.glyphs.style(character.start()).font)[2]
-        return is_symbol_font(face) or (face == "OpenSymbol" and unicodedata.category(character[0]) == "Co")
+        face = _traits(self.glyphs.style(character.end() - 1).font)[2]
+        return is_symbol_font(face) or (face == "OpenSymbol" and unicodedata.category(character[0][-1]) == "Co")
 
     def _in_logical_order(self, word: re.Match[str]) -> str:
         """PDFium gives some words of Arabic and Hebrew from left to right, as they are drawn."""
@@ -236,8 +238,10 @@ class TextPage:
             return is_small and glyphs.baseline(start + offset) > baseline + SUPERSCRIPT_RISE * size
 
         for first, end in map(re.Match.span, _NUMBER.finditer(text)):
-            cut = next(filter(is_raised, range(first, end))) if is_raised(end - 1) else None
-            if cut is not None and not _STANDS_APART.match(text, cut):
+            if not is_raised(end - 1):
+                continue
+            cut = next(filter(is_raised, range(first - text.endswith(("-", "−"), done, first), end)))
+            if not _STANDS_APART.match(text, cut):
                 before = text[done:cut]
                 # PDFium also runs a note's opening number into the line above it.
                 if _SPACED.fullmatch(before[-2:]) and glyphs.baseline(start + cut) > glyphs.baseline(start + cut - 2):
