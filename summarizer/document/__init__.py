@@ -132,7 +132,11 @@ class Document:
 
     def cited(self, index: int) -> str:
         """A sentence on one line, with its citation."""
-        return f"{self.lines[index]} [{self.citation(index)}]"
+        return self.with_citation(self.sentences[index])
+
+    def with_citation(self, sentence: Sentence) -> str:
+        """The same for a sentence or a passage that is at hand."""
+        return f"{collapse(sentence.text)} [{self.place_of(sentence)}]"
 
     def neighbour(self, index: int, step: int) -> str:
         """The sentence so many places on in the same source, or nothing at its end."""

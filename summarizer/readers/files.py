@@ -2,7 +2,7 @@
 
 import codecs
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -62,3 +62,8 @@ def decode(data: bytes, declared: str | None = None) -> str:
         raise InputError(
             "This is not text in an encoding that could be recognised. Save it as UTF-8 with a BOM, or paste the text."
         ) from error
+
+
+def notices_of(unread: Mapping[str, object]) -> tuple[str, ...]:
+    """One for each kind of content that a file has and its reader leaves out. The keys read like "Comments were"."""
+    return tuple(f"{what} not read." for what, found in unread.items() if found)

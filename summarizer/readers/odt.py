@@ -7,7 +7,7 @@ from lxml import etree
 
 from summarizer.errors import InputError
 from summarizer.readers.archives import open_archive, xml_member
-from summarizer.readers.files import whole_file
+from summarizer.readers.files import notices_of, whole_file
 from summarizer.readers.formatting import drop_struck_out
 from summarizer.readers.markup import blocks_of, parse
 from summarizer.readers.symbols import FORMULA, as_drawn, is_symbol_font
@@ -59,9 +59,8 @@ def read(data: bytes) -> Content:
         "Equations were": has_equations,
         "Comments were": has_comments,
     }
-    notices = tuple(f"{what} not read." for what, found in unread.items() if found)
     tree = parse(etree.tostring(body, encoding="unicode", method="html"))
-    notices += drop_struck_out(tree)
+    notices = notices_of(unread) + drop_struck_out(tree)
     return Content.of(blocks_of(tree), notices=notices)
 
 

@@ -7,7 +7,7 @@ from striprtf.striprtf import rtf_to_text
 from summarizer.errors import InputError
 from summarizer.languages.characters import collapse, normalize
 from summarizer.limits import MAX_CHARACTERS, check_limit
-from summarizer.readers.files import decode
+from summarizer.readers.files import decode, notices_of
 from summarizer.readers.rtf_markup import as_seen, lifted
 from summarizer.readers.symbols import FORMULA
 from summarizer.structure.blocks import Block, Role
@@ -47,7 +47,7 @@ def read(data: bytes) -> Content:
     unread = {"Deleted, struck-out or hidden text was": dropped, "Equations were": equations}
     return Content.of(
         (*blocks, *(Block(note, Role.FOOTNOTE) for note in footnotes if note)),
-        notices=tuple(f"{what} not read." for what, found in unread.items() if found),
+        notices=notices_of(unread),
     )
 
 

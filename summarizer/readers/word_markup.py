@@ -7,6 +7,7 @@ from typing import Any
 
 from lxml import etree
 
+from summarizer.readers.files import notices_of
 from summarizer.readers.symbols import FORMULA, as_drawn, is_symbol_font
 
 _NAMESPACES = {
@@ -70,7 +71,7 @@ def _put_text(element: Any, words: str) -> None:
     etree.SubElement(element, f"{_W}t").text = words
 
 
-def _drop_unread(tree: Any, styles: Any) -> list[str]:
+def _drop_unread(tree: Any, styles: Any) -> tuple[str, ...]:
     hidden = _find(tree, f"//w:r[w:rPr/w:vanish{_ON}]")
     for style in _find(styles, f"w:style[w:rPr/w:vanish{_ON}]/@w:styleId"):
         hidden += _find(tree, "//w:r[w:rPr/w:rStyle/@w:val=$id or ../w:pPr/w:pStyle/@w:val=$id]", id=style)
@@ -86,7 +87,7 @@ def _drop_unread(tree: Any, styles: Any) -> list[str]:
         "Equations were": equations,
         "Comments were": _find(tree, "//w:commentReference"),
     }
-    return [f"{what} not read." for what, found in unread.items() if found]
+    return notices_of(unread)
 
 
 def _keep_all_text(tree: Any) -> None:

@@ -18,7 +18,7 @@ def is_chosen() -> bool:
     visit = session()
     if len(visit.document.sources) == 1:
         if visit.digest:
-            widgets.action_button("Back to the digest", partial(_back, digest=visit.digest), type="tertiary")
+            widgets.action_button("Back to the digest", _back, type="tertiary")
         return False
     settings = {"required": True, "label_visibility": "collapsed"}
     return widgets.linked(st.segmented_control, "Summaries", _VIEW, [_TOGETHER, _EACH], _TOGETHER, **settings) == _EACH
@@ -55,7 +55,7 @@ def _open(visit: Visit, key: str) -> None:
         visit.digests[(key,)] = visit.previous
 
 
-def _back(visit: Visit, digest: str) -> None:
+def _back(visit: Visit) -> None:
     if visit.digest:
-        visit.reopen(digest)
+        visit.reopen(visit.digest)
         visit.view[_VIEW] = _EACH

@@ -13,7 +13,6 @@ from summarizer.explore.check.flags import Flagger
 from summarizer.explore.check.sentences import Stated, stated_in
 from summarizer.explore.check.tracing import Tracer
 from summarizer.explore.check.wording import Flag
-from summarizer.languages.characters import collapse
 from summarizer.languages.detection import detect_language
 from summarizer.languages.words import count_words
 from summarizer.meaning import MeaningUnavailable, embed, sentence_vectors
@@ -94,7 +93,7 @@ class Checked(Tabular):
         return "\n    ".join([claim.plain, *flags, _support(claim).capitalize(), *(sources or [_BASELESS])])
 
     def _sources(self, claim: Claim) -> tuple[str, ...]:
-        return tuple(f"{collapse(one.text)} [{self.document.place_of(one)}]" for one in claim.sources)
+        return tuple(map(self.document.with_citation, claim.sources))
 
     @property
     def flagged(self) -> list[Claim]:

@@ -35,8 +35,7 @@ _RUN_END = re.compile(r"[.!?…:।؟۔。！？](?:(?<![。！？])\S*(?: [⁰�
 _BULLET_END = re.compile(r"\S(?=\s)|[^\w\s\"“‘(\[]")
 _RIGHT_TO_LEFT = re.compile(r"[\u05d0-\u05f2\u0620-\u065f\u066e-\u06d3\ufb1d-\ufdff\ufe70-\ufefc]{2,}")
 # Some files give a symbol by its code. A private character that opens a line alone is a bullet, of whatever font.
-_PRIVATE_CODE = r"[\uf021-\uf0ff](?:(?<=[^\n].)|(?!\s))"
-_SYMBOL_CODE = re.compile(rf"[A-Za-z£³]|{_PRIVATE_CODE}")
+_SYMBOL_CODE = re.compile(r"[A-Za-z£³]|[\uf021-\uf0ff](?:(?<=[^\n].)|(?!\s))")
 # Each ends in a character whose font is worth asking for. As two patterns they are three times as quick.
 _LONE_LETTER = re.compile(r"[-(0-9 \n](?:[A-Za-z](?![A-Za-z])|m(?=mol|[A-Za-z]\b))")
 _ODD_SIGN = re.compile(r"[£³\uf021-\uf0ff](?<!\n.(?=\s))")
