@@ -37,7 +37,8 @@ def main() -> None:
         ours += median(own for own, _ in rounds)
         theirs += median(other for _, other in rounds)
         files += 1
-    row = {"PDFs": files, "Ours": f"{ours:.1f} s", "liteparse": f"{theirs:.1f} s", "Ratio": f"{ours / theirs:.2f}"}
+    row = {"Cores": len(os.sched_getaffinity(0)), "PDFs": files, "Ours": f"{ours:.1f} s"}
+    row |= {"liteparse": f"{theirs:.1f} s", "Ratio": f"{ours / theirs:.2f}"}
     print_table(f"The sum of each file's median of {ROUNDS}", [row])
 
 

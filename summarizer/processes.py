@@ -1,6 +1,5 @@
 """Running a function on many things, in several processes where the user asks for that."""
 
-import multiprocessing
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor
 from typing import TypeVar
@@ -19,13 +18,6 @@ def checked_jobs(jobs: object) -> int:
     if count := _JOBS.check("jobs", jobs):
         return int(count)
     raise OptionError("jobs must be at least 1, or -1 for every core.")
-
-
-def free_cores(most: int) -> int:
-    """How many processes to start for one job. A process that is itself a worker starts none."""
-    from joblib import cpu_count
-
-    return 1 if multiprocessing.parent_process() else min(cpu_count(), most)
 
 
 def each(function: Callable[[T], R], items: Iterable[T], jobs: int, in_order: bool) -> Iterator[R]:

@@ -55,7 +55,7 @@ class Assembly:
                     whole = spans[0] == reading.spans(number, language)[0], spans[-1][1] == len(block.text.rstrip())
                     part = 0 if whole[0] else spans[0][0], len(block.text) if whole[1] else spans[-1][1]
                     self._add_paragraph(source, number, offsets[number], part, spans)
-            elif source.shows(block.page_at(0)):
+            elif source.pages is None or source.shows(block.page_at(0)):
                 self._add_paragraph(source, number, offsets[number], (0, len(block.text)), ())
         if len(self.sentences) == before:
             raise InputError(_NO_TEXT_ON_PAGES)
@@ -77,7 +77,7 @@ class Assembly:
             Sentence(
                 index, shift + start, shift + end, block.text[start:end], source.name, block.page_at(start),
                 path[-1] if path else None, len(self.paragraphs), path, block.speaker, block.time_at(start),
-                block.boxes(start, end),
+                block.runs, start,
             )
             for index, (start, end) in enumerate(spans, first)
         ]  # fmt: skip

@@ -59,7 +59,8 @@ def _passages_in(document: Document, number: int) -> Iterator[Passage]:
             section=section.title if section else None,
             paragraph=number,
             section_path=section.path if section else (),
-            boxes=block.boxes(start, end),
+            runs=block.runs,
+            block_offset=start,
             reason=block.role.value,
         )
 

@@ -1,10 +1,10 @@
 """The parts of a document, each a span of its text."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from summarizer.structure.blocks import Block
-from summarizer.structure.boxes import Box
+from summarizer.structure.boxes import Box, Run, boxes_of
 from summarizer.structure.sections import Section
 
 
@@ -23,7 +23,13 @@ class Sentence:
     section_path: tuple[str, ...] = ()  # outermost first
     speaker: str | None = None
     time: float | None = None  # seconds into a recording
-    boxes: tuple[Box, ...] = ()  # one for each of its lines in a PDF
+    runs: tuple[Run, ...] = field(default=(), repr=False, compare=False)  # of its block, in a PDF
+    block_offset: int = field(default=0, repr=False, compare=False)  # where it starts in that block
+
+    @property
+    def boxes(self) -> tuple[Box, ...]:
+        """Where it stands in a PDF: one box for each of its lines."""
+        return boxes_of(self.runs, self.block_offset, self.block_offset + len(self.text))
 
     @property
     def clock(self) -> str | None:
@@ -41,7 +47,7 @@ class Sentence:
 
     @property
     def _place(self) -> list[str]:
-        last = self.boxes[-1].page if self.boxes else self.page
+        last = boxes[-1].page if (boxes := self.boxes) else self.page
         pages = f"p. {self.page}" if last == self.page else f"pp. {self.page}–{last}"
         return [part for part in (self.source, self.page and pages, self.section, self.speaker, self.clock) if part]
 

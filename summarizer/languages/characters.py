@@ -37,6 +37,8 @@ def collapse(text: str) -> str:
 
 def is_finished(text: str) -> bool:
     """Whether the text ends as a sentence does."""
+    if text[-1:].isalpha() or text[-1:].isdecimal():  # as most lines end, and quicker to tell
+        return False
     return (
         text.endswith(".")
         or _GREEK_QUESTION.search(text[-2:]) is not None

@@ -1,14 +1,14 @@
 """Blocks: the paragraphs, headings and other parts that every reader gives."""
 
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from operator import itemgetter
 from typing import NamedTuple, TypeVar
 
-from summarizer.structure.boxes import Box, Run, boxes_of, shifted
+from summarizer.structure.boxes import Run, shifted
 
 T = TypeVar("T")
 
@@ -82,13 +82,6 @@ class Block:
         pages, times = _steps_within(self.pages, start, end), _steps_within(self.times, start, end)
         runs = tuple(shifted((run for run in self.runs if run.start < end), -start))
         return replace(self, text=self.text[start:end], pages=pages, runs=runs, times=times)
-
-    def boxes(self, start: int, end: int) -> tuple[Box, ...]:
-        """Where `text[start:end]` stands on its pages: one box for each line."""
-        if not self.runs:
-            return ()
-        first = max(0, bisect_right(self.runs, start, key=itemgetter(0)) - 1)
-        return boxes_of(self.runs[first : bisect_left(self.runs, end, key=itemgetter(0))], start, end)
 
 
 def _value_at(steps: tuple[tuple[int, T], ...], offset: int) -> T:

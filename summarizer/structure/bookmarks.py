@@ -10,7 +10,7 @@ from summarizer.structure.lines import Declared, Line, Page
 from summarizer.structure.wording import CAPTION
 
 _MOST_LINES = 4  # of one heading
-_NOT_A_LETTER = re.compile(r"^(?:[IVX]+|[A-Za-z])[.)]\s|[\W\d_]")
+_NOT_A_LETTER = re.compile(r"^(?:[IVX]+|[A-Za-z])[.)]\s|[\W\d_]+")
 
 
 class Bookmark(NamedTuple):

@@ -1,7 +1,9 @@
 """Where text stands on its page."""
 
-from collections.abc import Iterable
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import NamedTuple
 
 DECIMALS = 1  # a tenth of a point is finer than any screen shows
@@ -31,17 +33,24 @@ class Run(NamedTuple):
     bottom: float
 
 
-def shifted(runs: Iterable[Run], offset: int) -> list[Run]:
+# The fields of a Run. Every line has some, and a plain tuple is much quicker to make and to send to another process.
+BareRun = tuple[int, int, bool, int, float, float, float, float]
+
+
+def shifted(runs: Iterable[BareRun], offset: int) -> list[Run]:
     """The runs of a text that now starts at `offset`. Those that fall before the start are dropped."""
-    if not offset:
-        return list(runs)
-    return [Run._make((run[0] + offset, run[1] + offset, *run[2:])) for run in runs if run[1] + offset > 0]
+    return [
+        Run._make((start + offset, end + offset, opens_line, page, left, top, right, bottom))
+        for start, end, opens_line, page, left, top, right, bottom in runs
+        if end + offset > 0 or not offset
+    ]
 
 
-def boxes_of(runs: Iterable[Run], start: int, end: int) -> tuple[Box, ...]:
+def boxes_of(runs: Sequence[Run], start: int, end: int) -> tuple[Box, ...]:
     """One box for each line, around the part of the runs that lies between two offsets."""
     lines: list[list[Run]] = []
-    for run in runs:
+    first = max(0, bisect_right(runs, start, key=itemgetter(0)) - 1)
+    for run in runs[first : bisect_left(runs, end, key=itemgetter(0))]:
         if run.opens_line or not lines:
             lines.append([])
         lines[-1].append(run if start <= run.start and run.end <= end else _clipped(run, start, end))

@@ -29,7 +29,7 @@ def in_reading_order(lines: list[Line]) -> list[Line]:
         touched = [i for i, (left, right) in enumerate(columns) if line.left < right and line.right > left]
         return touched[0] if len(touched) == 1 else None
 
-    if not _is_out_of_order([(column(line), line) for line in wide]):
+    if len(columns) == 1 or not _is_out_of_order([(column(line), line) for line in wide]):
         return lines
     spanning = [line.baseline for line in lines if column(line) is None]
 

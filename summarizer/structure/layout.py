@@ -31,8 +31,7 @@ _BODY_SHARE = 0.6  # of the characters in the commonest size; footnotes can outn
 
 _NEARBY_LINES = 12  # on each side, which show a line's column
 _FEWEST_STEPS = 3  # that show a font's leading
-_ENDS_IN_CJK = re.compile(f"[{CJK}]$")
-_ENDS_IN_JOINT = re.compile(r"\w[-–—]$|[\w/]/$")
+_NEEDS_NO_SPACE = re.compile(rf"(?:\w[-–—]|[\w/]/|[{CJK}])$")
 _SECTION_NUMBER = re.compile(r"(?:[IVX]{1,4}|[A-F])\. [A-Z]")
 PART_NUMBER = re.compile(r"(?:[IVX]{1,4}|[A-F])\.?")  # on a line of its own, as in the opinion of a court
 NOTE_START = re.compile(r"[⁰¹²³⁴-⁹*∗†‡]|§(?!§? ?\d)")  # "§1983" cites a law
@@ -68,23 +67,24 @@ class LineGroup:
         """The type of its longest line. It is bold only if all its lines are."""
         return Font(self.size, self.lines[0].bold and all(line.bold for line in self.lines), self._face)
 
-    def block(self, spelling: Spelling, role: Role = Role.PROSE) -> Block:
-        """Its lines joined."""
-        text = ""
-        runs: list[Run] = []
-        for line, following in pairwise([*self.lines, None]):
-            assert line is not None
-            runs += shifted(line.runs, len(text))
-            text += line.text + _joint(line, following, spelling)
-        return Block(text, role, pages=((0, self.page),), font=self.font, runs=tuple(runs))
+    def joined(self, spelling: Spelling) -> tuple[str, tuple[Run, ...]]:
+        """Its lines as one text, and where that stands."""
+        text, runs = self.lines[0].text, shifted(self.lines[0].runs, 0)
+        for line, following in pairwise(self.lines):
+            text += _joint(line, following, spelling)
+            runs += shifted(following.runs, len(text))
+            text += following.text
+        return text + "-" * self.lines[-1].hyphenated, tuple(runs)
+
+    def block(self, text: str, runs: tuple[Run, ...], role: Role, level: int | None = None) -> Block:
+        """Its joined lines as a block."""
+        return Block(text, role, pages=((0, self.page),), level=level, font=self.font, runs=runs)
 
 
-def _joint(line: Line, following: Line | None, spelling: Spelling) -> str:
-    if following is None:
-        return "-" * line.hyphenated
+def _joint(line: Line, following: Line, spelling: Spelling) -> str:
     if line.hyphenated:
         return spelling.hyphen_between(line.text, following.text)
-    return "" if _ENDS_IN_JOINT.search(line.text[-3:]) or _ENDS_IN_CJK.search(line.text[-1]) else " "
+    return "" if _NEEDS_NO_SPACE.search(line.text[-2:]) else " "
 
 
 def body_font(pages: list[Page]) -> Font:
@@ -132,14 +132,12 @@ def _leading_by_size(lines: list[Line]) -> dict[float, float]:
 
 def _column_edges(lines: list[Line]) -> tuple[list[float], list[float]]:
     """The left and the right edge of each line's column: that of the lines near it in its size and about its place."""
-    near = np.clip(np.arange(len(lines))[:, None] + np.arange(-_NEARBY_LINES, _NEARBY_LINES + 1), 0, len(lines) - 1)
-    left, right, size = np.array([(line.left, line.right, line.size) for line in lines]).reshape(-1, 3).T[:, :, None]
-    in_column = (np.abs(left[near, 0] - left) <= _SAME_COLUMN * size) & (
-        np.abs(size[near, 0] - size) <= SAME_SIZE * size
-    )
-    return np.where(in_column, left[near, 0], left).min(axis=1).tolist(), np.where(
-        in_column, right[near, 0], right
-    ).max(axis=1).tolist()
+    near = np.arange(len(lines))[:, None] + np.arange(-_NEARBY_LINES, _NEARBY_LINES + 1)
+    places = np.array([[line.left for line in lines], [line.right for line in lines], [line.size for line in lines]])
+    left, right, size = places[:, :, None]
+    lefts, rights, sizes = places.take(near, axis=1, mode="clip")
+    in_column = (np.abs(lefts - left) <= _SAME_COLUMN * size) & (np.abs(sizes - size) <= SAME_SIZE * size)
+    return np.min(np.where(in_column, lefts, left), 1).tolist(), np.max(np.where(in_column, rights, right), 1).tolist()
 
 
 def _is_justified(group: LineGroup, line: Line, right: float) -> bool:

@@ -1,11 +1,12 @@
 """What a reader reports of a page that has only lines of text, as a PDF has."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from itertools import pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from summarizer.structure.blocks import Role
-from summarizer.structure.boxes import Run
+from summarizer.structure.boxes import BareRun
 
 # A column of line numbers counts most of a page's lines, and more than a short list would.
 _NUMBERED_SHARE, _FEWEST_LINE_NUMBERS = 0.7, 5
@@ -38,12 +39,19 @@ class Line:
     face: str = ""  # the name of the font of most of it
     mixed: bool = False  # it starts or ends in another font
     declared: Declared | None = None
-    runs: tuple[Run, ...] = ()
+    runs: tuple[BareRun, ...] = ()
 
     @property
     def width(self) -> float:
         """In points."""
         return self.right - self.left
+
+    def __reduce__(self) -> tuple[type["Line"], tuple[object, ...]]:
+        """Lines come back from other processes, and pickle's own way with slots takes half as long again."""
+        return Line, _FIELDS(self)
+
+
+_FIELDS = attrgetter(*(field.name for field in fields(Line)))
 
 
 @dataclass(frozen=True)

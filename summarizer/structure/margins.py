@@ -4,12 +4,12 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from heapq import nlargest
-from itertools import chain
+from itertools import chain, filterfalse, pairwise
 from statistics import median
 
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Role
-from summarizer.structure.lines import Line, Page, are_line_numbers
+from summarizer.structure.lines import Declared, Line, Page, are_line_numbers
 from summarizer.structure.wording import CAPTION
 
 # Shares of the page's height, from its bottom: the band of body text, and the band outside which none is printed.
@@ -20,18 +20,18 @@ _HEADER_ROWS = 2
 _SET_APART = 1.6  # ems between baselines; the lines of a paragraph are closer
 _SMALL_PRINT, _OTHER_SIZE = 0.9, 0.05  # shares of the body's size
 _FEWEST_REPEATS, _ENOUGH_REPEATS = 2, 3  # pages; a short document cannot show more than the first
+_FURNITURE = Declared(Role.RUNNING_HEADER)
 _PAGE_NUMBER = re.compile(r"(?i)\W*(?:page\s*)?(?:\d{1,5}|[ivx]{1,5})(?:\s*(?:of|/)\s*\d+)?\W*")
 
 
-def running_lines(pages: list[Page], body: float) -> set[tuple[int, Line]]:
-    """The furniture, each line with its page's number. `body` is the size of the running text."""
+def running_lines(pages: list[Page], body: float) -> set[Line]:
+    """The lines that are furniture. `body` is the size of the running text."""
     running: set[tuple[int, Line]] = set()
     alike: dict[str, list[tuple[int, Line]]] = defaultdict(list)
     # Some programs tag all their text as furniture.
-    tagged = [
-        bool(line.declared and line.declared.role is Role.RUNNING_HEADER) for page in pages for line in page.lines
-    ]
-    trust_tags = sum(tagged) < len(tagged) / 2
+    tagged = {line for page in pages for line in page.lines if line.declared == _FURNITURE}
+    if 2 * len(tagged) >= sum(len(page.lines) for page in pages):
+        tagged = set()
     for page in pages:
         baselines = [line.baseline for line in page.lines if line.upright]
         head = min(nlargest(_HEADER_ROWS, set(map(round, baselines))), default=0) - _SAME_BASELINE
@@ -39,8 +39,7 @@ def running_lines(pages: list[Page], body: float) -> set[tuple[int, Line]]:
         if are_line_numbers([line.text for line in numbers], len(page.lines) / 2):
             running.update((page.number, line) for line in numbers)
         for line in page.lines:
-            is_artifact = line.declared and line.declared.role is Role.RUNNING_HEADER
-            if not line.upright or (is_artifact and not _within(_ARTIFACT_BAND, line, page) and trust_tags):
+            if not line.upright or (line in tagged and not _within(_ARTIFACT_BAND, line, page)):
                 running.add((page.number, line))
             elif not _within(_BODY_BAND, line, page):
                 apart = all(not _SAME_BASELINE < abs(other - line.baseline) < _SET_APART * body for other in baselines)
@@ -63,17 +62,18 @@ def running_lines(pages: list[Page], body: float) -> set[tuple[int, Line]]:
     usual = {place for place, count in places.items() if count >= max(_ENOUGH_REPEATS, len(pages) / 2)}
     candidates = (entry for found in alike.values() for entry in found)
     running.update((number, line) for number, line in candidates if line.size <= body and _place(line) in usual)
-    return running.difference(*(_lines_of_its_text(page, running) for page in pages))
+    furniture = {line for _, line in running}
+    return furniture.difference(*(_lines_of_its_text(page.lines, furniture) for page in pages))
 
 
-def _lines_of_its_text(page: Page, running: set[tuple[int, Line]]) -> Iterator[tuple[int, Line]]:
+def _lines_of_its_text(lines: list[Line], furniture: set[Line]) -> Iterator[Line]:
     """A line that shares a sentence with one of the text is text, wherever it stands and however often it recurs."""
-    passages: list[list[tuple[int, Line]]] = []
-    for before, line in zip([None, *page.lines], page.lines, strict=False):
-        if not (before and _goes_on(before, line)):
+    passages = [lines[:1]]
+    for before, line in pairwise(lines):
+        if not ((line in furniture or before in furniture) and _goes_on(before, line)):
             passages.append([])
-        passages[-1].append((page.number, line))
-    return chain.from_iterable(passage for passage in passages if not running.issuperset(passage))
+        passages[-1].append(line)
+    return chain.from_iterable(filterfalse(furniture.issuperset, passages))
 
 
 def _goes_on(before: Line, line: Line) -> bool:

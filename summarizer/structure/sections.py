@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import pairwise
 from string import ascii_uppercase
 
@@ -36,7 +37,7 @@ class Section:
         """Its depth in the tree, from 1."""
         return len(self.lineage)
 
-    @property
+    @cached_property
     def path(self) -> tuple[str, ...]:
         """The titles of its lineage."""
         return tuple(section.title for section in self.lineage)
@@ -59,7 +60,10 @@ def sections_of(blocks: Iterable[Block]) -> Iterator[Section | None]:
 
 def heading_title(heading: Block) -> str:
     """A heading's words, without the marks that only show it to be one."""
-    return re.sub(r"^#+ |\s+_{3,}$|(?<=\w)—$", "", collapse(heading.text)).removesuffix(":") or heading.text
+    title = collapse(heading.text)
+    if title.startswith("#") or title.endswith(("_", "—")):
+        title = re.sub(r"^#+ |\s+_{3,}$|(?<=\w)—$", "", title)
+    return title.removesuffix(":") or heading.text
 
 
 def with_levels(blocks: Iterable[Block]) -> Iterator[Block]:

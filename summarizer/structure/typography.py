@@ -62,16 +62,15 @@ def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[
     )
     placed: list[tuple[Block, LineGroup]] = []
     for page in pages:
-        lines = in_reading_order([line for line in page.lines if (page.number, line) not in running])
+        lines = in_reading_order([line for line in page.lines if line not in running])
         groups = group_lines(page.number, lines)
         for group in groups:
-            block = group.block(spelling)
-            block = _as_declared(block, group, body) or block.as_role(
-                _role(group, block.text, groups, body, page.height)
-            )
-            placed += [(part, group) for part in _without_run_in_heading(block, group.lines[0].run_in_heading)]
-        furniture = (LineGroup.of(page.number, line) for line in page.lines if (page.number, line) in running)
-        placed += [(group.block(spelling, Role.RUNNING_HEADER), group) for group in furniture]
+            text, runs = group.joined(spelling)
+            role, level = _as_declared(text, group, body) or (_role(group, text, groups, body, page.height), None)
+            parts = _without_run_in_heading(group.block(text, runs, role, level), group.lines[0].run_in_heading)
+            placed += [(part, group) for part in parts]
+        furniture = (LineGroup.of(page.number, line) for line in page.lines if line in running)
+        placed += [(group.block(*group.joined(spelling), Role.RUNNING_HEADER), group) for group in furniture]
     groups = [group for _, group in placed]
     blocks = classify(_tables_whole([block for block, _ in placed], groups))
     blocks = list(_continuations_as_prose(blocks, groups, body))
@@ -81,16 +80,16 @@ def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[
     return infer_headings(rejoin(blocks, spelling, dict(continuations(blocks, groups)))), title
 
 
-def _as_declared(block: Block, group: LineGroup, body: Font) -> Block | None:
-    """Tags are often set by looks, so one is believed only where the text could be what it says."""
-    declared, text = group.lines[0].declared, block.text
+def _as_declared(text: str, group: LineGroup, body: Font) -> tuple[Role, int | None] | None:
+    """Its role and level by its tag. Tags are often set by looks, so the text must bear one out."""
+    declared = group.lines[0].declared
     if declared is None or CAPTION.match(text) or any(line.declared is None for line in group.lines):
         return None
     words = len(text.split())
     if declared.role is Role.HEADING:
         if words > LONGEST_STYLED_HEADING or opens_in_lower_case(text):
             return None
-        return replace(block, role=Role.PROSE if is_sentence(text) else Role.HEADING, level=declared.level)
+        return Role.PROSE if is_sentence(text) else Role.HEADING, declared.level
     # A note in the body's own type starts afresh; the text that follows its mark may have been tagged with it.
     if declared.role is Role.FOOTNOTE and group.size >= _SMALL_SIZE * body.size and opens_in_lower_case(text):
         return None
@@ -99,7 +98,7 @@ def _as_declared(block: Block, group: LineGroup, body: Font) -> Block | None:
         is_prose_paragraph(text) or is_sentence(text) or LIST_START.match(text)
     ):
         return None
-    return None if declared.role is Role.RUNNING_HEADER else replace(block, role=declared.role)
+    return None if declared.role is Role.RUNNING_HEADER else (declared.role, None)
 
 
 def _without_run_in_heading(block: Block, heading: str) -> Iterator[Block]:

@@ -34,6 +34,7 @@ _AFFILIATION = re.compile(
 )
 _MATHS = re.compile(r"[=∑∏∫√≤≥≈∈∂∇∩∪×]|^\w [+−] \w$|\\(?:frac|sum|begin|int)|^\$\$")
 _WORD = re.compile(rf"[{CJK}]{{1,2}}|[^\W\d_]+")
+_ASCII_WORD = re.compile("[A-Za-z]+")  # twice as quick
 _SECTION_LINE = re.compile(r"(?:SEC(?:TION|\.)|ARTICLE|CHAPTER|TITLE|PART|§)\s[\dIVXLC]+[A-Z]?\b[^a-z]*")
 _SECTION_NUMBER = re.compile(r"(?:\d{1,2}(?:\.\d{1,2})*\.?|[IVXivx]{1,5}\.)\s+[^\W\d_]")
 _NAMED_SECTION = re.compile(r"(?:abstract|summary|introduction|background|conclusions?|appendix \w)[.:]?", re.I)
@@ -64,21 +65,29 @@ _LONGEST_STOPPED_HEADING = 4  # words, for a bold line that ends in a full stop
 _RUNNING_TEXT_IN_CELLS = 0.7  # the share of a table's text that shows it to be only a layout
 
 
+def _words(text: str) -> list[str]:
+    return (_ASCII_WORD if text.isascii() else _WORD).findall(text)
+
+
 def function_word_share(text: str) -> float:
     """About 0.4 in prose, and far less in names, references and table cells."""
-    words = _WORD.findall(text.lower() if text.isupper() else text)
+    return _function_share(_words(text.lower() if text.isupper() else text))
+
+
+def _function_share(words: list[str]) -> float:
     return sum(map(FUNCTION_WORDS.__contains__, words)) / max(len(words), 1)
 
 
 def is_prose_paragraph(text: str) -> bool:
     """Whether the wording alone is enough to show running text."""
-    return len(_WORD.findall(text)) >= _SHORTEST_PARAGRAPH and function_word_share(text) >= PROSE_SHARE
+    words = _words(text.lower() if text.isupper() else text)
+    return len(words) >= _SHORTEST_PARAGRAPH and _function_share(words) >= PROSE_SHARE
 
 
 def reads_as_words(text: str) -> bool:
     """Whether a line is mostly words in lower case, as a line of a paragraph is and a row of a table is not."""
     words = text.split()
-    return 2 * sum(word.lstrip('(“‘"')[:1].islower() for word in words) >= len(words)
+    return 2 * len([word for word in words if word.lstrip('(“‘"')[:1].islower()]) >= len(words)
 
 
 def opens_in_lower_case(text: str) -> bool:
@@ -177,7 +186,7 @@ def _is_prose_among_references(text: str) -> bool:
 def _is_author_block(text: str) -> bool:
     if len(text) > _AUTHORS_LENGTH or _DATELINE.fullmatch(text):
         return False
-    words = _WORD.findall(text)
+    words = _words(text)
     capitalised = sum(word[0].isupper() for word in words) / max(len(words), 1)
     if is_finished(text):
         return "@" in text and function_word_share(text) < _NAMES_SHARE
@@ -226,14 +235,15 @@ def _looks_like_heading(text: str) -> bool:
     return (
         not is_finished(text)
         and not text.rstrip("\"'”’").endswith((",", ";", ":", "：", "-", "—", " and", " or", " plus"))
-        and len(_WORD.findall(text)) <= _LONGEST_HEADING
+        and len(_words(text)) <= _LONGEST_HEADING
     )
 
 
 def is_sentence(text: str) -> bool:
     """Whether text that stands out is a finding, and no heading: it ends in a full stop and is more than a name."""
-    words = len(_WORD.findall(LIST_START.sub("", text, 1) if LIST_START.match(text) else text))
-    return is_finished(text) and text[-1] != "?" and words > _LONGEST_STOPPED_HEADING and not text.istitle()
+    if not is_finished(text) or text[-1] == "?" or text.istitle():
+        return False
+    return len(_words(LIST_START.sub("", text, 1) if LIST_START.match(text) else text)) > _LONGEST_STOPPED_HEADING
 
 
 def _is_bold_heading(block: Block, following: Block) -> bool:
@@ -241,7 +251,7 @@ def _is_bold_heading(block: Block, following: Block) -> bool:
     text = block.text
     if not _is_bold(block) or (block.list_item and (_is_bold(following) or is_finished(text))):
         return False
-    return len(_WORD.findall(text)) <= LONGEST_STYLED_HEADING and not (is_sentence(text) or opens_in_lower_case(text))
+    return len(_words(text)) <= LONGEST_STYLED_HEADING and not (is_sentence(text) or opens_in_lower_case(text))
 
 
 def _is_bold(block: Block) -> bool:
@@ -285,7 +295,7 @@ def infer_headings(blocks: list[Block]) -> list[Block]:
             marked[index] = replace(block, role=_role_of_short_line(block, following))
         elif (
             len(text) < _FRAGMENT_LENGTH
-            and len(_WORD.findall(text)) <= _LONGEST_FRAGMENT
+            and len(_words(text)) <= _LONGEST_FRAGMENT
             and not text.endswith((":", "-", "—"))
         ):
             marked[index] = replace(block, role=Role.FRAGMENT)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import filterfalse
 
 from summarizer.languages import ENGLISH
 from summarizer.languages.characters import CJK, is_finished
@@ -35,14 +36,20 @@ class Spelling:
         self._typeset = typeset  # typesetters break words anywhere; editors only at real hyphens
 
     @cached_property
-    def _stretches(self) -> str:
-        """Each different stretch between spaces, once, with a mark where a line ended in a hyphen."""
-        return " ".join(set(re.sub(r"-\s*\n\s*", "\0", self._text.lower()).split()))
+    def _stretches(self) -> set[str]:
+        """What stands between spaces, with a mark where a line ended in a hyphen."""
+        return set(re.sub(r"-\s*\n\s*", "\0", self._text.lower()).split())
+
+    @cached_property
+    def _with_signs(self) -> str:
+        """The stretches that are no bare word."""
+        return " ".join(filterfalse(str.isalpha, self._stretches))
 
     @cached_property
     def _words(self) -> frozenset[str]:
         """The halves of a broken word are not among them."""
-        return frozenset(re.findall(r"[^\W\d_]+(?:-[^\W\d_]+)?", _BROKEN_WORD.sub(" ", self._stretches)))
+        among_signs = re.findall(r"[^\W\d_]+(?:-[^\W\d_]+)?", _BROKEN_WORD.sub(" ", self._with_signs))
+        return frozenset((*filter(str.isalpha, self._stretches), *among_signs))
 
     @cached_property
     def _compound_parts(self) -> frozenset[str]:
@@ -53,7 +60,7 @@ class Spelling:
     @cached_property
     def _breaks_words(self) -> bool:
         """Word processors and browsers end lines only at real hyphens. A short text is taken to break words."""
-        broken = sum(left + right in self._words for left, right in _BROKEN_WORD.findall(self._stretches))
+        broken = sum(left + right in self._words for left, right in _BROKEN_WORD.findall(self._with_signs))
         return self._typeset and broken >= self._text.count("\n") // _LINES_A_BREAK
 
     def hyphen_between(self, before: str, after: str) -> str:

@@ -25,6 +25,10 @@ _MOST_BOOKMARKS, _DEEPEST_TAG = 5000, 40  # a damaged file can have loops
 _USUAL_STRING = 64  # bytes
 _ARTIFACT = "Artifact"
 _count_marks = bare(raw.FPDFPageObj_CountMarks, ctypes.c_int)
+_count_children = bare(raw.FPDF_StructElement_CountChildren, ctypes.c_int)
+_get_child = bare(raw.FPDF_StructElement_GetChildAtIndex, raw.FPDF_STRUCTELEMENT)
+_get_content_of_child = bare(raw.FPDF_StructElement_GetChildMarkedContentID, ctypes.c_int)
+_get_type = bare(raw.FPDF_StructElement_GetType, ctypes.c_ulong)
 _get_content = bare(raw.FPDFPageObj_GetMarkedContentID, ctypes.c_int)
 
 
@@ -69,14 +73,14 @@ class Tags:
         if not element or depth > _DEEPEST_TAG:
             return
         # A heading may stand in a table that lays out the page. A note's mark in a heading stays part of it.
-        tag = _string(raw.FPDF_StructElement_GetType, element) if outer is None or outer.role is Role.TABLE else ""
+        tag = _string(_get_type, element) if outer is None or outer.role is Role.TABLE else ""
         if role := _ROLES.get(tag):
             level = (int(tag[1:]) if tag[1:].isdigit() else 1) if role is Role.HEADING else None
             outer = Declared(role, level, next(self._elements))
-        for index in range(raw.FPDF_StructElement_CountChildren(element)):
-            if child := raw.FPDF_StructElement_GetChildAtIndex(element, index):
+        for index in range(_count_children(element)):
+            if child := _get_child(element, index):
                 self._walk(child, outer, depth + 1)
-            elif outer and (content := raw.FPDF_StructElement_GetChildMarkedContentID(element, index)) >= 0:
+            elif outer and (content := _get_content_of_child(element, index)) >= 0:
                 self._by_content[content] = outer
 
 

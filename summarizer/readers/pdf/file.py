@@ -11,12 +11,13 @@ from pypdfium2 import raw
 
 from summarizer.document.page_range import PageRange
 from summarizer.errors import InputError, LimitError
+from summarizer.helpers import Helpers
 from summarizer.limits import MAX_CHARACTERS, check_limit, check_raw_text
-from summarizer.processes import each, free_cores
 from summarizer.progress import steps
 from summarizer.readers.ocr import Scan
 from summarizer.readers.pdf.declarations import bookmarks_of, title_of
 from summarizer.readers.pdf.glyphs import upright_text
+from summarizer.readers.pdf.images import image_area
 from summarizer.readers.pdf.text_page import TextPage
 from summarizer.structure.bookmarks import with_bookmarks
 from summarizer.structure.lines import Page
@@ -27,8 +28,9 @@ _CONTEXT_PAGES = 8
 SCAN_PIXELS = 3300  # on the longer side, which is 300 to the inch on office paper
 _SAMPLED_PAGES = 150
 # A file is read in turns, so that another visitor's PDF can have PDFium in between. Each turn opens the file anew.
-_PAGES_A_TURN, _MOST_TURNS = 25, 24
-_LONG_FILE, _MOST_PROCESSES = 250, 4  # from this many pages on, other processes save more than starting them costs
+_PAGES_A_TURN, _MOST_TURNS = 50, 24
+# In pages. To start a helper and to end it costs half a second, which one shorter file does not win back.
+_HELPERS = Helpers(__name__, most=3, long_job=250, run_of_jobs=50)
 _SAMPLING_MARGIN = 0.9  # of the estimated length, which is what a file has at least
 # A page is mostly image where it has fewer characters than this, and images cover this share of it.
 _LITTLE_TEXT, _IMAGE_SHARE = 1000, 0.25
@@ -56,11 +58,12 @@ def extract(data: bytes, wanted: PageRange | None) -> tuple[list[Page], int, str
         numbers = _numbers_to_read(len(pdf), wanted)
         _check_amount_of_text(pdf, numbers)
         bookmarks, count, title = list(bookmarks_of(pdf)), len(pdf), title_of(pdf)
-    jobs = free_cores(_MOST_PROCESSES) if len(numbers) >= _LONG_FILE else 1
+    _HELPERS.expect(len(numbers))
     size = max(_PAGES_A_TURN, len(numbers) // _MOST_TURNS)
     turns = [numbers[start : start + size] for start in range(0, len(numbers), size)]
-    read = steps(each(partial(_pages, data), turns, jobs, in_order=True), "Reading pages", len(turns), "part")
-    return with_bookmarks([page for pages in read for page in pages], bookmarks), count, title
+    read = (_HELPERS.share(partial(_pages, data), turn) for turn in turns)
+    pages = [page for pages in steps(read, "Reading pages", len(turns), "part") for page in pages]
+    return with_bookmarks(pages, bookmarks), count, title
 
 
 def _pages(data: bytes, numbers: list[int]) -> list[Page]:
@@ -106,9 +109,6 @@ def _page(pdf: pdfium.PdfDocument, number: int) -> Page:
         drawn = TextPage(page, textpage, number).lines()
         width, height = page.get_size()
         lines = [line for line in drawn if line.right > 0 and line.left < width and 0 < line.baseline < height]
-        image_area = 0.0
-        if sum(len(line.text) for line in lines) < _LITTLE_TEXT:
-            for image in page.get_objects(filter=[raw.FPDF_PAGEOBJ_IMAGE]):
-                left, bottom, right, top = image.get_bounds()
-                image_area += (right - left) * (top - bottom)
-        return Page(number, height, lines, image_area > _IMAGE_SHARE * width * height, len(drawn) - len(lines))
+        has_little_text = sum(len(line.text) for line in lines) < _LITTLE_TEXT
+        mostly_image = has_little_text and image_area(page) > _IMAGE_SHARE * width * height
+        return Page(number, height, lines, mostly_image, len(drawn) - len(lines))

@@ -5,6 +5,8 @@ import math
 import struct
 import sys
 from collections import Counter
+from functools import lru_cache
+from itertools import repeat
 from typing import Any, NamedTuple
 
 import pypdfium2 as pdfium
@@ -26,6 +28,7 @@ _get_origin = bare(raw.FPDFText_GetCharOrigin, ctypes.c_int)
 _get_matrix = bare(raw.FPDFText_GetMatrix, ctypes.c_int)
 _get_size = bare(raw.FPDFText_GetFontSize, ctypes.c_double)
 _get_font = bare(raw.FPDFText_GetFontInfo, ctypes.c_ulong)
+_get_unicode = bare(raw.FPDFText_GetUnicode, ctypes.c_uint)
 _get_object = bare(raw.FPDFText_GetTextObject, ctypes.c_void_p)
 
 
@@ -50,15 +53,22 @@ def upright_text(page: pdfium.PdfPage) -> pdfium.PdfTextPage:
     return textpage
 
 
+@lru_cache(maxsize=1000)
+def _style(matrix: tuple[float, ...], size: float, font: bytes, to_upright: tuple[float, ...]) -> Style:
+    (x, y, up_x, up_y), (a, b, c, d) = matrix, to_upright
+    return Style(abs(size) * math.hypot(up_x, up_y), font, math.atan2(b * x + d * y, a * x + c * y))
+
+
 class Glyphs:
     """The characters of one page, by their numbers. Places are on the upright page, from its bottom left."""
 
     def __init__(self, page: pdfium.PdfPage, textpage: pdfium.PdfTextPage) -> None:
         count, self.text = textpage.count_chars(), textpage.get_text_range()
         if len(self.text) != count:  # positions in the text must be PDFium's own character numbers
-            self.text = "".join(chr(min(raw.FPDFText_GetUnicode(textpage, i), sys.maxunicode)) for i in range(count))
-        self.crop = left, bottom, right, top = page.get_bbox()
-        self.turn = page.get_rotation()
+            codes = map(_get_unicode, repeat(textpage.raw), range(count))
+            self.text = "".join([chr(code) if code <= sys.maxunicode else chr(sys.maxunicode) for code in codes])
+        left, bottom, right, top = page.get_bbox()
+        self._left, self._top, self.height, self.turn = left, top, top - bottom, page.get_rotation()
         self._to_upright = {
             0: (1, 0, 0, 1, -left, -bottom),
             90: (0, -1, 1, 0, -bottom, right),
@@ -82,16 +92,26 @@ class Glyphs:
             _get_matrix(self._handle, index, self._floats)
             self._name[0] = b"\0"
             _get_font(self._handle, index, self._name, _LONGEST_FONT_NAME, None)
-            x, y, up_x, up_y = _four_floats(self._floats)
-            a, b, c, d, _, _ = self._to_upright
-            size = abs(_get_size(self._handle, index)) * math.hypot(up_x, up_y)
-            style = self._styles[drawn_by] = Style(size, self._name.value, math.atan2(b * x + d * y, a * x + c * y))
+            setting = _four_floats(self._floats), _get_size(self._handle, index), self._name.value
+            style = self._styles[drawn_by] = _style(*setting, self._to_upright[:4])
         return style
 
-    def box(self, index: int) -> tuple[float, ...]:
-        """Left, top, right and bottom of a character, in the file's own coordinates."""
-        _get_box(self._handle, index, self._floats)
-        return _four_floats(self._floats)
+    def run_parallel(self, one: int, other: int) -> bool:
+        """Whether two characters are turned exactly alike, which is quicker to ask than their styles."""
+        return _get_angle(self._handle, one) == _get_angle(self._handle, other)
+
+    def around(self, one: int, other: int) -> tuple[float, float, float, float]:
+        """Left, top, right and bottom around two characters, from the top left of the unturned crop box."""
+        _get_box(self._handle, one, self._floats)
+        left, top, right, bottom = _four_floats(self._floats)
+        _get_box(self._handle, other, self._floats)
+        other_left, other_top, other_right, other_bottom = _four_floats(self._floats)
+        return (  # `min` and `max` take ten times as long
+            (left if left < other_left else other_left) - self._left,
+            self._top - (top if top > other_top else other_top),
+            (right if right > other_right else other_right) - self._left,
+            self._top - (bottom if bottom < other_bottom else other_bottom),
+        )
 
     def span(self, index: int) -> tuple[float, float]:
         """Where a character starts and ends across the page."""

@@ -15,8 +15,8 @@ from summarizer.languages.characters import collapse, normalize, raised
 from summarizer.readers.pdf.declarations import Tags
 from summarizer.readers.pdf.glyphs import Glyphs, Style
 from summarizer.readers.pdf.pieces import SUPERSCRIPT_RISE, joined
+from summarizer.readers.pdf.runs import in_cleaned_text, runs_of
 from summarizer.readers.symbols import as_drawn, is_symbol_font
-from summarizer.structure.boxes import Run
 from summarizer.structure.lines import Line, are_line_numbers
 
 _PIECE = re.compile(r"[^\s\ufffe\x02][^\r\n\ufffe\x02]*[\ufffe\x02]?")
@@ -30,9 +30,6 @@ _SPACED = re.compile(r"\S ")
 _BOLD = re.compile(rb"(?i)bold|black|heavy|demi|-medi|cmbx|sfbx|\.BI?(?:\+\w+)?$|TB$|-Bd|semib")
 _MONOSPACE = re.compile(rb"(?i)courier|mono|nimbusmon|cmtt|sftt|consol")
 _ACCENTS = {"¨": "\u0308", "´": "\u0301", "˜": "\u0303", "ˆ": "\u0302", "ˇ": "\u030c"}
-# A run ends wherever a sentence may: after an end mark and what clings to it, and after a bullet.
-_RUN_END = re.compile(r"[.!?…:।؟۔。！？](?:(?<![。！？])\S*(?: [⁰¹²³⁴-⁹]\S*)?(?=\s)|(?<=[。！？])[”’」』）]*)")
-_BULLET_END = re.compile(r"\S(?=\s)|[^\w\s\"“‘(\[]")
 _RIGHT_TO_LEFT = re.compile(r"[\u05d0-\u05f2\u0620-\u065f\u066e-\u06d3\ufb1d-\ufdff\ufe70-\ufefc]{2,}")
 # Some files give a symbol by its code. A private character that opens a line alone is a bullet, of whatever font.
 _SYMBOL_CODE = re.compile(r"[A-Za-z£³]|[\uf021-\uf0ff](?:(?<=[^\n].)|(?!\s))")
@@ -40,15 +37,13 @@ _SYMBOL_CODE = re.compile(r"[A-Za-z£³]|[\uf021-\uf0ff](?:(?<=[^\n].)|(?!\s))")
 _LONE_LETTER = re.compile(r"[-(0-9 \n](?:[A-Za-z](?![A-Za-z])|m(?=mol|[A-Za-z]\b))")
 _ODD_SIGN = re.compile(r"[£³\uf021-\uf0ff](?<!\n.(?=\s))")
 _LETTER, _LAST_LETTER = re.compile(r"[^\W\d_]"), re.compile(r".*[^\W\d_]")
-_NEEDS_CLEANING = re.compile(r"[^ -~‘’“”–—•§À-ÿ]|  ")
+_CLEAN = re.compile(r"[ -~‘’“”–—•§À-ÿ]*+")
 _DROPPED = "\u200b"  # holds a character's place until `normalize` removes it
 
 # Distances are in ems, that is, in multiples of the font's size.
 _GUTTER, _CELL_GAP, _HEADING_GAP = 1.0, 1.8, 0.8
 _WIDE_CHARACTER = 0.56  # the mean advance in text is about 0.5, so a wider line may hold gaps
 _SUPERSCRIPT_SIZE = 0.85
-_ASCENT, _DESCENT = 0.74, 0.2  # a box of this height holds a line's letters and touches no other line's
-_TALLEST_FONT = 3  # a font whose characters are taller has a size that cannot be trusted
 # A gutter shows in this many of a page's longest lines, with this many words on each side.
 _LINES_TRIED, _GUTTER_LINES, _GUTTER_WORDS = 6, 4, 4
 _LONGEST_LIST_NUMBER = 7  # characters
@@ -119,16 +114,7 @@ class TextPage:
                 for part in ((a, cut), (cut, b))
                 if part[0] < part[1]
             ]
-        longest = sorted(spans, key=lambda span: span[0] - span[1])[:_LINES_TRIED]
-        starts = Counter(
-            round(gap.right)
-            for start, end in longest
-            for gap in self._wide_gaps(start, end, _GUTTER * self.glyphs.style(start).size)
-            if min(len(self.text[start : gap.next_character].split()), len(self.text[gap.next_character : end].split()))
-            >= _GUTTER_WORDS
-            and not self.text[gap.next_character].isdigit()
-        )
-        gutters = [x for x, count in starts.items() if count >= _GUTTER_LINES]
+        gutters = self._gutters(spans)
         for start, end in spans:
             for gap in self._wide_gaps(start, end, _GUTTER * self.glyphs.style(start).size) if gutters else []:
                 if any(gap.left < x <= gap.right + 1 for x in gutters):
@@ -136,10 +122,22 @@ class TextPage:
                     start = gap.next_character
             yield start, end
 
+    def _gutters(self, spans: list[tuple[int, int]]) -> list[int]:
+        """Where a further column starts within most of the longest lines."""
+        starts: Counter[int] = Counter()
+        for tried, (start, end) in enumerate(sorted(spans, key=lambda span: span[0] - span[1])[:_LINES_TRIED]):
+            if not starts and _LINES_TRIED - tried < _GUTTER_LINES:
+                break
+            for cut, _, right in self._wide_gaps(start, end, _GUTTER * self.glyphs.style(start).size):
+                words = min(len(self.text[start:cut].split()), len(self.text[cut:end].split()))
+                if words >= _GUTTER_WORDS and not self.text[cut].isdigit():
+                    starts[round(right)] += 1
+        return [x for x, count in starts.items() if count >= _GUTTER_LINES]
+
     def _in_one_direction(self, start: int, end: int) -> list[tuple[int, int]]:
         """PDFium runs a slanting watermark into a line that it crosses."""
         last = start + len(self.text[start:end].rstrip()) - 1
-        if self._slant(start) == self._slant(last):
+        if self.glyphs.run_parallel(start, last) or self._slant(start) == self._slant(last):
             return [(start, end)]
         letters = (index for index in range(start, end) if not self.text[index].isspace())
         runs = (list(run) for _, run in groupby(letters, self._slant))
@@ -165,7 +163,7 @@ class TextPage:
         baseline = glyphs.baseline(samples[len(samples) // 2])
         marked = text if is_uniform else self._with_raised_numbers(text, start, size, baseline)
         clean = _cleaned(marked)
-        level = not (glyphs.turn or setting.angle)
+        runs = runs_of(glyphs, self.number, marked, start, None if glyphs.turn or setting.angle else (baseline, size))
         declared = self.tags.of(drawn_by if is_uniform else glyphs.drawn_by(samples[0]))
         if declared and not is_uniform and declared != self.tags.of(glyphs.drawn_by(samples[-1])):
             declared = None
@@ -184,35 +182,8 @@ class TextPage:
             declared=declared,
             has_columns=has_columns,
             run_in_heading=heading and collapse(normalize(heading)),
-            runs=tuple(self._runs(marked, start, clean, (baseline, size) if level else None)),
+            runs=tuple(runs if clean == marked else (in_cleaned_text(run, marked, _cleaned) for run in runs)),
         )
-
-    def _runs(self, text: str, start: int, clean: str, baseline_and_size: tuple[float, float] | None) -> Iterator[Run]:
-        """Where a line's text stands. `text` is as the page has it, and the offsets are those of its clean form."""
-        first = 0
-        ends = [bullet.end()] if (bullet := _BULLET_END.match(text)) else []
-        ends += map(re.Match.end, _RUN_END.finditer(text, bullet.end() if bullet else 0))
-        for end in (*ends, len(text)):
-            begin = end - len(text[first:end].lstrip())
-            if begin < end:
-                offsets = (begin, end) if clean == text else _clean_offsets(text, begin, end)
-                box = self._box(start + begin, start + end - 1, baseline_and_size)
-                yield Run._make((*offsets, not first, self.number, *box))
-                first = end
-
-    def _box(
-        self, first: int, last: int, baseline_and_size: tuple[float, float] | None
-    ) -> tuple[float, float, float, float]:
-        """Left, top, right and bottom around two characters, from the top left of the crop box."""
-        (left, top, right, bottom), other = self.glyphs.box(first), self.glyphs.box(last)
-        crop_left, crop_bottom, _, crop_top = self.glyphs.crop
-        bottom, top = min(bottom, other[3]), max(top, other[1])
-        if baseline_and_size:
-            # A font's own height often reaches into the lines above and below.
-            baseline, size = baseline_and_size[0] + crop_bottom, baseline_and_size[1]
-            if bottom < baseline < top and top - bottom < _TALLEST_FONT * size:
-                bottom, top = baseline - _DESCENT * size, baseline + _ASCENT * size
-        return min(left, other[0]) - crop_left, crop_top - top, max(right, other[2]) - crop_left, crop_top - bottom
 
     def _run_in_heading(self, text: str, start: int) -> str:
         words = re.finditer(r"\S+", text)
@@ -289,13 +260,8 @@ def _sampled_letters(text: str, start: int) -> list[int]:
     return [start + (at if text[at].isalpha() else (_LETTER.search(text, at) or first).start()) for at in places]
 
 
-def _clean_offsets(text: str, start: int, end: int) -> tuple[int, int]:
-    stop = len(_cleaned(text[:end]))
-    return stop - len(_cleaned(text[start:end])), stop
-
-
 def _cleaned(text: str) -> str:
-    if not _NEEDS_CLEANING.search(text):
+    if _CLEAN.fullmatch(text) and "  " not in text:
         return text.strip()
     text = collapse(normalize(text))
     # TeX draws an accent as a character of its own, before the letter; PDFium may move it after the word.

@@ -1,0 +1,78 @@
+"""Other processes that take a share of slow work, once there has been enough of it to pay for starting them."""
+
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Executor, Future
+from importlib import import_module
+from typing import TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+_IDLE_SECONDS = 60  # after which a helper ends, and gives its memory back
+_GRACE = 5  # seconds more, so that none ends just as it is given work
+
+
+class Helpers:
+    """The spare cores, for the functions of one module. Nobody waits for a helper to start."""
+
+    def __init__(self, module: str, most: int, long_job: int, run_of_jobs: int) -> None:
+        """They start for a job of `long_job` items, or for any job that follows others of `run_of_jobs` in all."""
+        self._module, self._most, self._long_job, self._run_of_jobs = module, most, long_job, run_of_jobs
+        self._lock, self._owner = threading.Lock(), os.getpid()
+        self._pool: Executor | None = None
+        self._starts: list[Future[None]] = []
+        self._items, self._last_used = 0, time.monotonic()
+
+    def expect(self, items: int) -> None:
+        """Count a job that is about to come, and start the helpers if they are likely to pay."""
+        with self._lock:
+            if time.monotonic() - self._last_used > _IDLE_SECONDS:
+                self._let_go()
+            will_pay = items >= self._long_job or self._items >= self._run_of_jobs
+            self._items, self._last_used = self._items + items, time.monotonic()
+            if will_pay and self._pool is None and (count := self._spare_cores()):
+                from joblib.externals.loky import ProcessPoolExecutor  # needs no guard around a program's own code
+
+                self._pool = pool = ProcessPoolExecutor(count, timeout=_IDLE_SECONDS + _GRACE)
+                self._starts = [pool.submit(_start, self._module) for _ in range(count)]
+
+    @property
+    def ready(self) -> int:
+        """How many helpers have started."""
+        return sum(start.done() for start in self._starts) if os.getpid() == self._owner else 0
+
+    def share(self, function: Callable[[list[T]], list[R]], items: list[T]) -> list[R]:
+        """`function(items)`, which has one result for each. They are dealt out in turn, as neighbours cost alike."""
+        hands = min(1 + self.ready, len(items))
+        try:
+            with self._lock:
+                pool, self._last_used = self._pool, time.monotonic()
+                dealt = [pool.submit(function, items[hand::hands]) for hand in range(1, hands) if pool]
+            if dealt:
+                results = [function(items[::hands]), *(hand.result() for hand in dealt)]
+                return [results[at % hands][at // hands] for at in range(len(items))]
+        except BrokenExecutor:  # a helper was killed
+            with self._lock:
+                self._let_go()
+        return function(items)
+
+    def _spare_cores(self) -> int:
+        """A process that is itself a worker has none."""
+        from joblib import effective_n_jobs
+
+        is_worker = multiprocessing.parent_process() is not None or os.getpid() != self._owner
+        return 0 if is_worker else min(effective_n_jobs(-1) - 1, self._most)
+
+    def _let_go(self) -> None:
+        """A pool that nothing refers to ends its processes."""
+        self._pool, self._starts, self._items = None, [], 0
+
+
+def _start(module: str) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the program, which then ends its helpers
+    import_module(module)

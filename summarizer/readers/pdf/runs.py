@@ -1,0 +1,47 @@
+"""Where the stretches of a line stand on the page, so that a sentence can be marked there."""
+
+import re
+from collections.abc import Callable
+from itertools import pairwise
+
+from summarizer.readers.pdf.glyphs import Glyphs
+from summarizer.structure.boxes import BareRun
+
+# A run ends wherever a sentence may: after an end mark and what clings to it, and after a bullet.
+_RUN_END = re.compile(r"[.!?…:।؟۔。！？](?:(?<![。！？])\S*(?: [⁰¹²³⁴-⁹]\S*)?(?=\s)|(?<=[。！？])[”’」』）]*)")
+_BULLET_END = re.compile(r"\S(?=\s)|[^\w\s\"“‘(\[]")
+# These are in ems, that is, in multiples of the font's size.
+_ASCENT, _DESCENT = 0.74, 0.2  # a box of this height holds a line's letters and touches no other line's
+_TALLEST_FONT = 3  # a font whose characters are taller has a size that cannot be trusted
+
+
+def runs_of(
+    glyphs: Glyphs, page: int, text: str, start: int, baseline_and_size: tuple[float, float] | None
+) -> list[BareRun]:
+    """The runs of a line whose first character has the number `start`. Only a level line has a baseline to give."""
+    runs: list[BareRun] = []
+    for begin, end in _stretches(text):
+        left, top, right, bottom = glyphs.around(start + begin, start + end - 1)
+        if baseline_and_size:
+            # A font's own height often reaches into the lines above and below.
+            baseline, size = glyphs.height - baseline_and_size[0], baseline_and_size[1]
+            if top < baseline < bottom and bottom - top < _TALLEST_FONT * size:
+                top, bottom = baseline - _ASCENT * size, baseline + _DESCENT * size
+        runs.append((begin, end, not runs, page, left, top, right, bottom))
+    return runs
+
+
+def in_cleaned_text(run: BareRun, text: str, cleaned: Callable[[str], str]) -> BareRun:
+    """The same run, with the offsets that it has once the text is cleaned."""
+    start, end = run[:2]
+    stop = len(cleaned(text[:end]))
+    return stop - len(cleaned(text[start:end])), stop, *run[2:]
+
+
+def _stretches(text: str) -> list[tuple[int, int]]:
+    ends = [bullet.end()] if (bullet := _BULLET_END.match(text)) else []
+    ends += map(re.Match.end, _RUN_END.finditer(text, bullet.end() if bullet else 0))
+    if text and not ends:
+        return [(0, len(text))]
+    between = pairwise((0, *ends, len(text)))
+    return [(end - length, end) for done, end in between if (length := len(text[done:end].lstrip()))]

@@ -1,0 +1,77 @@
+"""Spare cores change how long a job takes, and nothing else."""
+
+import multiprocessing
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import joblib
+import pytest
+
+from summarizer import helpers as module
+from summarizer.helpers import Helpers
+from summarizer.readers import read_source
+from summarizer.readers.pdf import file
+from tests.builders import column, pdf
+
+
+@pytest.fixture(autouse=True)
+def three_cores(monkeypatch):
+    monkeypatch.setattr(joblib, "effective_n_jobs", lambda _: 3)
+
+
+def started(name="math"):
+    helpers = Helpers(name, most=2, long_job=100, run_of_jobs=10)
+    helpers.expect(100)
+    deadline = time.monotonic() + 60
+    while helpers.ready < 2:
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return helpers
+
+
+@pytest.mark.parametrize("count", [0, 1, 2, 3, 10])
+def test_results_keep_the_order_of_their_items(count):
+    results = started().share(lambda items: [(item, os.getpid()) for item in items], list(range(count)))
+    assert [item for item, _ in results] == list(range(count))
+    assert [process == os.getpid() for _, process in results] == [item % 3 == 0 for item in range(count)]
+
+
+@pytest.mark.parametrize(("jobs", "starts"), [([99], False), ([100], True), ([9, 99], False), ([5, 5, 1], True)])
+def test_only_a_long_job_or_a_run_of_jobs_starts_processes(jobs, starts):
+    before, helpers = set(multiprocessing.active_children()), Helpers("math", most=1, long_job=100, run_of_jobs=10)
+    for job in jobs:
+        helpers.expect(job)
+    assert bool(set(multiprocessing.active_children()) - before) is starts
+
+
+def test_helpers_that_have_been_idle_are_not_waited_for(monkeypatch):
+    helpers = started()
+    monkeypatch.setattr(module, "_IDLE_SECONDS", 0)
+    helpers.expect(2)
+    assert helpers.share(lambda items: [os.getpid() for _ in items], [1, 2]) == [os.getpid()] * 2
+
+
+def test_the_share_of_a_helper_that_dies_is_done_here():
+    helpers, here = started(), os.getpid()
+    assert helpers.share(lambda items: items if os.getpid() == here else os._exit(1), [1, 2, 3]) == [1, 2, 3]
+    assert helpers.ready == 0
+
+
+def test_a_pdf_reads_alike_on_one_core_and_on_three(monkeypatch):
+    data = pdf(*(column([f"Ferry {page} left the quay and came back", "with the mail."]) for page in range(61)))
+    monkeypatch.setattr(file, "_HELPERS", Helpers(file.__name__, most=0, long_job=1, run_of_jobs=1))
+    alone = read_source(data, "a.pdf").blocks
+    monkeypatch.setattr(file, "_HELPERS", started(file.__name__))
+    assert read_source(data, "a.pdf").blocks == alone
+    assert len(alone) == 61
+
+
+def test_a_script_without_a_guard_runs_once_and_ends_quietly(tmp_path):
+    (tmp_path / "a.pdf").write_bytes(pdf(*[column([f"The ferry left quay {page} at dawn."]) for page in range(260)]))
+    (tmp_path / "job.py").write_text("import summarizer\nprint(len(summarizer.read('a.pdf')))")
+    environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[1])}
+    ran = subprocess.run([sys.executable, "job.py"], cwd=tmp_path, env=environment, capture_output=True, text=True)
+    assert (ran.stdout, ran.stderr) == ("260\n", "")
