@@ -15,6 +15,7 @@ from summarizer.readers.archives import open_archive, xml_member
 from summarizer.readers.files import decode, whole_file
 from summarizer.readers.formatting import drop_struck_out
 from summarizer.readers.markup import blocks_of, parse
+from summarizer.readers.style_sheets import apply_rules, rules_in
 from summarizer.structure.content import Content
 
 _ENCRYPTION = "META-INF/encryption.xml"
@@ -32,8 +33,12 @@ def read(data: bytes) -> Content:
         # Books without protection list their fonts there too.
         if _encrypted(archive) & set(names):
             raise InputError("The book is copy-protected, so its text cannot be read. Use a copy without protection.")
+        css = (name for name in archive.namelist() if name.lower().endswith(".css"))
+        sheets = {name: list(rules_in(archive.read(name).decode(errors="replace"))) for name in css}
         for name in dict.fromkeys(names):
-            book.append(_chapter(archive.read(name)))
+            book.append(chapter := _chapter(archive.read(name)))
+            links = (_member_name(name, address) for address in chapter.xpath(".//link[@rel='stylesheet']/@href"))
+            apply_rules(chapter, (rule for link in links for rule in sheets.get(link, ())))
     title, notices = collapse(normalize(package.findtext("{*}metadata/{*}title", ""))), drop_struck_out(book)
     return Content.of(blocks_of(book), title or None, notices)
 
@@ -49,8 +54,8 @@ def _chapters(package: Any) -> Iterator[str]:
             yield item.get("href")
 
 
-def _member_name(package_path: str, address: str) -> str:
-    return posixpath.normpath(posixpath.join(posixpath.dirname(package_path), unquote(address)))
+def _member_name(referrer: str, address: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(referrer), unquote(address)))
 
 
 def _encrypted(archive: zipfile.ZipFile) -> set[str]:

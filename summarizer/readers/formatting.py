@@ -4,16 +4,17 @@ import re
 from typing import Any
 
 from summarizer.languages.characters import is_finished
+from summarizer.readers.style_sheets import RAISED
 from summarizer.readers.symbols import FORMULA, as_drawn, has_words, is_symbol_font
 
 STRUCK_OUT = "Text that is struck out was not read."
 _FONT_FAMILY = re.compile(r"(?<![\w-])font-family\s*:([^;]*)", re.I)
-_RAISED = re.compile(r"vertical-align\s*:\s*super", re.I)
 # A hidden block is often a folded part of the article, and an equation is hidden behind its own picture.
 _MAY_BE_UNSEEN = "//span[@style or @class][not(.//math or .//p or .//div)]"
 _SECOND_COPY = "//span[@class='katex-html'][../*//math]"  # of an equation
 _UNSEEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 _UNSEEN_CLASS = re.compile(r"(?<!\S)(?:sr-only|\S*visually-?hidden|screen-reader-text)(?!\S)")
+_SIGN = re.compile("[<>±×÷µ°¼-¾Α-ω∀-⋿]")
 _LINE_THROUGH = re.compile(r"text-decoration(?:-line)?\s*:[^;]*line-through", re.I)
 
 
@@ -45,9 +46,15 @@ def spell_out(tree: Any) -> None:
         part.text = part.text and as_drawn(part.text)
     for equation in tree.xpath("//math[.//mfrac or .//msqrt or .//mroot]"):  # in a row, a half would read as 12
         _put(equation, FORMULA)
-    spans = (one for one in tree.xpath("//span[contains(@style, 'super')]") if _RAISED.search(one.get("style")))
+    shifted = tree.xpath("//span[contains(@style, 'super') or contains(@style, 'top')]")
+    spans = (one for one in shifted if RAISED.search(one.get("style")))
     for power in (*spans, *tree.xpath("//msup/*[2]")):
         power.tag = "sup"
+
+
+def sign_pictured(image: Any) -> str:
+    """Older journals set a sign such as ≥ or μ as a picture, and name it in the picture's description."""
+    return sign if _SIGN.fullmatch(sign := image.get("alt", "").strip()) else ""
 
 
 def _put(element: Any, text: str) -> None:

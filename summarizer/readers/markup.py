@@ -9,7 +9,8 @@ from lxml import etree, html
 from summarizer.errors import InputError
 from summarizer.languages.characters import collapse, normalize, raised
 from summarizer.limits import MAX_CHARACTERS, MAX_LINES, check_limit, check_raw_text
-from summarizer.readers.formatting import spell_out
+from summarizer.readers.formatting import sign_pictured, spell_out
+from summarizer.readers.style_sheets import apply_rules, rules_in
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.line_breaks import MarkedLine, paragraphs_of, preformatted
 from summarizer.structure.wording import classify, infer_headings, is_layout_table
@@ -48,6 +49,7 @@ def parse(markup: str) -> Any:
     # A character reference such as &#27; or &nbsp; becomes a character only now.
     for element in tree.iter() if "&" in markup else ():
         element.text, element.tail = (text and normalize(text) for text in (element.text, element.tail))
+    apply_rules(tree, rules_in("\n".join(tree.xpath("//style[not(@media='print')]/text()"))))
     return tree
 
 
@@ -108,6 +110,8 @@ def _is_block(element: Any) -> bool:
 def _inline_text(element: Any) -> str:
     if element.tag == "br":
         return _BREAK
+    if element.tag == "img":
+        return sign_pictured(element)
     if element.tag == "sup" and (number := raised(element.text_content())) != element.text_content():
         return number
     text = (element.text or "") + "".join(_inline_text(child) + (child.tail or "") for child in element)

@@ -23,6 +23,10 @@ _EQUATIONS = "//m:oMath[not(ancestor::m:oMath)]|//w:object[starts-with(o:OLEObje
 _RAISED_BY_HAND = (  # by three points or more, beside a run that is not
     "//w:r/w:rPr[not(w:vertAlign)]/w:position[@w:val >= 6][../../preceding-sibling::w:r[1][not(w:rPr/w:position)]]"
 )
+_FIELDS_WITHOUT_RESULT = (
+    "//w:fldSimple[not(.//w:t)]|//w:instrText[../following-sibling::w:r[1]/w:fldChar/@w:fldCharType='end']"
+)
+_SYMBOL_FIELD = re.compile(r'\s*SYMBOL (\d{2,3}) .*\\f "?Symbol')
 _DEEPEST_HEADING, _BODY_LEVEL = 6, 9  # Word's outline level 9 means ordinary text
 
 
@@ -60,6 +64,9 @@ def _spell_out_symbols(tree: Any) -> None:
     for text in _find(tree, "//w:r/w:rPr/w:rFonts[contains(@w:ascii, 'Symbol')]/../../w:t"):
         if is_symbol_font(_find(text, "string(../w:rPr/w:rFonts/@w:ascii)")):
             text.text = as_drawn(text.text or "")
+    for code in _find(tree, _FIELDS_WITHOUT_RESULT):
+        if field := _SYMBOL_FIELD.match(code.text or code.get(f"{_W}instr", "")):
+            _put_text(code, as_drawn(chr(int(field[1]))))
     for equation in _find(tree, "//m:oMath[not(*[not(self::m:r)])][not(parent::m:oMathPara)]"):
         _put_text(equation, "".join(_find(equation, f"m:r[not(w:rPr/w:vanish{_ON})]/m:t/text()")))
 

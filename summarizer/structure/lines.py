@@ -63,6 +63,7 @@ class Page:
     lines: list[Line]
     mostly_image: bool
     cropped_lines: int = 0  # that lie outside what a viewer shows, and were dropped
+    has_struck_text: bool = False  # which was dropped too
 
 
 def are_line_numbers(numbers: list[str], lines: float) -> bool:

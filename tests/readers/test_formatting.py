@@ -133,7 +133,7 @@ def run_with(formatting, text):
     return f"<w:r><w:rPr>{formatting}</w:rPr><w:t>{text}</w:t></w:r>"
 
 
-@pytest.mark.parametrize("suffix", ["docx", "odt", "rtf", "html"])
+@pytest.mark.parametrize("suffix", ["docx", "odt", "rtf", "html", "pdf"])
 @pytest.mark.parametrize("line", ["<w:strike/>", "<w:dstrike/>"])
 def test_struck_out_text_is_left_out_with_a_notice(converted, suffix, line):
     document = converted(word_file(run_with(line, "m")), suffix)
@@ -157,6 +157,28 @@ def test_struck_out_text_is_left_out_with_a_notice(converted, suffix, line):
         ("a.html", '<p>We agree<span style="display:none"> on the fee.</span>', "We agree on the fee."),
         ("a.html", '<p>It weighs <span class="katex-html">5</span> grams.', "It weighs 5 grams."),
         ("a.eml", "Subject: Rent\nContent-Type: text/html\n\n<p>We do <s>not</s> agree.", "We do agree."),
+        (
+            "a.html",
+            '<style>.c1{text-decoration:line-through}</style>We do <i class="c0 c1">not</i> agree.',
+            "We do agree.",
+        ),
+        (
+            "a.html",
+            '<style>b.c{text-decoration:line-through}</style>We do <i class="c">not</i> agree.',
+            "We do not agree.",
+        ),
+        ("a.html", '<style>.x .c{text-decoration:line-through}</style>Do <i class="c">not</i> agree.', "Do not agree."),
+        (
+            "a.html",
+            '<style>@media print{a{}.c{text-decoration:line-through}}</style><p class="c">We agree.',
+            "We agree.",
+        ),
+        (
+            "a.html",
+            '<style>.c{vertical-align:super}</style>We saw 10<span class="c">6</span> cells.',
+            "We saw 10⁶ cells.",
+        ),
+        ("a.html", '<p>We gave 5 <img src="mu.gif" alt="μ">g<img alt="Logo"> a day.', "We gave 5 μg a day."),
         ("a.html", '<p>We saw 10<span style="vertical-align:super">6</span> cells.', "We saw 10⁶ cells."),
         ("a.html", "<p>We saw <math><msup><mn>10</mn><mn>6</mn></msup></math> cells.", "We saw 10⁶ cells."),
         ("a.html", "<p>We saw <math><mfrac><mn>1</mn><mn>2</mn></mfrac></math> of it.", "We saw [formula] of it."),
@@ -166,11 +188,35 @@ def test_markup(name, text, line):
     assert opened(text.encode(), name).lines == [line]
 
 
-@pytest.mark.parametrize("suffix", ["docx", "odt", "rtf", "pdf"])
+@pytest.mark.parametrize("suffix", ["docx", "odt", "rtf", "pdf", "epub"])
 @pytest.mark.parametrize(("power", "shown"), [("6", "⁶"), ("-3", "⁻³"), ("0.5", "⁰·⁵")])
 def test_a_power_does_not_join_its_number(converted, suffix, power, shown):
     middle = run_with("", "10") + run_with('<w:vertAlign w:val="superscript"/>', power)
     assert converted(word_file(middle), suffix).lines == [f"{BEFORE}10{shown}{AFTER}"]
+
+
+def test_a_book_leaves_out_what_its_style_sheet_strikes_out(converted):
+    assert converted(word_file(run_with("<w:strike/>", "m")), "epub").lines == [BEFORE + AFTER]
+
+
+SYMBOL_CODE = r'SYMBOL 109 \f "Symbol" \s 12'
+FIELD_MARKS = [f'<w:r><w:fldChar w:fldCharType="{kind}"/></w:r>' for kind in ("begin", "end")]
+
+
+@pytest.mark.parametrize(
+    "field",
+    [
+        f"<w:fldSimple w:instr='{SYMBOL_CODE}'/>",
+        f"<w:r><w:instrText>{SYMBOL_CODE}</w:instrText></w:r>".join(FIELD_MARKS),
+    ],
+)
+def test_a_symbol_that_word_keeps_as_a_field(field):
+    assert opened(word_file(field), "a.docx").lines == [DOSE]
+
+
+def test_a_field_that_holds_its_symbol_gives_it_once():
+    middle = f'<w:r><w:instrText>{SYMBOL_CODE}</w:instrText></w:r><w:r><w:fldChar w:fldCharType="separate"/></w:r>'
+    assert opened(word_file((middle + run_in("Symbol", "m")).join(FIELD_MARKS)), "a.docx").lines == [DOSE]
 
 
 def test_word_keeps_text_that_sets_its_own_direction():

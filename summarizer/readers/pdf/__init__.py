@@ -34,9 +34,13 @@ def picture(data: bytes, number: int) -> Scan:
 
 def _read(data: bytes, wanted: PageRange | None) -> Content:
     extracted, page_count, title = extract(data, wanted)
+    if any(page.has_struck_text for page in extracted) and not any(page.lines for page in extracted):
+        raise InputError("All the PDF's text is struck out. Use the version in which it still holds.")
     pages, notices = _with_scans_read(data, extracted)
     if cropped := ", ".join(str(page.number) for page in pages if page.cropped_lines):
         notices += (f"Text outside the visible part of a page was not read (page {cropped}).",)
+    if struck := ", ".join(str(page.number) for page in pages if page.has_struck_text):
+        notices += (f"Text that is struck out was not read (page {struck}).",)
     images = tuple(page.number for page in pages if page.mostly_image)
     return Content.of(*blocks_and_title(pages, title), notices, page_count, images)
 

@@ -17,7 +17,6 @@ from summarizer.progress import steps
 from summarizer.readers.ocr import Scan
 from summarizer.readers.pdf.declarations import bookmarks_of, title_of
 from summarizer.readers.pdf.glyphs import upright_text
-from summarizer.readers.pdf.images import image_area
 from summarizer.readers.pdf.text_page import TextPage
 from summarizer.structure.bookmarks import with_bookmarks
 from summarizer.structure.lines import Page
@@ -106,9 +105,10 @@ def _check_amount_of_text(pdf: pdfium.PdfDocument, numbers: list[int]) -> None:
 
 def _page(pdf: pdfium.PdfDocument, number: int) -> Page:
     with closing(pdf[number - 1]) as page, closing(upright_text(page)) as textpage:
-        drawn = TextPage(page, textpage, number).lines()
+        text = TextPage(page, textpage, number)
+        drawn = text.lines()
         width, height = page.get_size()
         lines = [line for line in drawn if line.right > 0 and line.left < width and 0 < line.baseline < height]
         has_little_text = sum(len(line.text) for line in lines) < _LITTLE_TEXT
-        mostly_image = has_little_text and image_area(page) > _IMAGE_SHARE * width * height
-        return Page(number, height, lines, mostly_image, len(drawn) - len(lines))
+        mostly_image = has_little_text and text.drawing.image_area > _IMAGE_SHARE * width * height
+        return Page(number, height, lines, mostly_image, len(drawn) - len(lines), text.has_struck_text)

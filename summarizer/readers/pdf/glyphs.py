@@ -69,7 +69,7 @@ class Glyphs:
             self.text = "".join([chr(code) if code <= sys.maxunicode else chr(sys.maxunicode) for code in codes])
         left, bottom, right, top = page.get_bbox()
         self._left, self._top, self.height, self.turn = left, top, top - bottom, page.get_rotation()
-        self._to_upright = {
+        self.to_upright = {
             0: (1, 0, 0, 1, -left, -bottom),
             90: (0, -1, 1, 0, -bottom, right),
             180: (-1, 0, 0, -1, right, top),
@@ -93,7 +93,7 @@ class Glyphs:
             self._name[0] = b"\0"
             _get_font(self._handle, index, self._name, _LONGEST_FONT_NAME, None)
             setting = _four_floats(self._floats), _get_size(self._handle, index), self._name.value
-            style = self._styles[drawn_by] = _style(*setting, self._to_upright[:4])
+            style = self._styles[drawn_by] = _style(*setting, self.to_upright[:4])
         return style
 
     def run_parallel(self, one: int, other: int) -> bool:
@@ -117,12 +117,12 @@ class Glyphs:
         """Where a character starts and ends across the page."""
         _get_box(self._handle, index, self._floats)
         left, top, right, bottom = _four_floats(self._floats)
-        a, _, c, _, e, _ = self._to_upright
+        a, _, c, _, e, _ = self.to_upright
         one, other = (a * left + c * bottom + e, a * right + c * top + e) if self.turn else (left + e, right + e)
         return (one, other) if one <= other else (other, one)
 
     def baseline(self, index: int) -> float:
         """The height at which a character stands."""
         _get_origin(self._handle, index, self._x, self._y)
-        _, b, _, d, _, f = self._to_upright
+        _, b, _, d, _, f = self.to_upright
         return b * self._x[0] + d * self._y[0] + f

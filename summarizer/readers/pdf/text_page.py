@@ -13,9 +13,11 @@ import pypdfium2 as pdfium
 
 from summarizer.languages.characters import collapse, normalize, raised
 from summarizer.readers.pdf.declarations import Tags
+from summarizer.readers.pdf.drawing import Drawing
 from summarizer.readers.pdf.glyphs import Glyphs, Style
 from summarizer.readers.pdf.pieces import SUPERSCRIPT_RISE, joined
 from summarizer.readers.pdf.runs import in_cleaned_text, runs_of
+from summarizer.readers.pdf.strikes import struck_out
 from summarizer.readers.symbols import as_drawn, is_symbol_font
 from summarizer.structure.lines import Line, are_line_numbers
 
@@ -74,6 +76,7 @@ class TextPage:
 
     def __init__(self, page: pdfium.PdfPage, textpage: pdfium.PdfTextPage, number: int) -> None:
         self.number, self.glyphs, self.tags = number, Glyphs(page, textpage), Tags(page)
+        self.drawing, self.has_struck_text = Drawing(page, self.glyphs.to_upright), False
         self.text = _RIGHT_TO_LEFT.sub(self._in_logical_order, self.glyphs.text)
         if any(map(self._is_symbol, chain(_LONE_LETTER.finditer(self.text), _ODD_SIGN.finditer(self.text)))):
             self.text = _SYMBOL_CODE.sub(
@@ -162,6 +165,11 @@ class TextPage:
         has_columns = may_be_row and any(self._wide_gaps(start + _LONGEST_LIST_NUMBER, stop, _CELL_GAP * size))
         baseline = glyphs.baseline(samples[len(samples) // 2])
         marked = text if is_uniform else self._with_raised_numbers(text, start, size, baseline)
+        if self.drawing.rules and (
+            struck := struck_out(glyphs, self.drawing.rules, range(start, stop), baseline, size)
+        ):
+            marked = "".join(_DROPPED if index in struck else sign for index, sign in enumerate(marked, start))
+            self.has_struck_text, hyphens = True, hyphens and stop - 1 not in struck
         clean = _cleaned(marked)
         runs = runs_of(glyphs, self.number, marked, start, None if glyphs.turn or setting.angle else (baseline, size))
         declared = self.tags.of(drawn_by if is_uniform else glyphs.drawn_by(samples[0]))
