@@ -1,6 +1,7 @@
 """What a reader reports of a page that has only lines of text, as a PDF has."""
 
 from dataclasses import dataclass, fields
+from enum import StrEnum
 from itertools import pairwise
 from operator import attrgetter
 from typing import NamedTuple
@@ -54,6 +55,15 @@ class Line:
 _FIELDS = attrgetter(*(field.name for field in fields(Line)))
 
 
+class Unread(StrEnum):
+    """The kinds of a page's text that are dropped, as a notice names them."""
+
+    CROPPED = "Text outside the visible part of a page"
+    STRUCK_OUT = "Text that is struck out"
+    BLACKED_OUT = "Text that is blacked out"
+    UNSEEN = "Text that is white on white or transparent"
+
+
 @dataclass(frozen=True)
 class Page:
     """A page's lines, in the order in which the file draws them."""
@@ -62,8 +72,7 @@ class Page:
     height: float
     lines: list[Line]
     mostly_image: bool
-    cropped_lines: int = 0  # that lie outside what a viewer shows, and were dropped
-    has_struck_text: bool = False  # which was dropped too
+    unread: frozenset[Unread] = frozenset()
 
 
 def are_line_numbers(numbers: list[str], lines: float) -> bool:

@@ -1,5 +1,6 @@
 """PDF: the lines of each page, with their fonts and places. `structure` makes paragraphs of them."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -8,10 +9,11 @@ from summarizer.errors import InputError
 from summarizer.readers.ocr import SCREEN_PIXELS, Scan, notice_of, recognise
 from summarizer.readers.pdf.file import extract, scan_of
 from summarizer.structure.content import Content
-from summarizer.structure.lines import Page
+from summarizer.structure.lines import Page, Unread
 from summarizer.structure.typography import blocks_and_title
 
 _STAMP = 100  # characters a page; a scanner's stamp or page numbers on top of the images do not make them text
+_PAGES_NAMED = 10  # in a notice
 _FOLIO = 12  # characters, of a page's number in a file whose other pages have text
 
 
@@ -34,15 +36,19 @@ def picture(data: bytes, number: int) -> Scan:
 
 def _read(data: bytes, wanted: PageRange | None) -> Content:
     extracted, page_count, title = extract(data, wanted)
-    if any(page.has_struck_text for page in extracted) and not any(page.lines for page in extracted):
-        raise InputError("All the PDF's text is struck out. Use the version in which it still holds.")
+    unread = tuple(_notices_of_unread(extracted))
+    if unread and not any(page.lines or page.mostly_image for page in extracted):
+        raise InputError(f"Nothing in the PDF can be read. {' '.join(unread)} Use a version that shows its text.")
     pages, notices = _with_scans_read(data, extracted)
-    if cropped := ", ".join(str(page.number) for page in pages if page.cropped_lines):
-        notices += (f"Text outside the visible part of a page was not read (page {cropped}).",)
-    if struck := ", ".join(str(page.number) for page in pages if page.has_struck_text):
-        notices += (f"Text that is struck out was not read (page {struck}).",)
     images = tuple(page.number for page in pages if page.mostly_image)
-    return Content.of(*blocks_and_title(pages, title), notices, page_count, images)
+    return Content.of(*blocks_and_title(pages, title), notices + unread, page_count, images)
+
+
+def _notices_of_unread(pages: list[Page]) -> Iterator[str]:
+    for kind in Unread:
+        if numbers := [str(page.number) for page in pages if kind in page.unread]:
+            more = f" and {len(numbers) - _PAGES_NAMED:,} more" * (len(numbers) > _PAGES_NAMED)
+            yield f"{kind} was not read (page {', '.join(numbers[:_PAGES_NAMED])}{more})."
 
 
 def _with_scans_read(data: bytes, pages: list[Page]) -> tuple[list[Page], tuple[str, ...]]:

@@ -1,4 +1,4 @@
-"""What a PDF page draws beside its text: images, and thin level lines such as those that strike words out."""
+"""What a PDF page draws beside its text: images, black bars, and thin level lines."""
 
 import ctypes
 import struct
@@ -9,15 +9,23 @@ from typing import Any, NamedTuple
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
-from summarizer.readers.pdf.glyphs import bare
+from summarizer.readers.pdf.glyphs import Colours, bare
 
 _DEEPEST_FORM = 14
 _THICKEST_RULE = 3  # points, with the margin that PDFium gives a stroke
+_LOWEST_BAR, _NARROWEST_BAR = 6, 10  # points
+_BLACK = 50  # of 255
+_EVEN = 8  # shades of grey between the darkest and the lightest point of a blank place
+_PIXELS_A_POINT, _FEWEST_PIXELS, _MOST_PIXELS = 1.5, 3, 1600
+_COVERING = (raw.FPDF_ANNOT_SQUARE, raw.FPDF_ANNOT_HIGHLIGHT, raw.FPDF_ANNOT_REDACT)
 # A chart is drawn in thousands of objects, and pypdfium2's own walk takes ten times as long over each.
 _get_type = bare(raw.FPDFPageObj_GetType, ctypes.c_int)
 _get_bounds = bare(raw.FPDFPageObj_GetBounds, ctypes.c_int)
+_get_fill = bare(raw.FPDFPageObj_GetFillColor, ctypes.c_int)
+_count_segments = bare(raw.FPDFPath_CountSegments, ctypes.c_int)
 _get_of_page = bare(raw.FPDFPage_GetObject, raw.FPDF_PAGEOBJECT)
 _four_floats = struct.Struct("4f").unpack_from
+_SEGMENTS_OF_A_RECTANGLE = (4, 5)
 
 
 class Rule(NamedTuple):
@@ -28,15 +36,55 @@ class Rule(NamedTuple):
     right: float
 
 
+class Area(NamedTuple):
+    """A rectangle on the upright page, in points from its bottom left."""
+
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+    def holds(self, x: float, y: float) -> bool:
+        """Whether the point is inside."""
+        return self.left < x < self.right and self.bottom < y < self.top
+
+
 class Drawing:
-    """The images and rules of one page."""
+    """The images, bars and rules of one page."""
 
     def __init__(self, page: pdfium.PdfPage, to_upright: tuple[float, ...]) -> None:
-        self.image_area = 0.0  # in square points
+        self._page, self._colours = page, Colours()
+        self.images: list[Area] = []
         self.rules: list[Rule] = []  # from the bottom up
-        objects = map(_get_of_page, repeat(page.raw), range(raw.FPDFPage_CountObjects(page)))
-        self._walk(objects, pdfium.PdfMatrix(*to_upright), 0)
+        self.bars: list[Area] = []  # rectangles that may be black, as those are that hide words
+        matrix = pdfium.PdfMatrix(*to_upright)
+        self._walk(map(_get_of_page, repeat(page.raw), range(raw.FPDFPage_CountObjects(page))), matrix, 0)
         self.rules.sort()
+        self.bars += self._annotated(matrix)
+
+    @property
+    def image_area(self) -> float:
+        """In square points."""
+        return sum((image.right - image.left) * (image.top - image.bottom) for image in self.images)
+
+    def is_black(self, area: Area) -> bool:
+        """Whether a viewer shows nothing but black there."""
+        return self._shades(area)[1] < _BLACK
+
+    def is_blank(self, area: Area) -> bool:
+        """Whether a viewer shows one even colour there."""
+        darkest, lightest = self._shades(area)
+        return 0 <= lightest - darkest < _EVEN
+
+    def _shades(self, area: Area) -> tuple[int, int]:
+        """The darkest and the lightest. A place that is too small to draw has the lightest below the darkest."""
+        width, height = self._page.get_size()
+        scale = min(_PIXELS_A_POINT, _MOST_PIXELS / max(width, height))
+        cut = [max(0, side) for side in (area.left, area.bottom, width - area.right, height - area.top)]
+        if min(width - cut[0] - cut[2], height - cut[1] - cut[3]) * scale < _FEWEST_PIXELS:
+            return 256, 255
+        pixels = self._page.render(scale, crop=cut, grayscale=True).to_numpy()
+        return int(pixels.min()), int(pixels.max())
 
     def _walk(self, objects: Iterator[Any], matrix: pdfium.PdfMatrix, depth: int) -> None:
         bounds, (a, b, c, d, e, f) = (ctypes.c_float * 4)(), matrix.get()
@@ -51,9 +99,27 @@ class Drawing:
             elif _get_bounds(drawn, *sides):
                 left, bottom, right, top = _four_floats(bounds)
                 x, y, across, up = (left + right) / 2, (bottom + top) / 2, right - left, top - bottom
+                x, y = a * x + c * y + e, b * x + d * y + f
                 width, height = abs(a * across) + abs(c * up), abs(b * across) + abs(d * up)
-                if kind == raw.FPDF_PAGEOBJ_IMAGE:
-                    self.image_area += width * height
-                elif height < _THICKEST_RULE < width:
-                    middle = a * x + c * y + e
-                    self.rules.append(Rule(b * x + d * y + f, middle - width / 2, middle + width / 2))
+                if height < _THICKEST_RULE < width:
+                    self.rules.append(Rule(y, x - width / 2, x + width / 2))
+                elif height > _LOWEST_BAR and width > _NARROWEST_BAR:
+                    self._add(drawn, kind, Area(x - width / 2, y - height / 2, x + width / 2, y + height / 2))
+
+    def _add(self, drawn: Any, kind: int, area: Area) -> None:
+        if kind == raw.FPDF_PAGEOBJ_IMAGE:
+            self.images.append(area)
+            return
+        _get_fill(drawn, *self._colours.places)
+        red, green, blue, opacity = self._colours.values
+        if max(red, green, blue, 255 - opacity) < _BLACK and _count_segments(drawn) in _SEGMENTS_OF_A_RECTANGLE:
+            raw.FPDFPath_GetDrawMode(drawn, fill := ctypes.c_int(), ctypes.c_int())
+            self.bars += [area] * bool(fill.value)
+
+    def _annotated(self, matrix: pdfium.PdfMatrix) -> Iterator[Area]:
+        for index in range(raw.FPDFPage_GetAnnotCount(self._page)):
+            annotation, place = raw.FPDFPage_GetAnnot(self._page, index), raw.FS_RECTF()
+            covers = raw.FPDFAnnot_GetSubtype(annotation) in _COVERING and raw.FPDFAnnot_GetRect(annotation, place)
+            raw.FPDFPage_CloseAnnot(annotation)
+            if covers:
+                yield Area(*matrix.on_rect(place.left, place.bottom, place.right, place.top))

@@ -19,7 +19,7 @@ from summarizer.readers.pdf.declarations import bookmarks_of, title_of
 from summarizer.readers.pdf.glyphs import upright_text
 from summarizer.readers.pdf.text_page import TextPage
 from summarizer.structure.bookmarks import with_bookmarks
-from summarizer.structure.lines import Page
+from summarizer.structure.lines import Page, Unread
 
 MAX_PAGES = 2000
 # Pages around a chosen range are read too: they show the running headers and finish its sentences.
@@ -111,4 +111,5 @@ def _page(pdf: pdfium.PdfDocument, number: int) -> Page:
         lines = [line for line in drawn if line.right > 0 and line.left < width and 0 < line.baseline < height]
         has_little_text = sum(len(line.text) for line in lines) < _LITTLE_TEXT
         mostly_image = has_little_text and text.drawing.image_area > _IMAGE_SHARE * width * height
-        return Page(number, height, lines, mostly_image, len(drawn) - len(lines), text.has_struck_text)
+        unread = text.unread | {Unread.CROPPED} if len(lines) < len(drawn) else text.unread
+        return Page(number, height, lines, mostly_image, frozenset(unread))

@@ -14,6 +14,7 @@ from pypdfium2 import raw
 
 _QUARTER, _ANGLES_TRIED = 90, 24  # degrees, and the characters that show which way a page is turned
 _LONGEST_FONT_NAME = 128
+_WHITE = 245  # of 255
 _four_floats = struct.Struct("4f").unpack_from
 
 
@@ -28,6 +29,7 @@ _get_origin = bare(raw.FPDFText_GetCharOrigin, ctypes.c_int)
 _get_matrix = bare(raw.FPDFText_GetMatrix, ctypes.c_int)
 _get_size = bare(raw.FPDFText_GetFontSize, ctypes.c_double)
 _get_font = bare(raw.FPDFText_GetFontInfo, ctypes.c_ulong)
+_get_fill = bare(raw.FPDFText_GetFillColor, ctypes.c_int)
 _get_unicode = bare(raw.FPDFText_GetUnicode, ctypes.c_uint)
 _get_object = bare(raw.FPDFText_GetTextObject, ctypes.c_void_p)
 
@@ -38,6 +40,14 @@ class Style(NamedTuple):
     size: float
     font: bytes
     angle: float  # of its baseline on the upright page, in radians
+
+
+class Colours:
+    """Where PDFium writes a colour's red, green, blue and opacity."""
+
+    def __init__(self) -> None:
+        self.values = (ctypes.c_uint * 4)()
+        self.places = [ctypes.byref(self.values, ctypes.sizeof(ctypes.c_uint) * part) for part in range(4)]
 
 
 def upright_text(page: pdfium.PdfPage) -> pdfium.PdfTextPage:
@@ -68,14 +78,15 @@ class Glyphs:
             codes = map(_get_unicode, repeat(textpage.raw), range(count))
             self.text = "".join([chr(code) if code <= sys.maxunicode else chr(sys.maxunicode) for code in codes])
         left, bottom, right, top = page.get_bbox()
-        self._left, self._top, self.height, self.turn = left, top, top - bottom, page.get_rotation()
+        self._left, self._top, self.turn = left, top, page.get_rotation()
+        self.width, self.height = right - left, top - bottom  # before the turn
         self.to_upright = {
             0: (1, 0, 0, 1, -left, -bottom),
             90: (0, -1, 1, 0, -bottom, right),
             180: (-1, 0, 0, -1, right, top),
             270: (0, 1, -1, 0, top, -left),
         }[self.turn]
-        self._handle = textpage.raw
+        self._handle, self._colours = textpage.raw, Colours()
         self._styles: dict[int | None, Style] = {}  # by the object that draws a character
         self._floats, self._name = (ctypes.c_float * 6)(), ctypes.create_string_buffer(_LONGEST_FONT_NAME)
         self._x, self._y = (ctypes.c_double * 1)(), (ctypes.c_double * 1)()
@@ -95,6 +106,19 @@ class Glyphs:
             setting = _four_floats(self._floats), _get_size(self._handle, index), self._name.value
             style = self._styles[drawn_by] = _style(*setting, self.to_upright[:4])
         return style
+
+    def is_white(self, index: int) -> bool:
+        """Whether a character is white or transparent."""
+        _get_fill(self._handle, index, *self._colours.places)
+        colour = self._colours.values
+        return (colour[0] > _WHITE and colour[1] > _WHITE and colour[2] > _WHITE) or not colour[3]
+
+    def unturned(self, area: tuple[float, float, float, float]) -> tuple[float, float, float, float]:
+        """Left, top, right and bottom of a rectangle of the upright page, as `around` gives them."""
+        a, b, c, d, e, f = self.to_upright
+        back = pdfium.PdfMatrix(1, 0, 0, 1, -e, -f).multiply(pdfium.PdfMatrix(a, c, b, d, 0, 0))
+        left, bottom, right, top = back.on_rect(*area)
+        return left - self._left, self._top - top, right - self._left, self._top - bottom
 
     def run_parallel(self, one: int, other: int) -> bool:
         """Whether two characters are turned exactly alike, which is quicker to ask than their styles."""

@@ -31,6 +31,17 @@ def runs_of(
     return runs
 
 
+def extent_of(runs: list[BareRun], glyphs: Glyphs) -> tuple[float, float]:
+    """Where a line with these runs starts and ends across the upright page."""
+    (_, _, _, _, left, top, right, bottom), last = runs[0], runs[-1]
+    if len(runs) > 1:
+        left, top, right, bottom = min(left, last[4]), min(top, last[5]), max(right, last[6]), max(bottom, last[7])
+    if not glyphs.turn:
+        return left, right
+    height, width = glyphs.height, glyphs.width
+    return {90: (height - bottom, height - top), 180: (width - right, width - left), 270: (top, bottom)}[glyphs.turn]
+
+
 def in_cleaned_text(run: BareRun, text: str, cleaned: Callable[[str], str]) -> BareRun:
     """The same run, with the offsets that it has once the text is cleaned."""
     start, end = run[:2]

@@ -1,12 +1,10 @@
 """From the characters of one PDF page to its lines."""
 
-import math
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
-from itertools import chain, groupby
+from itertools import chain, groupby, starmap
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
@@ -14,12 +12,16 @@ import pypdfium2 as pdfium
 from summarizer.languages.characters import collapse, normalize, raised
 from summarizer.readers.pdf.declarations import Tags
 from summarizer.readers.pdf.drawing import Drawing
-from summarizer.readers.pdf.glyphs import Glyphs, Style
+from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.readers.pdf.pieces import SUPERSCRIPT_RISE, joined
-from summarizer.readers.pdf.runs import in_cleaned_text, runs_of
+from summarizer.readers.pdf.redactions import Redactions
+from summarizer.readers.pdf.runs import extent_of, in_cleaned_text, runs_of
+from summarizer.readers.pdf.setting import SLANT, sampled_letters, setting_of, traits_of
 from summarizer.readers.pdf.strikes import struck_out
+from summarizer.readers.pdf.white_text import unseen
 from summarizer.readers.symbols import as_drawn, is_symbol_font
-from summarizer.structure.lines import Line, are_line_numbers
+from summarizer.structure.lines import Line, Unread, are_line_numbers
+from summarizer.structure.wording import reads_as_words
 
 _PIECE = re.compile(r"[^\s\ufffe\x02][^\r\n\ufffe\x02]*[\ufffe\x02]?")
 # PDFium marks most hyphens at line ends with a character of its own, but not the last of a column.
@@ -29,8 +31,6 @@ _INNER_SPACE = re.compile(r" ++(?=\S)")
 _NUMBER = re.compile(r"[0-9](?:[-−–,.]?[0-9])*+")  # or a list or a range of them
 _STANDS_APART = re.compile(r"(?<=\[)|[0-9]{4}")  # a citation in brackets needs no raising, and a year is no mark
 _SPACED = re.compile(r"\S ")
-_BOLD = re.compile(rb"(?i)bold|black|heavy|demi|-medi|cmbx|sfbx|\.BI?(?:\+\w+)?$|TB$|-Bd|semib")
-_MONOSPACE = re.compile(rb"(?i)courier|mono|nimbusmon|cmtt|sftt|consol")
 _ACCENTS = {"¨": "\u0308", "´": "\u0301", "˜": "\u0303", "ˆ": "\u0302", "ˇ": "\u030c"}
 _RIGHT_TO_LEFT = re.compile(r"[\u05d0-\u05f2\u0620-\u065f\u066e-\u06d3\ufb1d-\ufdff\ufe70-\ufefc]{2,}")
 # Some files give a symbol by its code. A private character that opens a line alone is a bullet, of whatever font.
@@ -38,7 +38,6 @@ _SYMBOL_CODE = re.compile(r"[A-Za-z£³]|[\uf021-\uf0ff](?:(?<=[^\n].)|(?!\s))")
 # Each ends in a character whose font is worth asking for. As two patterns they are three times as quick.
 _LONE_LETTER = re.compile(r"[-(0-9 \n](?:[A-Za-z](?![A-Za-z])|m(?=mol|[A-Za-z]\b))")
 _ODD_SIGN = re.compile(r"[£³\uf021-\uf0ff](?<!\n.(?=\s))")
-_LETTER, _LAST_LETTER = re.compile(r"[^\W\d_]"), re.compile(r".*[^\W\d_]")
 _CLEAN = re.compile(r"[ -~‘’“”–—•§À-ÿ]*+")
 _DROPPED = "\u200b"  # holds a character's place until `normalize` removes it
 
@@ -49,8 +48,6 @@ _SUPERSCRIPT_SIZE = 0.85
 # A gutter shows in this many of a page's longest lines, with this many words on each side.
 _LINES_TRIED, _GUTTER_LINES, _GUTTER_WORDS = 6, 4, 4
 _LONGEST_LIST_NUMBER = 7  # characters
-_SLANT = 0.2  # radians; a line that slants more is a stamp or a watermark
-_SAMPLES = 5  # characters of a line whose font is asked for
 
 
 class _Gap(NamedTuple):
@@ -59,24 +56,13 @@ class _Gap(NamedTuple):
     right: float
 
 
-class _Setting(NamedTuple):
-    """The type of a line as a whole."""
-
-    size: float
-    angle: float
-    bold: bool
-    opens_bold: bool  # and does not end so
-    monospace: bool
-    face: str
-    mixed: bool
-
-
 class TextPage:
     """A page's characters. Asking for each one's font is slow, so lines are sampled."""
 
     def __init__(self, page: pdfium.PdfPage, textpage: pdfium.PdfTextPage, number: int) -> None:
         self.number, self.glyphs, self.tags = number, Glyphs(page, textpage), Tags(page)
-        self.drawing, self.has_struck_text = Drawing(page, self.glyphs.to_upright), False
+        self.drawing = Drawing(page, self.glyphs.to_upright)
+        self.unread: set[Unread] = set()
         self.text = _RIGHT_TO_LEFT.sub(self._in_logical_order, self.glyphs.text)
         if any(map(self._is_symbol, chain(_LONE_LETTER.finditer(self.text), _ODD_SIGN.finditer(self.text)))):
             self.text = _SYMBOL_CODE.sub(
@@ -85,7 +71,7 @@ class TextPage:
 
     def _is_symbol(self, character: re.Match[str]) -> bool:
         """LibreOffice's stand-in for the font has only its private characters."""
-        face = _traits(self.glyphs.style(character.end() - 1).font)[2]
+        face = traits_of(self.glyphs.style(character.end() - 1).font).face
         return is_symbol_font(face) or (face == "OpenSymbol" and unicodedata.category(character[0][-1]) == "Co")
 
     def _in_logical_order(self, word: re.Match[str]) -> str:
@@ -94,11 +80,16 @@ class TextPage:
 
     def lines(self) -> list[Line]:
         """The lines, in the order in which the file draws them."""
+        spans = self._pieces()
+        redactions = Redactions(self.glyphs, self.drawing) if self.drawing.bars else None
+        if redactions:
+            spans = chain.from_iterable(starmap(redactions.cut, spans))
+        pieces = [line for line in starmap(self._line, spans) if line.text]
+        if redactions:
+            pieces = redactions.marked(pieces, self.number)
+            self.unread |= {Unread.BLACKED_OUT} if redactions.found else set()
         lines: list[Line] = []
-        for start, end in self._pieces():
-            line = self._line(start, end)
-            if not line.text:
-                continue
+        for line in pieces:
             if lines and (whole := joined(lines[-1], line, self.text)):
                 lines[-1] = whole
             else:
@@ -147,7 +138,7 @@ class TextPage:
         return [(run[0], run[-1] + 1) for run in runs]
 
     def _slant(self, index: int) -> int:
-        return round(self.glyphs.style(index).angle / _SLANT)
+        return round(self.glyphs.style(index).angle / SLANT)
 
     def _line(self, start: int, end: int) -> Line:
         text = self.text[start:end].rstrip()
@@ -155,36 +146,34 @@ class TextPage:
         glyphs, stop = self.glyphs, start + len(text)
         # Half of all lines are drawn in one go, and then one character tells the type of all.
         is_uniform = (drawn_by := glyphs.drawn_by(start)) is not None and drawn_by == glyphs.drawn_by(stop - 1)
-        samples = [start] if is_uniform else _sampled_letters(text, start)
-        setting = _setting(*map(glyphs.style, samples))
+        samples = [start] if is_uniform else sampled_letters(text, start)
+        setting = setting_of(*map(glyphs.style, samples))
         heading = self._run_in_heading(text, start) if setting.opens_bold else ""
         size = glyphs.style(samples[-1]).size if heading else setting.size
-        first, last = sorted((glyphs.span(start), glyphs.span(stop - 1)))
-        may_be_row = last[1] - first[0] > _WIDE_CHARACTER * size * len(text) or text[-1].isdigit()
-        # The gap after a heading's or a list's number, in the first few characters, is no column.
-        has_columns = may_be_row and any(self._wide_gaps(start + _LONGEST_LIST_NUMBER, stop, _CELL_GAP * size))
         baseline = glyphs.baseline(samples[len(samples) // 2])
         marked = text if is_uniform else self._with_raised_numbers(text, start, size, baseline)
-        if self.drawing.rules and (
-            struck := struck_out(glyphs, self.drawing.rules, range(start, stop), baseline, size)
-        ):
-            marked = "".join(_DROPPED if index in struck else sign for index, sign in enumerate(marked, start))
-            self.has_struck_text, hyphens = True, hyphens and stop - 1 not in struck
+        if dropped := setting.upright and self._left_out(text, start, baseline, size, is_uniform):
+            marked = "".join(_DROPPED if index in dropped else sign for index, sign in enumerate(marked, start))
+            hyphens = hyphens and stop - 1 not in dropped
         clean = _cleaned(marked)
         runs = runs_of(glyphs, self.number, marked, start, None if glyphs.turn or setting.angle else (baseline, size))
+        left, right = extent_of(runs, glyphs)
+        may_be_row = right - left > _WIDE_CHARACTER * size * len(text) or text[-1].isdigit()
+        # The gap after a heading's or a list's number, in the first few characters, is no column.
+        has_columns = may_be_row and any(self._wide_gaps(start + _LONGEST_LIST_NUMBER, stop, _CELL_GAP * size))
         declared = self.tags.of(drawn_by if is_uniform else glyphs.drawn_by(samples[0]))
         if declared and not is_uniform and declared != self.tags.of(glyphs.drawn_by(samples[-1])):
             declared = None
         return Line(
             text=clean,
-            left=first[0],
-            right=last[1],
+            left=left,
+            right=right,
             baseline=baseline,
-            size=round(size, 1),
+            size=round(size, 1) if heading else setting.rounded_size,
             bold=setting.bold,
             monospace=setting.monospace,
             hyphenated=bool(hyphens),
-            upright=abs(setting.angle) % math.pi < _SLANT,
+            upright=setting.upright,
             face=setting.face,
             mixed=setting.mixed,
             declared=declared,
@@ -193,9 +182,21 @@ class TextPage:
             runs=tuple(runs if clean == marked else (in_cleaned_text(run, marked, _cleaned) for run in runs)),
         )
 
+    def _left_out(self, text: str, start: int, baseline: float, size: float, is_uniform: bool) -> set[int]:
+        """The numbers of a line's characters that are struck out or cannot be seen."""
+        glyphs, characters, dropped = self.glyphs, range(start, start + len(text)), set()
+        if self.drawing.rules and (dropped := struck_out(glyphs, self.drawing.rules, characters, baseline, size)):
+            self.unread.add(Unread.STRUCK_OUT)
+        # A printer's marks are often white too. They are no words, and are set aside without a notice.
+        is_white = glyphs.is_white(start) or (not is_uniform and glyphs.is_white(characters[-1]))
+        if is_white and reads_as_words(text) and (hidden := unseen(glyphs, self.drawing, characters, baseline, size)):
+            self.unread.add(Unread.UNSEEN)
+            dropped |= hidden
+        return dropped
+
     def _run_in_heading(self, text: str, start: int) -> str:
         words = re.finditer(r"\S+", text)
-        plain = next((word for word in words if not _traits(self.glyphs.style(start + word.start()).font)[0]), None)
+        plain = next((word for word in words if not traits_of(self.glyphs.style(start + word.start()).font).bold), None)
         if plain is None or not text[0].isupper():
             return ""
         heading = text[: plain.start()].rstrip()
@@ -212,8 +213,8 @@ class TextPage:
         glyphs, parts, done = self.glyphs, [], 0
 
         def is_raised(offset: int) -> bool:
-            is_small = glyphs.style(start + offset).size <= _SUPERSCRIPT_SIZE * size
-            return is_small and glyphs.baseline(start + offset) > baseline + SUPERSCRIPT_RISE * size
+            is_high = glyphs.baseline(start + offset) > baseline + SUPERSCRIPT_RISE * size
+            return is_high and glyphs.style(start + offset).size <= _SUPERSCRIPT_SIZE * size
 
         for first, end in map(re.Match.span, _NUMBER.finditer(text)):
             if not is_raised(end - 1):
@@ -234,38 +235,6 @@ class TextPage:
             left, right = span(space.start() - 1)[1], span(space.end())[0]
             if right - left > width:
                 yield _Gap(space.end(), left, right)
-
-
-@lru_cache(maxsize=1000)
-def _setting(*styles: Style) -> _Setting:
-    """From the styles of letters that are spread along a line."""
-    middle = len(styles) // 2
-    bold, monospace, face = zip(*(_traits(styles[place].font) for place in (0, middle, -1)), strict=True)
-    return _Setting(
-        size=sorted(styles)[middle].size,
-        angle=styles[middle].angle,
-        bold=all(bold),
-        opens_bold=bold[0] and not bold[-1],
-        monospace=all(monospace),
-        face=face[0] if face[0] == face[-1] else face[1],
-        mixed=len(set(face)) > 1,
-    )
-
-
-@lru_cache(maxsize=1000)
-def _traits(font: bytes) -> tuple[bool, bool, str]:
-    """Whether a font is bold, whether it is monospaced, and its name without the prefix of its subset."""
-    return bool(_BOLD.search(font)), bool(_MONOSPACE.search(font)), font.decode(errors="replace").rpartition("+")[2]
-
-
-def _sampled_letters(text: str, start: int) -> list[int]:
-    """The numbers of a few letters, spread evenly from a line's first to its last."""
-    first, last = _LETTER.search(text), _LAST_LETTER.match(text)
-    if not (first and last):
-        return [start] * _SAMPLES
-    begin, reach = first.start(), last.end() - 1 - first.start()
-    places = [begin + reach * step // (_SAMPLES - 1) for step in range(_SAMPLES)]
-    return [start + (at if text[at].isalpha() else (_LETTER.search(text, at) or first).start()) for at in places]
 
 
 def _cleaned(text: str) -> str:

@@ -1,0 +1,72 @@
+"""The type that a line is set in. Asking for each character's font is slow, so a few letters stand for all."""
+
+import math
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from summarizer.readers.pdf.glyphs import Style
+
+SLANT = 0.2  # radians; a line that slants more is a stamp or a watermark
+_SAMPLES = 5  # characters of a line whose font is asked for
+_BOLD = re.compile(rb"(?i)bold|black|heavy|demi|-medi|cmbx|sfbx|\.BI?(?:\+\w+)?$|TB$|-Bd|semib")
+_MONOSPACE = re.compile(rb"(?i)courier|mono|nimbusmon|cmtt|sftt|consol")
+_LETTER, _LAST_LETTER = re.compile(r"[^\W\d_]"), re.compile(r".*[^\W\d_]")
+
+
+class Traits(NamedTuple):
+    """What a font's name tells."""
+
+    bold: bool
+    monospace: bool
+    face: str  # the name without the prefix of its subset
+
+
+class Setting(NamedTuple):
+    """The type of a line as a whole."""
+
+    size: float
+    rounded_size: float
+    angle: float
+    upright: bool
+    bold: bool
+    opens_bold: bool  # and does not end so
+    monospace: bool
+    face: str
+    mixed: bool
+
+
+def sampled_letters(text: str, start: int) -> list[int]:
+    """The numbers of a few letters, spread evenly from a line's first to its last."""
+    first, last = _LETTER.search(text), _LAST_LETTER.match(text)
+    if not (first and last):
+        return [start]
+    begin, reach = first.start(), last.end() - 1 - first.start()
+    places = [begin + reach * step // (_SAMPLES - 1) for step in range(_SAMPLES)]
+    return [start + (at if text[at].isalpha() else (_LETTER.search(text, at) or first).start()) for at in places]
+
+
+@lru_cache(maxsize=1000)
+def setting_of(*styles: Style) -> Setting:
+    """From the styles of letters that are spread along a line."""
+    middle = len(styles) // 2
+    bold, monospace, face = zip(*(traits_of(styles[place].font) for place in (0, middle, -1)), strict=True)
+    size, angle = sorted(styles)[middle].size, styles[middle].angle
+    return Setting(
+        size=size,
+        rounded_size=round(size, 1),
+        angle=angle,
+        upright=abs(angle) % math.pi < SLANT,
+        bold=all(bold),
+        opens_bold=bold[0] and not bold[-1],
+        monospace=all(monospace),
+        face=face[0] if face[0] == face[-1] else face[1],
+        mixed=len(set(face)) > 1,
+    )
+
+
+@lru_cache(maxsize=1000)
+def traits_of(font: bytes) -> Traits:
+    """From its name."""
+    face = font.decode(errors="replace").rpartition("+")[2]
+    return Traits(bool(_BOLD.search(font)), bool(_MONOSPACE.search(font)), face)
