@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -38,8 +39,10 @@ class Helpers:
             if will_pay and self._pool is None and (count := self._spare_cores()):
                 from joblib.externals.loky import ProcessPoolExecutor  # needs no guard around a program's own code
 
-                self._pool = pool = ProcessPoolExecutor(count, timeout=_IDLE_SECONDS + _GRACE)
-                self._starts = [pool.submit(_start, self._module) for _ in range(count)]
+                self._pool = pool = ProcessPoolExecutor(
+                    count, timeout=_IDLE_SECONDS + _GRACE, initializer=_serve, initargs=(self._owner,)
+                )
+                self._starts = [pool.submit(_load, self._module) for _ in range(count)]
 
     @property
     def ready(self) -> int:
@@ -73,6 +76,18 @@ class Helpers:
         self._pool, self._starts, self._items = None, [], 0
 
 
-def _start(module: str) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the program, which then ends its helpers
+def _serve(owner: int) -> None:
+    """A helper leaves Ctrl-C to the program, and does not outlive one that is killed."""
+
+    def end_with_the_owner() -> None:
+        while os.getppid() == owner:
+            time.sleep(1)
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":  # where a launcher may stand between the two
+        threading.Thread(target=end_with_the_owner, daemon=True).start()
+
+
+def _load(module: str) -> None:
     import_module(module)

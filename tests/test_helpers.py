@@ -75,3 +75,13 @@ def test_a_script_without_a_guard_runs_once_and_ends_quietly(tmp_path):
     environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[1])}
     ran = subprocess.run([sys.executable, "job.py"], cwd=tmp_path, env=environment, capture_output=True, text=True)
     assert (ran.stdout, ran.stderr) == ("260\n", "")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there a helper ends only when it has been idle for a while")
+def test_a_helper_does_not_outlive_a_program_that_is_killed():
+    script = "from tests.test_helpers import *\njoblib.effective_n_jobs = lambda _: 3\nh = started()\ninput(chr(10))"
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([sys.executable, "-c", script], cwd=Path(__file__).parents[1], **pipes) as program:
+        assert program.stdout.readline() == b"\n"
+        program.kill()
+        assert program.communicate(timeout=module._IDLE_SECONDS / 2)[0] == b""  # which waits for all who share the pipe

@@ -1,5 +1,6 @@
 """Starting the dashboard's server."""
 
+import signal
 import socket
 import sys
 import threading
@@ -22,6 +23,7 @@ if _plotly is None:
     del sys.modules["plotly"]
 
 _USUAL_PORTS = range(8501, 8600)
+_SIGNALLED = 128  # the exit status of a program that a signal ended is this and its number
 _LAST_PORT = 65535
 _EVERY_INTERFACE = ("0.0.0.0", "::")
 
@@ -43,6 +45,8 @@ def launch(arguments: Namespace) -> None:
     flags = [
         f"--{name}={one}" for name, value in settings.items() for one in (value if isinstance(value, list) else [value])
     ]
+    # The server stops and then passes the signal on. Its default would leave the PDF reader's helpers behind.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(_SIGNALLED + number))
     cli.main(["run", str(APP_FOLDER / "app.py"), *flags], prog_name="streamlit")
 
 
