@@ -46,7 +46,7 @@ _THE_END = 0.85  # of the text; a section that starts later stands at its end
 _FOOTER_SHARE = 0.03  # of the text
 _TOPIC_SHARE = 0.3  # a text with more boilerplate than this is about it, or is it
 _NAME_CAPITALS, _NAME_FUNCTION_WORDS = 0.66, 0.25  # shares of the words in a list of names
-_LONGEST_COVER, _SIGNATURE_BLOCKS, _FEWEST_LISTED_NAMES = 60, 5, 8  # blocks
+_LONGEST_COVER, _SIGNATURE_BLOCKS, _FEWEST_LISTED_NAMES, _LONGEST_ENTRY = 60, 5, 8, 2  # blocks
 
 
 def without_paratext(blocks: list[Block], title: str | None) -> list[Block]:
@@ -133,7 +133,12 @@ def _signatures(blocks: list[Block]) -> Roles:
 
 
 def _contents(blocks: list[Block]) -> Roles:
-    """Lines that are a heading of the text, and a page number."""
+    """Lines that are a heading of the text and a page number, and the first lines of a long entry among others."""
+    listed = [number for number, block in enumerate(blocks) if block.role is Role.CONTENTS]
+    for before, after in pairwise(listed):
+        between = range(before + 1, after)
+        if len(between) <= _LONGEST_ENTRY and not any(is_finished(blocks[number].text) for number in between):
+            yield from ((number, Role.CONTENTS) for number in between)
     headings = {block.text.casefold() for block in blocks if block.role is Role.HEADING and " " in block.text}
     for number, block in enumerate(blocks):
         entry = _PAGE_REFERENCE.sub("", block.text) if block.text[-1].isdigit() else block.text

@@ -11,6 +11,7 @@ from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import BULLET, LIST_START, Block, Font, Role
 from summarizer.structure.columns import in_reading_order
 from summarizer.structure.flow import continuations, touch
+from summarizer.structure.late_headings import Placed, with_title_first
 from summarizer.structure.layout import NOTE_START, SAME_SIZE, LineGroup, body_font, group_lines
 from summarizer.structure.lines import Page
 from summarizer.structure.margins import running_lines
@@ -60,15 +61,18 @@ def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[
     spelling = Spelling(
         "\n".join(line.text + "-" * line.hyphenated for page in pages for line in page.lines), typeset=True
     )
-    placed: list[tuple[Block, LineGroup]] = []
+    placed: list[Placed] = []
     for page in pages:
         lines = in_reading_order([line for line in page.lines if line not in running])
         groups = group_lines(page.number, lines)
+        own: list[Placed] = []
         for group in groups:
             text, runs = group.joined(spelling)
             role, level = _as_declared(text, group, body) or (_role(group, text, groups, body, page.height), None)
             parts = _without_run_in_heading(group.block(text, runs, role, level), group.lines[0].run_in_heading)
-            placed += [(part, group) for part in parts]
+            own += [(part, group) for part in parts]
+        own = _notes_of_a_table(own, body)
+        placed += with_title_first(own) if page.number > 1 else own  # the first has a masthead
         furniture = (LineGroup.of(page.number, line) for line in page.lines if line in running)
         placed += [(group.block(*group.joined(spelling), Role.RUNNING_HEADER), group) for group in furniture]
     groups = [group for _, group in placed]
@@ -204,6 +208,19 @@ def _tables_whole(blocks: list[Block], groups: list[LineGroup]) -> list[Block]:
         ):
             blocks[index] = replace(block, role=Role.TABLE)
     return blocks
+
+
+def _notes_of_a_table(page: list[Placed], body: Font) -> list[Placed]:
+    """On a page that a table fills, small print is the table's own: its heads, its key and its notes."""
+    rows = sum(len(block.text) for block, _ in page if block.role is Role.TABLE)
+    if 2 * rows <= sum(len(block.text) for block, _ in page):
+        return page
+    return [
+        (block.as_role(Role.CAPTION), group)
+        if block.role is Role.PROSE and group.size < _FOOTNOTE_SIZE * body.size
+        else (block, group)
+        for block, group in page
+    ]
 
 
 def _is_row_of_heads(block: Block, group: LineGroup, rows: LineGroup) -> bool:

@@ -24,9 +24,12 @@ _BIBLIOGRAPHY_HEADING = re.compile(
 )
 _NOTES_HEADING = re.compile(r"#*\s*(?:foot|end)notes\s*:?", re.I)
 _YEAR_OR_LINK = re.compile(r"\b(?:1[5-9]|20)\d\d[a-z]?\b|https?:|\bdoi\b|\bISBN\b|^In Proc|\bpp\.")
+_ENTRY_NUMBER, _AUTHOR = r"\[?(\d{1,3})[.\]]?\s+", r"(?:[\w'’-]+ ){1,3}[A-Z]{1,3}"
 _CITATION = re.compile(
     r"(?:\[\d{1,3}\]\s+|\d{1,3}\.\s+)?[A-Z][\w'’-]+,\s(?:[A-Z]\.[\s-]?){1,3}(?:[,&(]|and\s|et al|\d{4})"
     r"|\[\d{1,3}\]\s+(?:[A-Z]\.[\s-]?){1,3}[A-Z]"
+    # Medicine writes "12 Lee AB, Roy C. Title. Journal 2014;211:401-9", and often under no heading.
+    rf"|{_ENTRY_NUMBER}(?:{_AUTHOR}, (?:{_AUTHOR}[,.]|et al)|(?=.{{,400}}\d{{4}};\d+[(:]))"
 )
 _NOTE_MARKER = re.compile(r"\[\^?\d{1,3}\]|[⁰¹²³⁴-⁹]+|[†‡∗]")
 _AFFILIATION = re.compile(
@@ -129,6 +132,8 @@ def classify(blocks: list[Block]) -> list[Block]:
         elif role is Role.PROSE:
             if section is Role.FOOTNOTE or (section and not _is_prose_among_references(block.text)):
                 role = section
+            elif classified and classified[-1].role is Role.BIBLIOGRAPHY and _is_next_entry(classified[-1], block):
+                role = Role.BIBLIOGRAPHY
             elif in_front_matter and classified and _is_author_block(block.text):
                 role = Role.AUTHORS
             else:
@@ -164,6 +169,12 @@ def _is_part_of_a_reference(heading: Block) -> bool:
     """A journal's name and year, in italics on a line of their own."""
     is_plain = heading.level is None and heading.font is not None and not heading.font.bold
     return is_plain and _YEAR_OR_LINK.search(heading.text) is not None
+
+
+def _is_next_entry(reference: Block, block: Block) -> bool:
+    """Whether it has the next number of a list of references, and a year."""
+    one, other = (re.match(_ENTRY_NUMBER, each.text) for each in (reference, block))
+    return bool(one and other and int(other[1]) == int(one[1]) + 1 and _YEAR_OR_LINK.search(block.text))
 
 
 def _ends_section(text: str, following: list[Block]) -> bool:

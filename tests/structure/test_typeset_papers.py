@@ -165,3 +165,56 @@ def test_a_paragraph_that_starts_where_other_pages_have_a_header_is_whole():
 def test_the_title_is_the_longest_line_in_the_largest_type():
     title = "Why the Channel Silts Up after Storms"
     assert read([(72, 740, "Report for May 2026", 18), (72, 690, title, 18), *column(PARAGRAPH * 2)]).title == title
+
+
+def sections(document):
+    return list(dict.fromkeys((one.page, one.section) for one in document.sentences))
+
+
+def test_a_pages_title_that_is_drawn_last_heads_that_page():
+    titles = [(72, 700, name, 16) for name in ("Costs of the Work", "Appendix of Methods")]
+    document = read([TITLE, *column(PARAGRAPH)], *([*column(PARAGRAPH), title] for title in titles))
+    assert sections(document)[1:] == [(2, "Costs of the Work"), (3, "Appendix of Methods")]
+
+
+def test_a_late_title_does_not_cut_a_sentence_that_goes_on_under_it():
+    document = read([TITLE, *column(FIRST)], [*column(REST), (72, 700, "Harbour Journal", 16)])
+    assert WHOLE in document.lines
+
+
+def test_numbered_references_need_no_heading():
+    references = [
+        "1 Lee AB, Roy C, et al. A trial of dredging in tidal water. Harb J 2012;36:808-18.",
+        "2 Harbour Office. The survey of the channel and of the quay. The Office, 2011.",
+        "3 Mott S. Calculating the rate of silting. Harb J 2004;78:269-72.",
+    ]
+    document = read([TITLE, *column(PARAGRAPH), *((72, 500 - 25 * at, one) for at, one in enumerate(references))])
+    assert document.lines[-1] == WHOLE
+    assert [
+        document.text[one.start : one.end] for one in document.skipped if one.reason == "bibliography"
+    ] == references
+
+
+@pytest.mark.parametrize("line", ["2 Plan B, as the board calls it, was dropped in 2021.", "3 In 2021; 40 boats came."])
+def test_a_numbered_paragraph_is_no_reference(line):
+    assert read([TITLE, *column(PARAGRAPH), (72, 500, line)]).lines[-1] == line
+
+
+def test_the_notes_on_a_page_of_tables_are_not_ranked():
+    cells = ((72, "Cargo in tonnes"), (200, "1,200"), (300, "60"), (400, "7.5"))
+    table = [(x, 660 - 9 * row, cell, 7) for row in range(30) for x, cell in cells]
+    notes = [
+        f"{number} An error was found in the weights for the year, and it has been put right." for number in (1, 2)
+    ]
+    document = read([TITLE, *column(PARAGRAPH)], [*table, *column(notes, top=370, size=7)])
+    assert {one.page for one in document.sentences} == {1}
+
+
+def test_the_first_line_of_a_long_entry_is_contents_too():
+    entries = [
+        "Summary . . . . . . . . . 1",
+        "The board has made progress in clearing",
+        "The channel . . . . . . . . 3",
+    ]
+    document = read([TITLE, *column(PARAGRAPH)], [(72, 660 - 25 * at, one) for at, one in enumerate(entries)])
+    assert ("contents", entries[1]) in [(one.reason, document.text[one.start : one.end]) for one in document.skipped]

@@ -1,0 +1,31 @@
+"""A page's title that the file draws after its text, as slides and many layout programs do."""
+
+from summarizer.structure.blocks import Block, Role
+from summarizer.structure.layout import LineGroup
+from summarizer.structure.wording import opens_in_lower_case
+
+_LARGER = 1.08  # times the size of its text
+
+Placed = tuple[Block, LineGroup]
+
+
+def with_title_first(page: list[Placed]) -> list[Placed]:
+    """A page's blocks, led by its largest heading if that stands above all its prose. Lesser ones may be a chart's."""
+    prose = [(number, block, group) for number, (block, group) in enumerate(page) if block.role is Role.PROSE]
+    if not prose:
+        return page
+    first, opening, text = prose[0]
+    top = max(group.lines[0].baseline for _, _, group in prose)
+    late = [one for one in page[first:] if one[0].role is Role.HEADING and one[1].lines[-1].baseline > top]
+    least = max([_LARGER * text.size, *(group.size for block, group in page if block.role is Role.HEADING)])
+    titles = [one for one in late if one[1].size >= least and _is_over(one[1], text)]
+    if not titles or opens_in_lower_case(opening.text):
+        return page
+    rest = [one for one in page if not any(one is title for title in titles)]
+    height = titles[0][1].lines[0].baseline
+    place = next(number for number, (_, group) in enumerate(rest) if group.lines[0].baseline < height)
+    return [*rest[:place], *titles, *rest[place:]]
+
+
+def _is_over(heading: LineGroup, text: LineGroup) -> bool:
+    return heading.lines[0].left < max(line.right for line in text.lines)
