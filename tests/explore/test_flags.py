@@ -119,3 +119,17 @@ def test_in_a_long_row_of_figures_each_is_compared_by_its_neighbours_alone():
     assert len(sides) == 1999
     assert max(len(before) + len(after) for before, after in sides) < 200
     assert [flag.text for flag in flags(f"{row}.", "The gauges read 1% 2.5% 3% 4% 5%.")] == ["2.5%"]
+
+
+def test_a_name_from_a_list_does_not_pass_for_the_one_in_its_place():
+    source = "Voting for this action: Ann B. Lee and Tom C. Roy. Voting against this action: Kim D. Mott."
+    (flag,) = flags(source, "Voting against this action: Tom C. Roy.")
+    assert (flag.text, "Kim D. Mott" in flag.message) == ("Tom C. Roy", True)
+
+
+def test_a_weekday_does_not_hide_the_date_that_a_claim_changes():
+    source = (
+        "The next meeting would be held on Tuesday, May 6, 2025. The last meeting held on January 28, 2025 was long."
+    )
+    (flag,) = flags(source, "The next meeting will be held on June 6, 2025.")
+    assert "May 6" in flag.message

@@ -16,6 +16,7 @@ from summarizer.languages import Language
 
 # How many words around two mentions must agree to show that one stands in the other's place.
 _SAME_PLACE, _SURELY_SAME_PLACE, _SWAPPED = 2, 5, 8
+_COPIED = 11  # which a sentence of four other words reaches, if all else in it is the same
 _NUMBERS_PLACE = 4  # for a figure or date that no close sentence has
 _MARGIN = 2  # more than agree around a mention that bears it out
 _SAME_SUBJECT = 0.4  # the share of a claim's terms that a sentence on the same matter holds
@@ -134,8 +135,11 @@ class Flagger:
                 ):
                     rivals.append(_Match(shared, other, sentence))
         borne_out = max(bearing, key=lambda one: one.shared, default=None)
-        if borne_out:  # which yields to no sentence that is less like the claim
-            rivals = [one for one in rivals if ours.share_in(one.sentence) >= ours.share_in(borne_out.sentence)]
+        if borne_out:  # which yields to no sentence that is less like the claim, unless it only stands in a list
+            least, is_listed = ours.share_in(borne_out.sentence), borne_out.shared < _SAME_PLACE
+            rivals = [
+                one for one in rivals if ours.share_in(one.sentence) >= least or (is_listed and one.shared >= _COPIED)
+            ]
         return borne_out, max(rivals, key=lambda one: one.shared, default=None)
 
     def _is_unused(self, other: Mention, ours: Wording) -> bool:

@@ -10,7 +10,8 @@ from summarizer.languages.words import find_words, fold_all, stem_all
 
 _QUOTED_AROUND = 2  # words on each side
 _REACH = 300  # characters on each side, or a long row of figures would cost the square of its length
-_ARTICLE = re.compile(r"\b[Tt]he $")  # which comes and goes with a name, as in "the Senate" and "Congress"
+# An article comes and goes with a name, as in "the Senate" and "Congress", and so does a weekday with a date.
+_LEAD_IN = re.compile(r"\b(?:[Tt]he |(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day(?:,? |[–-]))+)$")
 # Only on an adjective does a prefix surely deny: "immigrants" and "uncovered" are no opposites, nor is "invaluable".
 _PREFIXED = re.compile(
     r"(?:non|un|dis|i[lmnr])(?!valuable|flammable|different)"
@@ -65,7 +66,7 @@ class Wording:
 
         def sides(one: Mention) -> tuple[list[str], list[str]]:
             before, after = self.text[max(0, one.start - _REACH) : one.start], self.text[one.end : one.end + _REACH]
-            return [*words(_ARTICLE.sub("", before))[::-1], "^"], [*words(after), "$"]
+            return [*words(_LEAD_IN.sub("", before))[::-1], "^"], [*words(after), "$"]
 
         return {one: sides(one) for one in self.mentions}
 

@@ -8,14 +8,15 @@ import regex
 from summarizer.explore.check.mentions.kinds import Name
 from summarizer.languages import Language
 
-_NAME = regex.compile(r"(?<![\w'’])\p{Lu}[\p{L}\p{M}]*(?:(?:[ -]|\.(?=\p{Lu}\.))\p{Lu}[\p{L}\p{M}]*)*(?![\w])")
+_JOINT = r"[ -]|\.(?=\p{Lu}\.)|(?<=\p{Ll} \p{Lu})\. "  # the last is that of a middle initial
+_NAME = regex.compile(rf"(?<![\w'’])\p{{Lu}}[\p{{L}}\p{{M}}]*(?:(?:{_JOINT})\p{{Lu}}[\p{{L}}\p{{M}}]*)*(?![\w])")
 _OPENS = re.compile(r"(?:^|[:.!?“\"‘(–—|]|\)| -)\W*$")
 
 
 def names_in(text: str, language: Language) -> Iterator[Name]:
     """Each run of words with capitals, without a leading word such as "The"."""
     for found in _NAME.finditer(text):
-        start, words = found.start(), regex.split("[ .-]", found[0])
+        start, words = found.start(), regex.split(r"\. |[ .-]", found[0])
         while words and words[0].lower() in language.stop and not (words[0].isupper() and words[0][1:]):
             start += len(words.pop(0)) + 1
         if len("".join(words)) > 1:
