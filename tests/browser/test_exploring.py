@@ -208,3 +208,28 @@ def test_a_sections_summary_comes_into_view(new_page, address):
     page.evaluate("document.querySelector('[data-testid=stMain]').scrollTop = 2000")
     page.locator(".st-key-outline li").nth(8).get_by_role("button", name="Summarize").click()
     expect(page.locator(".st-key-section li")).to_be_in_viewport()
+
+
+def test_a_second_tap_on_a_citation_shows_its_page_again(new_page, address):
+    page = new_page(address, viewport={"width": 1440, "height": 900})
+    upload(page, {"gazette.pdf": GAZETTE})
+    page.set_viewport_size({"width": 390, "height": 700})
+    for _ in range(2):
+        page.evaluate("document.querySelector('[data-testid=stMain]').scrollTop = 0")
+        expect(page.locator(".place.selected").first).not_to_be_in_viewport()
+        page.locator(".st-key-summary li .cite").first.dispatch_event("click")
+        settle(page)
+        expect(page.locator(".place.selected").first).to_be_in_viewport()
+
+
+def test_back_and_forward_keep_a_summary_that_is_being_typed(page, model):
+    upload(page, {"gazette.pdf": GAZETTE})
+    go_to(page, "Check")
+    page.get_by_label("The summary to check").press_sequentially("The work is dear.")
+    page.go_back()
+    settle(page)
+    page.go_forward()
+    settle(page)
+    expect(page.get_by_label("The summary to check")).to_have_value("The work is dear.")
+    click(page, "Check")
+    expect(page.locator(".claim")).to_contain_text("The work is dear.")

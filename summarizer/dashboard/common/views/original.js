@@ -52,6 +52,10 @@ export default function (component) {
   if (isNew || frame.shown !== selection) reveal();
   if (part(".selected") && frame.shown !== selection) frame.scrollIntoView({ block: "nearest" });
   frame.shown = selection;
+  // The citation of the sentence that is shown already changes nothing on the server.
+  const showAgain = ({ detail }) => detail === selected && (reveal(), frame.scrollIntoView({ block: "nearest" }));
+  window.removeEventListener(CITE, window.summarizerShowAgain);
+  window.addEventListener(CITE, (window.summarizerShowAgain = showAgain));
 
   const act = (action) =>
     send(editOf(action, data.pinned.includes(data.selected), data.excluded.includes(data.selected)), data.selected ?? 0);

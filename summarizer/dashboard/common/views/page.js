@@ -6,6 +6,7 @@ const TYPED_INTO = "textarea, input:is([type=text], [type=number]):not([role=com
 const TAB_STOPS = ":is(button, textarea, input:not([type=radio]), input:checked, [tabindex]):not(:disabled)";
 const RUN_STARTS_WITHIN = 400; // in ms; a value that did not change starts none
 const LONGEST_HOLD = 120_000;
+const PAGE_TURNS_WITHIN = 10_000;
 const DOUBLE_CLICK = 350; // in ms, for taps, which not every browser counts
 const SAME_PLACE = 8; // in pixels
 
@@ -45,7 +46,7 @@ class ClickGuard {
 
   confirm() {
     if (!this.typing) return;
-    this.typing = null;
+    [this.left, this.typing] = [this.typing, null];
     const mine = until(this.busy, RUN_STARTS_WITHIN).then(() => this.idle());
     this.confirming = mine;
     mine.then(() => this.confirming === mine && (this.confirming = null));
@@ -140,6 +141,23 @@ function jump({ target }) {
   goal.scrollIntoView({ block: "start" });
 }
 
+// Back and Forward turn the page before the server has taken the text of the box that was in use.
+async function typeAgainOnReturn(box) {
+  if (!box?.matches("textarea")) return;
+  const { value, ariaLabel } = box;
+  await until(() => !box.isConnected, PAGE_TURNS_WITHIN);
+  if (box.isConnected) return;
+  const watcher = new MutationObserver(() => {
+    const again = [...document.querySelectorAll("textarea")].find((one) => one.ariaLabel === ariaLabel);
+    if (!again) return;
+    watcher.disconnect();
+    again.focus();
+    again.select();
+    document.execCommand("insertText", false, value);
+  });
+  watcher.observe(document.body, { childList: true, subtree: true });
+}
+
 class Page {
   constructor({ selectors }) {
     const guard = new ClickGuard(selectors);
@@ -147,6 +165,7 @@ class Page {
     // The server hears of a box's text only when the box is left.
     const hasUnsentText = () => guard.typing?.matches("textarea") && guard.typing.value.trim();
     window.addEventListener("beforeunload", (event) => (this.data.unsaved || hasUnsentText()) && event.preventDefault());
+    window.addEventListener("popstate", () => typeAgainOnReturn(guard.typing ?? (guard.confirming && guard.left)), true);
     for (const handler of [tabThroughOpenPanel, moveAmongChoices]) {
       document.addEventListener("keydown", (event) => handler(event, selectors), true);
     }

@@ -1,6 +1,7 @@
 // Put before each view's own script.
 
 const REVEAL = "summarizer-reveal";
+const CITE = "summarizer-cite";
 const KEYS = { p: "pin", r: "remove", Delete: "remove", u: "undo", y: "redo", Enter: "select", " ": "select" };
 
 function element(tag, className, text) {
@@ -49,7 +50,10 @@ function button(label, onclick) {
 // A citation opens the original page where there is one.
 function citation({ note, index, on_page }, send) {
   if (!on_page) return element("span", "note", note);
-  const link = button(note, () => send("cite", index));
+  const link = button(note, () => {
+    window.dispatchEvent(new CustomEvent(CITE, { detail: index }));
+    send("cite", index);
+  });
   return Object.assign(link, { className: "note cite", title: "Open the original page" });
 }
 
