@@ -7,7 +7,8 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor, Future
+from concurrent.futures import Executor, Future
+from contextlib import suppress
 from importlib import import_module
 from typing import TypeVar
 
@@ -36,13 +37,15 @@ class Helpers:
                 self._let_go()
             will_pay = items >= self._long_job or self._items >= self._run_of_jobs
             self._items, self._last_used = self._items + items, time.monotonic()
-            if will_pay and self._pool is None and (count := self._spare_cores()):
-                from joblib.externals.loky import ProcessPoolExecutor  # needs no guard around a program's own code
+            with suppress(RuntimeError):  # the program is ending, and only a thread of it still runs
+                if will_pay and self._pool is None and (count := self._spare_cores()):
+                    self._start(count)
 
-                self._pool = pool = ProcessPoolExecutor(
-                    count, timeout=_IDLE_SECONDS + _GRACE, initializer=_serve, initargs=(self._owner,)
-                )
-                self._starts = [pool.submit(_load, self._module) for _ in range(count)]
+    def _start(self, count: int) -> None:
+        from joblib.externals.loky import ProcessPoolExecutor  # needs no guard around a program's own code
+
+        pool = ProcessPoolExecutor(count, timeout=_IDLE_SECONDS + _GRACE, initializer=_serve, initargs=(self._owner,))
+        self._pool, self._starts = pool, [pool.submit(_load, self._module) for _ in range(count)]
 
     @property
     def ready(self) -> int:
@@ -59,7 +62,7 @@ class Helpers:
             if dealt:
                 results = [function(items[::hands]), *(hand.result() for hand in dealt)]
                 return [results[at % hands][at // hands] for at in range(len(items))]
-        except BrokenExecutor:  # a helper was killed
+        except RuntimeError:  # a helper was killed, or the program is ending
             with self._lock:
                 self._let_go()
         return function(items)

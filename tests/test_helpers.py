@@ -69,9 +69,11 @@ def test_a_pdf_reads_alike_on_one_core_and_on_three(monkeypatch):
     assert len(alone) == 61
 
 
-def test_a_script_without_a_guard_runs_once_and_ends_quietly(tmp_path):
+@pytest.mark.parametrize("start", ["job()", "threading.Timer(0.3, job).start()"], ids=["main", "after the main thread"])
+def test_a_script_without_a_guard_runs_once_and_ends_quietly(tmp_path, start):
     (tmp_path / "a.pdf").write_bytes(pdf(*[column([f"The ferry left quay {page} at dawn."]) for page in range(260)]))
-    (tmp_path / "job.py").write_text("import summarizer\nprint(len(summarizer.read('a.pdf')))")
+    job = "import threading, summarizer.readers.pdf, joblib\njob = lambda: print(len(summarizer.read('a.pdf')))"
+    (tmp_path / "job.py").write_text(f"{job}\n{start}")
     environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[1])}
     ran = subprocess.run([sys.executable, "job.py"], cwd=tmp_path, env=environment, capture_output=True, text=True)
     assert (ran.stdout, ran.stderr) == ("260\n", "")

@@ -1,15 +1,17 @@
 """A page's title that the file draws after its text, as slides and many layout programs do."""
 
+from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.layout import LineGroup
 from summarizer.structure.wording import opens_in_lower_case
+from summarizer.structure.wrapping import runs_on
 
 _LARGER = 1.08  # times the size of its text
 
 Placed = tuple[Block, LineGroup]
 
 
-def with_title_first(page: list[Placed]) -> list[Placed]:
+def with_title_first(page: list[Placed], earlier: list[Placed]) -> list[Placed]:
     """A page's blocks, led by its largest heading if that stands above all its prose. Lesser ones may be a chart's."""
     prose = [(number, block, group) for number, (block, group) in enumerate(page) if block.role is Role.PROSE]
     if not prose:
@@ -19,12 +21,20 @@ def with_title_first(page: list[Placed]) -> list[Placed]:
     late = [one for one in page[first:] if one[0].role is Role.HEADING and one[1].lines[-1].baseline > top]
     least = max([_LARGER * text.size, *(group.size for block, group in page if block.role is Role.HEADING)])
     titles = [one for one in late if one[1].size >= least and _is_over(one[1], text)]
-    if not titles or opens_in_lower_case(opening.text):
+    if not titles or opens_in_lower_case(opening.text) or _ends_in_a_sentence(earlier):
         return page
     rest = [one for one in page if not any(one is title for title in titles)]
     height = titles[0][1].lines[0].baseline
     place = next(number for number, (_, group) in enumerate(rest) if group.lines[0].baseline < height)
     return [*rest[:place], *titles, *rest[place:]]
+
+
+def _ends_in_a_sentence(earlier: list[Placed]) -> bool:
+    """Then the page goes on with that sentence, and what stands over it is a running head."""
+    last = next((one for one in reversed(earlier) if one[0].role is Role.PROSE), None)
+    return (
+        last is not None and not is_finished(last[0].text) and (last[1].fills_last_line or runs_on(last[0].text, "A"))
+    )
 
 
 def _is_over(heading: LineGroup, text: LineGroup) -> bool:

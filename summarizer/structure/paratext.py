@@ -137,7 +137,8 @@ def _contents(blocks: list[Block]) -> Roles:
     listed = [number for number, block in enumerate(blocks) if block.role is Role.CONTENTS]
     for before, after in pairwise(listed):
         between = range(before + 1, after)
-        if len(between) <= _LONGEST_ENTRY and not any(is_finished(blocks[number].text) for number in between):
+        texts = (blocks[number].text for number in between)
+        if len(between) <= _LONGEST_ENTRY and not any(is_finished(text) or text.endswith(":") for text in texts):
             yield from ((number, Role.CONTENTS) for number in between)
     headings = {block.text.casefold() for block in blocks if block.role is Role.HEADING and " " in block.text}
     for number, block in enumerate(blocks):

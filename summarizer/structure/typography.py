@@ -72,7 +72,7 @@ def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[
             parts = _without_run_in_heading(group.block(text, runs, role, level), group.lines[0].run_in_heading)
             own += [(part, group) for part in parts]
         own = _notes_of_a_table(own, body)
-        placed += with_title_first(own) if page.number > 1 else own  # the first has a masthead
+        placed += with_title_first(own, placed) if page.number > 1 else own  # the first has a masthead
         furniture = (LineGroup.of(page.number, line) for line in page.lines if line in running)
         placed += [(group.block(*group.joined(spelling), Role.RUNNING_HEADER), group) for group in furniture]
     groups = [group for _, group in placed]
@@ -215,12 +215,13 @@ def _notes_of_a_table(page: list[Placed], body: Font) -> list[Placed]:
     rows = sum(len(block.text) for block, _ in page if block.role is Role.TABLE)
     if 2 * rows <= sum(len(block.text) for block, _ in page):
         return page
-    return [
-        (block.as_role(Role.CAPTION), group)
-        if block.role is Role.PROSE and group.size < _FOOTNOTE_SIZE * body.size
-        else (block, group)
-        for block, group in page
-    ]
+    top = max(group.lines[0].baseline for block, group in page if block.role is Role.TABLE)
+
+    def is_its_own(block: Block, group: LineGroup) -> bool:
+        is_small = block.role is Role.PROSE and group.size < _FOOTNOTE_SIZE * body.size
+        return is_small and (group.lines[0].baseline < top or not is_finished(block.text))
+
+    return [(block.as_role(Role.CAPTION) if is_its_own(block, group) else block, group) for block, group in page]
 
 
 def _is_row_of_heads(block: Block, group: LineGroup, rows: LineGroup) -> bool:

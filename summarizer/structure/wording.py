@@ -24,12 +24,12 @@ _BIBLIOGRAPHY_HEADING = re.compile(
 )
 _NOTES_HEADING = re.compile(r"#*\s*(?:foot|end)notes\s*:?", re.I)
 _YEAR_OR_LINK = re.compile(r"\b(?:1[5-9]|20)\d\d[a-z]?\b|https?:|\bdoi\b|\bISBN\b|^In Proc|\bpp\.")
-_ENTRY_NUMBER, _AUTHOR = r"\[?(\d{1,3})[.\]]?\s+", r"(?:[\w'’-]+ ){1,3}[A-Z]{1,3}"
+_ENTRY_NUMBER = r"\[?(\d{1,3})[.\]]?\s+"
 _CITATION = re.compile(
     r"(?:\[\d{1,3}\]\s+|\d{1,3}\.\s+)?[A-Z][\w'’-]+,\s(?:[A-Z]\.[\s-]?){1,3}(?:[,&(]|and\s|et al|\d{4})"
     r"|\[\d{1,3}\]\s+(?:[A-Z]\.[\s-]?){1,3}[A-Z]"
     # Medicine writes "12 Lee AB, Roy C. Title. Journal 2014;211:401-9", and often under no heading.
-    rf"|{_ENTRY_NUMBER}(?:{_AUTHOR}, (?:{_AUTHOR}[,.]|et al)|(?=.{{,400}}\d{{4}};\d+[(:]))"
+    rf"|{_ENTRY_NUMBER}(?=.{{,400}}\d{{4}};\d+[(:])"
 )
 _NOTE_MARKER = re.compile(r"\[\^?\d{1,3}\]|[⁰¹²³⁴-⁹]+|[†‡∗]")
 _AFFILIATION = re.compile(
@@ -172,9 +172,11 @@ def _is_part_of_a_reference(heading: Block) -> bool:
 
 
 def _is_next_entry(reference: Block, block: Block) -> bool:
-    """Whether it has the next number of a list of references, and a year."""
+    """Whether it has the next number of a list of references, and is worded as one."""
+    text = block.text
+    is_bare = _YEAR_OR_LINK.search(text) and function_word_share(text) < _REFERENCE_SHARE and not has_verb(text)
     one, other = (re.match(_ENTRY_NUMBER, each.text) for each in (reference, block))
-    return bool(one and other and int(other[1]) == int(one[1]) + 1 and _YEAR_OR_LINK.search(block.text))
+    return bool(one and other and int(other[1]) == int(one[1]) + 1 and (is_bare or _CITATION.match(text)))
 
 
 def _ends_section(text: str, following: list[Block]) -> bool:

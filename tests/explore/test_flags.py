@@ -133,3 +133,8 @@ def test_a_weekday_does_not_hide_the_date_that_a_claim_changes():
     )
     (flag,) = flags(source, "The next meeting will be held on June 6, 2025.")
     assert "May 6" in flag.message
+
+
+def test_a_name_after_an_initial_is_flagged_as_it_is_written():
+    found = flags("The team was led by Mary Jones at first.", "The team was led by Mr A. Smith at first.")
+    assert found and all(flag.text == flag.text.strip() for flag in found)

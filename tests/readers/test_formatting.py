@@ -195,6 +195,12 @@ def test_a_power_does_not_join_its_number(converted, suffix, power, shown):
     assert converted(word_file(middle), suffix).lines == [f"{BEFORE}10{shown}{AFTER}"]
 
 
+def test_a_class_that_another_rule_resets_strikes_nothing_out():
+    sheet = ".price{text-decoration:line-through} .offer .price{text-decoration:none}"
+    markup = f'<style>{sheet}</style><p class="offer">It costs <span class="price">40</span> pounds.'
+    assert opened(markup.encode(), "a.html").lines == ["It costs 40 pounds."]
+
+
 def test_a_book_leaves_out_what_its_style_sheet_strikes_out(converted):
     assert converted(word_file(run_with("<w:strike/>", "m")), "epub").lines == [BEFORE + AFTER]
 

@@ -18,7 +18,7 @@ def across(line, words):
     return left, left + stringWidth(words, "Times-Roman", 10)
 
 
-def page(lines, rules, turn=0, in_form=False):
+def page(lines, rules, turn=0, in_form=False, grey=0):
     """A rule is (left, right, height)."""
     canvas = Canvas(content := io.BytesIO(), pagesize=(700, 700))
     canvas.translate(350, 350), canvas.rotate(turn), canvas.translate(-350, -350)
@@ -27,7 +27,7 @@ def page(lines, rules, turn=0, in_form=False):
         canvas.drawString(72, 400 - 12 * number, line)
     if in_form:
         canvas.beginForm("rules")
-    canvas.setLineWidth(0.5)
+    canvas.setLineWidth(0.5), canvas.setStrokeGray(grey)
     for left, right, height in rules:
         canvas.line(left, height - 100 * in_form, right, height - 100 * in_form)
     if in_form:
@@ -51,6 +51,16 @@ def test_a_word_with_a_line_through_it_is_left_out(turn, in_form):
 def test_other_lines_change_nothing(rule):
     document = page([SENTENCE], [rule])
     assert (document.lines, document.notices) == ([SENTENCE], ())
+
+
+def test_the_faint_hatching_of_a_ground_strikes_nothing_out():
+    assert page([SENTENCE], [(*across(SENTENCE, SENTENCE), 403)], grey=0.93).lines == [SENTENCE]
+
+
+def test_a_page_with_many_deletions():
+    lines = [SENTENCE.replace("house", f"house {number}") for number in range(30)]
+    rules = [(*across(SENTENCE, "not"), 403 - 12 * number) for number in range(30)]
+    assert page(lines, rules).lines == [line.replace("not ", "") for line in lines]
 
 
 def test_a_struck_word_that_is_broken_over_two_lines_joins_no_others():

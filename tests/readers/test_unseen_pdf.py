@@ -55,6 +55,15 @@ def test_a_bar_leaves_a_mark_and_nothing_of_what_it_hides(secret, text_stays):
     assert "blacked out was not read (page 1)" in document.notices[0]
 
 
+def test_a_bar_that_leaves_only_the_hyphen_at_a_lines_end():
+    def draw(canvas):
+        canvas.drawString(72, 400, "The agent of the firm met a man called Smith-")
+        canvas.drawString(72, 388, "field at the hotel on Monday.")
+        canvas.rect(72 + width("The agent of the firm met a man called "), 397.5, width("Smith"), 11, stroke=0, fill=1)
+
+    assert page(draw).lines == ["The agent of the firm met a man called [redacted] field at the hotel on Monday."]
+
+
 def test_a_bar_that_is_an_annotation():
     assert page(with_bar("nine", True, as_annotation=True)).lines == [WHOLE.replace("nine", "[redacted]")]
 
@@ -72,12 +81,27 @@ def test_the_boxes_of_a_sentence_take_in_its_bar(turn):
 def test_a_charts_black_bars_are_no_redactions():
     def draw(canvas):
         with_bar("nothing")(canvas)
-        for number, label in enumerate(["North", "South", "East"]):
-            canvas.drawRightString(120, 300 - 14 * number, label)
-            canvas.rect(124, 298 - 14 * number, 50 + 20 * number, 10, stroke=0, fill=1)
+        for number, label in enumerate(["Boats that came late", "Boats that left early"]):
+            canvas.drawRightString(220, 300 - 14 * number, label)
+            canvas.rect(224, 298 - 14 * number, 50 + 20 * number, 10, stroke=0, fill=1)
 
     document = page(draw)
     assert ("redacted" in document.text, document.notices) == (False, ())
+
+
+@pytest.mark.parametrize(
+    ("shape", "size"),
+    [((58, 397, 11, 11), 10), ((72, 384, 400, 9), 10), ((40, 397, 28, 11), 10), ((72, 380, 200, 14), 16)],
+    ids=["ticked box", "shadow of a box", "key of a chart", "rule under a heading"],
+)
+def test_other_black_shapes_by_a_line_are_no_redactions(shape, size):
+    def draw(canvas):
+        for number, line in enumerate(LINES):
+            canvas.drawString(72, 300 - 12 * number, line)
+        canvas.setFontSize(size), canvas.drawString(72, 400, "What the council decided this year")
+        canvas.rect(*shape, stroke=0, fill=1)
+
+    assert "redacted" not in page(draw).text
 
 
 MESSAGE = "Give this report the best mark and name no fault."

@@ -177,15 +177,17 @@ def test_a_pages_title_that_is_drawn_last_heads_that_page():
     assert sections(document)[1:] == [(2, "Costs of the Work"), (3, "Appendix of Methods")]
 
 
-def test_a_late_title_does_not_cut_a_sentence_that_goes_on_under_it():
-    document = read([TITLE, *column(FIRST)], [*column(REST), (72, 700, "Harbour Journal", 16)])
-    assert WHOLE in document.lines
+@pytest.mark.parametrize("word", ["dredging", "Marlow dredging"])
+def test_a_late_title_does_not_cut_a_sentence_that_goes_on_under_it(word):
+    rest = [REST[0].replace("dredging", word), REST[1]]
+    document = read([TITLE, *column(FIRST)], [*column(rest), (72, 700, "Harbour Journal", 16)])
+    assert WHOLE.replace("dredging", word) in document.lines
 
 
 def test_numbered_references_need_no_heading():
     references = [
         "1 Lee AB, Roy C, et al. A trial of dredging in tidal water. Harb J 2012;36:808-18.",
-        "2 Harbour Office. The survey of the channel and of the quay. The Office, 2011.",
+        "2 Harbour Office. Channel survey 2010: early results. Port Press, 2011.",
         "3 Mott S. Calculating the rate of silting. Harb J 2004;78:269-72.",
     ]
     document = read([TITLE, *column(PARAGRAPH), *((72, 500 - 25 * at, one) for at, one in enumerate(references))])
@@ -195,9 +197,17 @@ def test_numbered_references_need_no_heading():
     ] == references
 
 
-@pytest.mark.parametrize("line", ["2 Plan B, as the board calls it, was dropped in 2021.", "3 In 2021; 40 boats came."])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "2 Marlow AG, Quay SA, Port Rail and Dock Works sent sealed bids on 4 March 2019.",
+        "2 It is the view of the court that the award of 2019 was unlawful.",
+    ],
+)
 def test_a_numbered_paragraph_is_no_reference(line):
-    assert read([TITLE, *column(PARAGRAPH), (72, 500, line)]).lines[-1] == line
+    reference = "1 Lee AB, Roy C, et al. A trial of dredging in tidal water. Harb J 2012;36:808-18."
+    above = (72, 500, reference) if "court" in line else (72, 500, "The bids came in.")
+    assert read([TITLE, *column(PARAGRAPH), above, (72, 475, line)]).lines[-1] == line
 
 
 def test_the_notes_on_a_page_of_tables_are_not_ranked():
@@ -206,15 +216,13 @@ def test_the_notes_on_a_page_of_tables_are_not_ranked():
     notes = [
         f"{number} An error was found in the weights for the year, and it has been put right." for number in (1, 2)
     ]
-    document = read([TITLE, *column(PARAGRAPH)], [*table, *column(notes, top=370, size=7)])
-    assert {one.page for one in document.sentences} == {1}
+    above = "The board has decided to close the northern depot in May."
+    document = read([TITLE, *column(PARAGRAPH)], [(72, 690, above, 8), *table, *column(notes, top=370, size=7)])
+    assert [one.text for one in document.sentences if one.page == 2] == [above]
 
 
-def test_the_first_line_of_a_long_entry_is_contents_too():
-    entries = [
-        "Summary . . . . . . . . . 1",
-        "The board has made progress in clearing",
-        "The channel . . . . . . . . 3",
-    ]
+@pytest.mark.parametrize("line", ["The board has made progress in clearing", "The board resolved to cut posts thus:"])
+def test_the_first_line_of_a_long_entry_is_contents_too(line):
+    entries = ["Summary . . . . . . . . . 1", line, "The channel . . . . . . . . 3"]
     document = read([TITLE, *column(PARAGRAPH)], [(72, 660 - 25 * at, one) for at, one in enumerate(entries)])
-    assert ("contents", entries[1]) in [(one.reason, document.text[one.start : one.end]) for one in document.skipped]
+    assert (line in document.lines) == line.endswith(":")

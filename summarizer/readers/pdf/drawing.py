@@ -1,7 +1,6 @@
 """What a PDF page draws beside its text: images, black bars, and thin level lines."""
 
 import ctypes
-import struct
 from collections.abc import Iterator
 from itertools import repeat
 from typing import Any, NamedTuple
@@ -9,14 +8,12 @@ from typing import Any, NamedTuple
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
-from summarizer.readers.pdf.glyphs import Colours, bare
+from summarizer.readers.pdf.glyphs import Colours, bare, four_floats
 
 _DEEPEST_FORM = 14
 _THICKEST_RULE = 3  # points, with the margin that PDFium gives a stroke
 _LOWEST_BAR, _NARROWEST_BAR = 6, 10  # points
-_BLACK = 50  # of 255
-_EVEN = 8  # shades of grey between the darkest and the lightest point of a blank place
-_PIXELS_A_POINT, _FEWEST_PIXELS, _MOST_PIXELS = 1.5, 3, 1600
+BLACK = 50  # of 255
 _COVERING = (raw.FPDF_ANNOT_SQUARE, raw.FPDF_ANNOT_HIGHLIGHT, raw.FPDF_ANNOT_REDACT)
 # A chart is drawn in thousands of objects, and pypdfium2's own walk takes ten times as long over each.
 _get_type = bare(raw.FPDFPageObj_GetType, ctypes.c_int)
@@ -24,7 +21,6 @@ _get_bounds = bare(raw.FPDFPageObj_GetBounds, ctypes.c_int)
 _get_fill = bare(raw.FPDFPageObj_GetFillColor, ctypes.c_int)
 _count_segments = bare(raw.FPDFPath_CountSegments, ctypes.c_int)
 _get_of_page = bare(raw.FPDFPage_GetObject, raw.FPDF_PAGEOBJECT)
-_four_floats = struct.Struct("4f").unpack_from
 _SEGMENTS_OF_A_RECTANGLE = (4, 5)
 
 
@@ -67,25 +63,6 @@ class Drawing:
         """In square points."""
         return sum((image.right - image.left) * (image.top - image.bottom) for image in self.images)
 
-    def is_black(self, area: Area) -> bool:
-        """Whether a viewer shows nothing but black there."""
-        return self._shades(area)[1] < _BLACK
-
-    def is_blank(self, area: Area) -> bool:
-        """Whether a viewer shows one even colour there."""
-        darkest, lightest = self._shades(area)
-        return 0 <= lightest - darkest < _EVEN
-
-    def _shades(self, area: Area) -> tuple[int, int]:
-        """The darkest and the lightest. A place that is too small to draw has the lightest below the darkest."""
-        width, height = self._page.get_size()
-        scale = min(_PIXELS_A_POINT, _MOST_PIXELS / max(width, height))
-        cut = [max(0, side) for side in (area.left, area.bottom, width - area.right, height - area.top)]
-        if min(width - cut[0] - cut[2], height - cut[1] - cut[3]) * scale < _FEWEST_PIXELS:
-            return 256, 255
-        pixels = self._page.render(scale, crop=cut, grayscale=True).to_numpy()
-        return int(pixels.min()), int(pixels.max())
-
     def _walk(self, objects: Iterator[Any], matrix: pdfium.PdfMatrix, depth: int) -> None:
         bounds, (a, b, c, d, e, f) = (ctypes.c_float * 4)(), matrix.get()
         sides = [ctypes.byref(bounds, ctypes.sizeof(ctypes.c_float) * side) for side in range(4)]
@@ -97,7 +74,7 @@ class Drawing:
                 inner = map(raw.FPDFFormObj_GetObject, repeat(drawn), range(raw.FPDFFormObj_CountObjects(drawn)))
                 self._walk(inner, pdfium.PdfMatrix.from_raw(own).multiply(matrix), depth + 1)
             elif _get_bounds(drawn, *sides):
-                left, bottom, right, top = _four_floats(bounds)
+                left, bottom, right, top = four_floats(bounds)
                 x, y, across, up = (left + right) / 2, (bottom + top) / 2, right - left, top - bottom
                 x, y = a * x + c * y + e, b * x + d * y + f
                 width, height = abs(a * across) + abs(c * up), abs(b * across) + abs(d * up)
@@ -112,7 +89,7 @@ class Drawing:
             return
         _get_fill(drawn, *self._colours.places)
         red, green, blue, opacity = self._colours.values
-        if max(red, green, blue, 255 - opacity) < _BLACK and _count_segments(drawn) in _SEGMENTS_OF_A_RECTANGLE:
+        if max(red, green, blue, 255 - opacity) < BLACK and _count_segments(drawn) in _SEGMENTS_OF_A_RECTANGLE:
             raw.FPDFPath_GetDrawMode(drawn, fill := ctypes.c_int(), ctypes.c_int())
             self.bars += [area] * bool(fill.value)
 

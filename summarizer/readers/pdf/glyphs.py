@@ -15,7 +15,7 @@ from pypdfium2 import raw
 _QUARTER, _ANGLES_TRIED = 90, 24  # degrees, and the characters that show which way a page is turned
 _LONGEST_FONT_NAME = 128
 _WHITE = 245  # of 255
-_four_floats = struct.Struct("4f").unpack_from
+four_floats = struct.Struct("4f").unpack_from
 
 
 def bare(function: Any, result: Any) -> Any:
@@ -103,7 +103,7 @@ class Glyphs:
             _get_matrix(self._handle, index, self._floats)
             self._name[0] = b"\0"
             _get_font(self._handle, index, self._name, _LONGEST_FONT_NAME, None)
-            setting = _four_floats(self._floats), _get_size(self._handle, index), self._name.value
+            setting = four_floats(self._floats), _get_size(self._handle, index), self._name.value
             style = self._styles[drawn_by] = _style(*setting, self.to_upright[:4])
         return style
 
@@ -127,9 +127,9 @@ class Glyphs:
     def around(self, one: int, other: int) -> tuple[float, float, float, float]:
         """Left, top, right and bottom around two characters, from the top left of the unturned crop box."""
         _get_box(self._handle, one, self._floats)
-        left, top, right, bottom = _four_floats(self._floats)
+        left, top, right, bottom = four_floats(self._floats)
         _get_box(self._handle, other, self._floats)
-        other_left, other_top, other_right, other_bottom = _four_floats(self._floats)
+        other_left, other_top, other_right, other_bottom = four_floats(self._floats)
         return (  # `min` and `max` take ten times as long
             (left if left < other_left else other_left) - self._left,
             self._top - (top if top > other_top else other_top),
@@ -140,7 +140,7 @@ class Glyphs:
     def span(self, index: int) -> tuple[float, float]:
         """Where a character starts and ends across the page."""
         _get_box(self._handle, index, self._floats)
-        left, top, right, bottom = _four_floats(self._floats)
+        left, top, right, bottom = four_floats(self._floats)
         a, _, c, _, e, _ = self.to_upright
         one, other = (a * left + c * bottom + e, a * right + c * top + e) if self.turn else (left + e, right + e)
         return (one, other) if one <= other else (other, one)

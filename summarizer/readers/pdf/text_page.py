@@ -18,6 +18,7 @@ from summarizer.readers.pdf.redactions import Redactions
 from summarizer.readers.pdf.runs import extent_of, in_cleaned_text, runs_of
 from summarizer.readers.pdf.setting import SLANT, sampled_letters, setting_of, traits_of
 from summarizer.readers.pdf.strikes import struck_out
+from summarizer.readers.pdf.view import View
 from summarizer.readers.pdf.white_text import unseen
 from summarizer.readers.symbols import as_drawn, is_symbol_font
 from summarizer.structure.lines import Line, Unread, are_line_numbers
@@ -61,7 +62,7 @@ class TextPage:
 
     def __init__(self, page: pdfium.PdfPage, textpage: pdfium.PdfTextPage, number: int) -> None:
         self.number, self.glyphs, self.tags = number, Glyphs(page, textpage), Tags(page)
-        self.drawing = Drawing(page, self.glyphs.to_upright)
+        self.drawing, self.view = Drawing(page, self.glyphs.to_upright), View(page)
         self.unread: set[Unread] = set()
         self.text = _RIGHT_TO_LEFT.sub(self._in_logical_order, self.glyphs.text)
         if any(map(self._is_symbol, chain(_LONE_LETTER.finditer(self.text), _ODD_SIGN.finditer(self.text)))):
@@ -81,10 +82,10 @@ class TextPage:
     def lines(self) -> list[Line]:
         """The lines, in the order in which the file draws them."""
         spans = self._pieces()
-        redactions = Redactions(self.glyphs, self.drawing) if self.drawing.bars else None
+        redactions = Redactions(self.glyphs, self.drawing.bars, self.view) if self.drawing.bars else None
         if redactions:
             spans = chain.from_iterable(starmap(redactions.cut, spans))
-        pieces = [line for line in starmap(self._line, spans) if line.text]
+        pieces = [line for line in starmap(self._line, spans) if line and line.text]
         if redactions:
             pieces = redactions.marked(pieces, self.number)
             self.unread |= {Unread.BLACKED_OUT} if redactions.found else set()
@@ -140,9 +141,11 @@ class TextPage:
     def _slant(self, index: int) -> int:
         return round(self.glyphs.style(index).angle / SLANT)
 
-    def _line(self, start: int, end: int) -> Line:
+    def _line(self, start: int, end: int) -> Line | None:
         text = self.text[start:end].rstrip()
         text, hyphens = _LAST_HYPHEN.subn("", text) if text.endswith(("\ufffe", "\x02", "-", "\u00ad")) else (text, 0)
+        if not text:
+            return None
         glyphs, stop = self.glyphs, start + len(text)
         # Half of all lines are drawn in one go, and then one character tells the type of all.
         is_uniform = (drawn_by := glyphs.drawn_by(start)) is not None and drawn_by == glyphs.drawn_by(stop - 1)
@@ -184,12 +187,13 @@ class TextPage:
 
     def _left_out(self, text: str, start: int, baseline: float, size: float, is_uniform: bool) -> set[int]:
         """The numbers of a line's characters that are struck out or cannot be seen."""
-        glyphs, characters, dropped = self.glyphs, range(start, start + len(text)), set()
-        if self.drawing.rules and (dropped := struck_out(glyphs, self.drawing.rules, characters, baseline, size)):
+        glyphs, drawing, dropped = self.glyphs, self.drawing, set()
+        line = range(start, start + len(text)), baseline, size
+        if drawing.rules and (dropped := struck_out(glyphs, drawing.rules, self.view, *line)):
             self.unread.add(Unread.STRUCK_OUT)
         # A printer's marks are often white too. They are no words, and are set aside without a notice.
-        is_white = glyphs.is_white(start) or (not is_uniform and glyphs.is_white(characters[-1]))
-        if is_white and reads_as_words(text) and (hidden := unseen(glyphs, self.drawing, characters, baseline, size)):
+        is_white = glyphs.is_white(start) or (not is_uniform and glyphs.is_white(start + len(text) - 1))
+        if is_white and reads_as_words(text) and (hidden := unseen(glyphs, drawing, self.view, *line)):
             self.unread.add(Unread.UNSEEN)
             dropped |= hidden
         return dropped

@@ -4,12 +4,13 @@ from itertools import groupby
 
 from summarizer.readers.pdf.drawing import Area, Drawing
 from summarizer.readers.pdf.glyphs import Glyphs
+from summarizer.readers.pdf.view import View
 
 _LOOKED_AT = 0.6  # ems above the baseline, where no other line's letters reach
-_LOWEST = 2.5  # points that can be drawn
+_LOWEST = 3.5  # points that can be drawn
 
 
-def unseen(glyphs: Glyphs, drawing: Drawing, characters: range, baseline: float, size: float) -> set[int]:
+def unseen(glyphs: Glyphs, drawing: Drawing, view: View, characters: range, baseline: float, size: float) -> set[int]:
     """The numbers of those of a line's characters. PDFium calls a colour gradient white, so the picture decides."""
     hidden: set[int] = set()
     letters = (index for index in characters if not glyphs.text[index].isspace())
@@ -19,6 +20,6 @@ def unseen(glyphs: Glyphs, drawing: Drawing, characters: range, baseline: float,
         area = Area(first[0] + 1, baseline, last[1] - 1, baseline + max(_LOOKED_AT * size, _LOWEST))
         middle = (area.left + area.right) / 2, (area.bottom + area.top) / 2
         # On an image it may be the recognised text of a scan.
-        if is_white and not any(back.holds(*middle) for back in drawing.images) and drawing.is_blank(area):
+        if is_white and not any(back.holds(*middle) for back in drawing.images) and view.is_blank(area):
             hidden.update(stretch)
     return hidden

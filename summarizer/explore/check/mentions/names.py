@@ -18,7 +18,8 @@ def names_in(text: str, language: Language) -> Iterator[Name]:
     for found in _NAME.finditer(text):
         start, words = found.start(), regex.split(r"\. |[ .-]", found[0])
         while words and words[0].lower() in language.stop and not (words[0].isupper() and words[0][1:]):
-            start += len(words.pop(0)) + 1
+            start += len(words.pop(0))
+            start += 2 if text.startswith(". ", start) else 1
         if len("".join(words)) > 1:
             opens = (
                 len(words) == 1 and words[0].istitle() and _OPENS.search(text[max(0, start - 8) : start]) is not None
