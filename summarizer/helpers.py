@@ -1,5 +1,6 @@
 """Other processes that take a share of slow work, once there has been enough of it to pay for starting them."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -94,3 +95,4 @@ def _serve(owner: int) -> None:
 
 def _load(module: str) -> None:
     import_module(module)
+    gc.freeze()  # or the collector would go through all those libraries again and again

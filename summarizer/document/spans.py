@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from summarizer.structure.blocks import Block
-from summarizer.structure.boxes import Box, Run, boxes_of
+from summarizer.structure.boxes import BareRun, Box, boxes_of
 from summarizer.structure.sections import Section
 
 
@@ -23,7 +23,7 @@ class Sentence:
     section_path: tuple[str, ...] = ()  # outermost first
     speaker: str | None = None
     time: float | None = None  # seconds into a recording
-    runs: tuple[Run, ...] = field(default=(), repr=False, compare=False)  # of its block, in a PDF
+    runs: tuple[BareRun, ...] = field(default=(), repr=False, compare=False)  # of its block, in a PDF
     block_offset: int = field(default=0, repr=False, compare=False)  # where it starts in that block
 
     @property

@@ -8,7 +8,7 @@ from enum import StrEnum
 from operator import itemgetter
 from typing import NamedTuple, TypeVar
 
-from summarizer.structure.boxes import Run, shifted
+from summarizer.structure.boxes import BareRun, shifted
 
 T = TypeVar("T")
 
@@ -60,7 +60,7 @@ class Block:
     gap: str = "\n\n"  # the white space that follows
     level: int | None = None  # of the section that it opens, from 1; a heading that is a sentence stays prose
     font: Font | None = None
-    runs: tuple[Run, ...] = ()
+    runs: tuple[BareRun, ...] = ()
     speaker: str | None = None
     times: tuple[tuple[int, float], ...] = ()  # (offset in the text, seconds into a recording from there)
 
@@ -80,7 +80,7 @@ class Block:
         """`text[start:end]` as a block of its own, with its pages and places."""
         end = len(self.text) if end is None else end
         pages, times = _steps_within(self.pages, start, end), _steps_within(self.times, start, end)
-        runs = tuple(shifted((run for run in self.runs if run.start < end), -start))
+        runs = tuple(shifted((run for run in self.runs if run[0] < end), -start))
         return replace(self, text=self.text[start:end], pages=pages, runs=runs, times=times)
 
 

@@ -37,20 +37,22 @@ class Run(NamedTuple):
 BareRun = tuple[int, int, bool, int, float, float, float, float]
 
 
-def shifted(runs: Iterable[BareRun], offset: int) -> list[Run]:
+def shifted(runs: Iterable[BareRun], offset: int) -> list[BareRun]:
     """The runs of a text that now starts at `offset`. Those that fall before the start are dropped."""
+    if not offset:
+        return list(runs)
     return [
-        Run._make((start + offset, end + offset, opens_line, page, left, top, right, bottom))
+        (start + offset, end + offset, opens_line, page, left, top, right, bottom)
         for start, end, opens_line, page, left, top, right, bottom in runs
-        if end + offset > 0 or not offset
+        if end + offset > 0
     ]
 
 
-def boxes_of(runs: Sequence[Run], start: int, end: int) -> tuple[Box, ...]:
+def boxes_of(runs: Sequence[BareRun], start: int, end: int) -> tuple[Box, ...]:
     """One box for each line, around the part of the runs that lies between two offsets."""
     lines: list[list[Run]] = []
     first = max(0, bisect_right(runs, start, key=itemgetter(0)) - 1)
-    for run in runs[first : bisect_left(runs, end, key=itemgetter(0))]:
+    for run in map(Run._make, runs[first : bisect_left(runs, end, key=itemgetter(0))]):
         if run.opens_line or not lines:
             lines.append([])
         lines[-1].append(run if start <= run.start and run.end <= end else _clipped(run, start, end))

@@ -9,7 +9,7 @@ import numpy as np
 
 from summarizer.languages.characters import CJK, is_finished
 from summarizer.structure.blocks import BULLET, LIST_START, Block, Font, Role
-from summarizer.structure.boxes import Run, shifted
+from summarizer.structure.boxes import BareRun, shifted
 from summarizer.structure.lines import Line, Page
 from summarizer.structure.wording import CAPTION, opens_in_lower_case, reads_as_words
 from summarizer.structure.wrapping import Spelling
@@ -67,16 +67,16 @@ class LineGroup:
         """The type of its longest line. It is bold only if all its lines are."""
         return Font(self.size, self.lines[0].bold and all(line.bold for line in self.lines), self._face)
 
-    def joined(self, spelling: Spelling) -> tuple[str, tuple[Run, ...]]:
+    def joined(self, spelling: Spelling) -> tuple[str, tuple[BareRun, ...]]:
         """Its lines as one text, and where that stands."""
-        text, runs = self.lines[0].text, shifted(self.lines[0].runs, 0)
+        text, runs = self.lines[0].text, list(self.lines[0].runs)
         for line, following in pairwise(self.lines):
             text += _joint(line, following, spelling)
             runs += shifted(following.runs, len(text))
             text += following.text
         return text + "-" * self.lines[-1].hyphenated, tuple(runs)
 
-    def block(self, text: str, runs: tuple[Run, ...], role: Role, level: int | None = None) -> Block:
+    def block(self, text: str, runs: tuple[BareRun, ...], role: Role, level: int | None = None) -> Block:
         """Its joined lines as a block."""
         return Block(text, role, pages=((0, self.page),), level=level, font=self.font, runs=runs)
 
@@ -90,7 +90,7 @@ def _joint(line: Line, following: Line, spelling: Spelling) -> str:
 def body_font(pages: list[Page]) -> Font:
     """The type of running text. Its size is the largest that holds a good share of the characters."""
     lines = [line for page in pages for line in page.lines]
-    characters: Counter[float] = Counter()
+    characters: dict[float, int] = defaultdict(int)
     # Tables can hold more characters than the text does.
     for line in [line for line in lines if not line.has_columns and reads_as_words(line.text)] or lines:
         characters[line.size] += len(line.text)

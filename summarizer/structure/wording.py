@@ -90,7 +90,8 @@ def is_prose_paragraph(text: str) -> bool:
 def reads_as_words(text: str) -> bool:
     """Whether a line is mostly words in lower case, as a line of a paragraph is and a row of a table is not."""
     words = text.split()
-    return 2 * len([word for word in words if word.lstrip('(“‘"')[:1].islower()]) >= len(words)
+    plain = len([word for word in words if word[0].islower()])  # which settles most lines
+    return 2 * plain >= len(words) or 2 * sum(word.lstrip('(“‘"')[:1].islower() for word in words) >= len(words)
 
 
 def opens_in_lower_case(text: str) -> bool:

@@ -64,6 +64,15 @@ def test_a_bar_that_leaves_only_the_hyphen_at_a_lines_end():
     assert page(draw).lines == ["The agent of the firm met a man called [redacted] field at the hotel on Monday."]
 
 
+def test_a_tall_bar_leaves_a_mark_in_each_line():
+    def draw(canvas):
+        with_bar("nothing")(canvas)
+        canvas.rect(150, 372, 60, 38, stroke=0, fill=1)
+
+    (line,) = page(draw).lines
+    assert (line.count("[redacted]"), "John" in line) == (3, False)
+
+
 def test_a_bar_that_is_an_annotation():
     assert page(with_bar("nine", True, as_annotation=True)).lines == [WHOLE.replace("nine", "[redacted]")]
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from summarizer.languages.characters import SUPERSCRIPTS
-from summarizer.structure.boxes import shifted
+from summarizer.structure.boxes import Run, shifted
 from summarizer.structure.lines import Line
 
 # Distances are in ems, that is, in multiples of the font's size.
@@ -66,5 +66,8 @@ def _merged(line: Line, piece: Line, main: Line, space: str) -> Line:
         hyphenated=piece.hyphenated,
         has_columns=line.has_columns or piece.has_columns,
         mixed=line.mixed or piece.mixed,
-        runs=(*line.runs, *(run._replace(opens_line=False) for run in shifted(piece.runs, len(texts[0] + space)))),
+        runs=(
+            *line.runs,
+            *(Run._make(run)._replace(opens_line=False) for run in shifted(piece.runs, len(texts[0] + space))),
+        ),
     )

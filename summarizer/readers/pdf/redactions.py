@@ -29,13 +29,14 @@ class Redactions:
 
     def __init__(self, glyphs: Glyphs, bars: list[Area], view: View) -> None:
         self._glyphs, self._bars = glyphs, bars if len(bars) <= _MOST_BARS else []
-        self._hiding: dict[Area, None] = {}
-        self._view, self._black = view, dict[Area, bool]()
-        self.found = False
+        self._hiding: set[Area] = set()
+        self._black: dict[Area, bool] = {}
+        self._view, self.found = view, False
 
     def cut(self, start: int, end: int) -> Iterator[tuple[int, int]]:
         """The stretches of a line before, between and after its bars."""
-        x, y = self._glyphs.span(start)[1], self._glyphs.baseline(start) + self._glyphs.style(start).size / 4
+        size = self._glyphs.style(start).size
+        x, y = self._glyphs.span(start)[1], self._glyphs.baseline(start) + size / 4
         if self._glyphs.is_white(start):  # the bar is its ground, and need not be drawn to see that
             self._black |= {bar: False for bar in self._bars if bar.holds(x, y)}
         level = [bar for bar in self._bars if bar.bottom < y < bar.top and self._black.get(bar, True)]
@@ -47,7 +48,11 @@ class Redactions:
         over = [bar for bar in level if any(bar.holds(x, y) for x in places.values()) and self._is_black(bar)]
         between = [bar for bar in level if left < bar.left < right and _is_wide(bar) and self._is_black(bar)]
         shown = [at for at, x in places.items() if not any(bar.holds(x, y) for bar in over)]
-        self._hiding |= dict.fromkeys(over)
+        for bar in over:  # one that covers a part of several lines leaves a mark in each
+            is_tall = bar.top - bar.bottom > _TALLEST_IN_A_LINE * size
+            part = bar._replace(bottom=y - size / 2, top=y + size / 2) if is_tall and shown else bar
+            self._hiding.add(part)
+            self._black[part] = True
         for _, alike in groupby(shown, lambda at: sum(bar.right <= places[at] for bar in (*over, *between))):
             stretch = list(alike)
             yield stretch[0], stretch[-1] + 1
@@ -56,7 +61,7 @@ class Redactions:
         """The lines, with a mark for each bar that stands among words."""
         self.found, lines = bool(self._hiding), list(lines)
         sizes = Counter(line.size for line in lines for _ in line.text.split())
-        for bar in sorted(set(self._bars), key=lambda bar: (-round(bar.top / _ROW), bar.left)):
+        for bar in sorted(self._hiding.union(self._bars), key=lambda bar: (-round(bar.top / _ROW), bar.left)):
             if not (self._black.get(bar, True) and (place := _place(bar, lines))):
                 continue
             index, neighbour, baseline = place

@@ -192,7 +192,7 @@ class TextPage:
         if drawing.rules and (dropped := struck_out(glyphs, drawing.rules, self.view, *line)):
             self.unread.add(Unread.STRUCK_OUT)
         # A printer's marks are often white too. They are no words, and are set aside without a notice.
-        is_white = glyphs.is_white(start) or (not is_uniform and glyphs.is_white(start + len(text) - 1))
+        is_white = " " in text and (glyphs.is_white(start) or (not is_uniform and glyphs.is_white(line[0][-1])))
         if is_white and reads_as_words(text) and (hidden := unseen(glyphs, drawing, self.view, *line)):
             self.unread.add(Unread.UNSEEN)
             dropped |= hidden

@@ -110,7 +110,7 @@ def _dump_block(block: Block, sentences: tuple[Span, ...]) -> dict[str, Any]:
                 run.page,
                 *(round(x, DECIMALS) for x in (run.left, run.top, run.right, run.bottom)),
             ]
-            for run in block.runs
+            for run in map(Run._make, block.runs)
         ],
     }
 
