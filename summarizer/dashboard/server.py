@@ -28,11 +28,13 @@ PLOTLY_SCRIPT = f"plotly-{plotly.__version__}.js"
 BROWSER_COOKIE = "summarizer-lab-browser"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 _SWEEP_SECONDS = 60
+_MOST_HEAPS = -8  # the number of glibc's setting M_ARENA_MAX
 
 
 @asynccontextmanager
 async def lifespan(app: object) -> AsyncIterator[None]:
     """The library loads while the first browser is busy loading Streamlit's scripts."""
+    _ask_the_allocator("mallopt", _MOST_HEAPS, 1)  # it gives back little of a heap that a visitor's thread had
     stopping = threading.Event()
     threading.Thread(target=_in_background, args=[stopping], daemon=True).start()
     forgetting = asyncio.create_task(_forget_those_who_left())
@@ -48,13 +50,13 @@ async def _forget_those_who_left() -> None:
         drop_expired_sessions()
         gc.collect()
         import_module("summarizer.meaning").unload_if_unused()
-        _give_memory_back()
+        _ask_the_allocator("malloc_trim", 0)
 
 
-def _give_memory_back() -> None:
-    """Linux's usual allocator keeps what was freed until it is asked. Others have no such function."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+def _ask_the_allocator(name: str, *arguments: int) -> None:
+    """Linux's usual allocator keeps what was freed until it is asked. Others have no such functions."""
+    if sys.platform == "linux" and (function := getattr(ctypes.CDLL(None), name, None)):
+        function(*arguments)
 
 
 def _in_background(stopping: threading.Event) -> None:
