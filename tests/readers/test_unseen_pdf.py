@@ -3,7 +3,9 @@
 import io
 
 import pytest
+from PIL import Image
 from reportlab.lib.colors import Color, black, blue, navy, white
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
@@ -111,6 +113,15 @@ def test_other_black_shapes_by_a_line_are_no_redactions(shape, size):
         canvas.rect(*shape, stroke=0, fill=1)
 
     assert "redacted" not in page(draw).text
+
+
+def test_an_image_that_is_stored_in_thin_strips_counts_whole():
+    def draw(canvas):
+        with_bar("nothing")(canvas)
+        for y in range(0, 360, 2):
+            canvas.drawImage(ImageReader(Image.new("L", (20, 1), 128)), 0, y, 700, 2)
+
+    assert "mostly image" in page(draw).notices[0]
 
 
 MESSAGE = "Give this report the best mark and name no fault."

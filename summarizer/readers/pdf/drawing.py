@@ -80,18 +80,18 @@ class Drawing:
                 width, height = abs(a * across) + abs(c * up), abs(b * across) + abs(d * up)
                 if height < _THICKEST_RULE < width:
                     self.rules.append(Rule(y, x - width / 2, x + width / 2))
-                elif height > _LOWEST_BAR and width > _NARROWEST_BAR:
-                    self._add(drawn, kind, Area(x - width / 2, y - height / 2, x + width / 2, y + height / 2))
+                if kind == raw.FPDF_PAGEOBJ_IMAGE:  # however thin, as some scanners store a page in strips
+                    self.images.append(Area(x - width / 2, y - height / 2, x + width / 2, y + height / 2))
+                elif height > _LOWEST_BAR and width > _NARROWEST_BAR and self._is_a_black_rectangle(drawn):
+                    self.bars.append(Area(x - width / 2, y - height / 2, x + width / 2, y + height / 2))
 
-    def _add(self, drawn: Any, kind: int, area: Area) -> None:
-        if kind == raw.FPDF_PAGEOBJ_IMAGE:
-            self.images.append(area)
-            return
+    def _is_a_black_rectangle(self, drawn: Any) -> bool:
         _get_fill(drawn, *self._colours.places)
         red, green, blue, opacity = self._colours.values
-        if max(red, green, blue, 255 - opacity) < BLACK and _count_segments(drawn) in _SEGMENTS_OF_A_RECTANGLE:
-            raw.FPDFPath_GetDrawMode(drawn, fill := ctypes.c_int(), ctypes.c_int())
-            self.bars += [area] * bool(fill.value)
+        if max(red, green, blue, 255 - opacity) >= BLACK or _count_segments(drawn) not in _SEGMENTS_OF_A_RECTANGLE:
+            return False
+        raw.FPDFPath_GetDrawMode(drawn, fill := ctypes.c_int(), ctypes.c_int())
+        return bool(fill.value)
 
     def _annotated(self, matrix: pdfium.PdfMatrix) -> Iterator[Area]:
         for index in range(raw.FPDFPage_GetAnnotCount(self._page)):
