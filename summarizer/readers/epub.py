@@ -34,7 +34,7 @@ def read(data: bytes) -> Content:
         if _encrypted(archive) & set(names):
             raise InputError("The book is copy-protected, so its text cannot be read. Use a copy without protection.")
         css = (name for name in archive.namelist() if name.lower().endswith(".css"))
-        sheets = {name: list(rules_in(archive.read(name).decode(errors="replace"))) for name in css}
+        sheets = {name: rules_in(archive.read(name).decode(errors="replace")) for name in css}
         for name in dict.fromkeys(names):
             book.append(chapter := _chapter(archive.read(name)))
             links = (_member_name(name, address) for address in chapter.xpath(".//link[@rel='stylesheet']/@href"))

@@ -2,11 +2,9 @@
 
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Block, Role
-from summarizer.structure.layout import LineGroup
+from summarizer.structure.layout import HEADING_SIZE, LineGroup
 from summarizer.structure.wording import opens_in_lower_case
 from summarizer.structure.wrapping import runs_on
-
-_LARGER = 1.08  # times the size of its text
 
 Placed = tuple[Block, LineGroup]
 
@@ -19,7 +17,7 @@ def with_title_first(page: list[Placed], earlier: list[Placed]) -> list[Placed]:
     first, opening, text = prose[0]
     top = max(group.lines[0].baseline for _, _, group in prose)
     late = [one for one in page[first:] if one[0].role is Role.HEADING and one[1].lines[-1].baseline > top]
-    least = max([_LARGER * text.size, *(group.size for block, group in page if block.role is Role.HEADING)])
+    least = max([HEADING_SIZE * text.size, *(group.size for block, group in page if block.role is Role.HEADING)])
     titles = [one for one in late if one[1].size >= least and _is_over(one[1], text)]
     if not titles or opens_in_lower_case(opening.text) or _ends_in_a_sentence(earlier):
         return page

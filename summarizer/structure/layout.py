@@ -24,6 +24,7 @@ _RAGGED = 1.5  # the room that a typesetter may leave although the next word wou
 # These are shares of another measure.
 _PARAGRAPH_GAP, _EVEN_STEP = 1.28, 1.1  # of the leading: a step that parts paragraphs, and one that surely does not
 SAME_SIZE = 0.06  # of a font's size
+HEADING_SIZE = 1.08  # of the size of the text under it
 _MUCH_LARGER = 1.1  # of the paragraph's size
 _LARGE = 1.5  # of the text's size
 _FULL_LINE_SLACK = 0.25  # of the line's width

@@ -12,7 +12,7 @@ from summarizer.structure.blocks import BULLET, LIST_START, Block, Font, Role
 from summarizer.structure.columns import in_reading_order
 from summarizer.structure.flow import continuations, touch
 from summarizer.structure.late_headings import Placed, with_title_first
-from summarizer.structure.layout import NOTE_START, SAME_SIZE, LineGroup, body_font, group_lines
+from summarizer.structure.layout import HEADING_SIZE, NOTE_START, SAME_SIZE, LineGroup, body_font, group_lines
 from summarizer.structure.lines import Page
 from summarizer.structure.margins import running_lines
 from summarizer.structure.title_page import TITLE_SIZE, title_of, without_masthead
@@ -31,7 +31,7 @@ from summarizer.structure.wording import (
 from summarizer.structure.wrapping import Spelling, rejoin
 
 # Font sizes, as shares of the body's. A bold heading may be a little smaller than the text.
-_HEADING_SIZE, _SMALL_SIZE, _FOOTNOTE_SIZE, _BOLD_HEADING_SIZE = 1.08, 0.95, 0.88, 0.85
+_SMALL_SIZE, _FOOTNOTE_SIZE, _BOLD_HEADING_SIZE = 0.95, 0.88, 0.85
 _BODY_TOLERANCE = 0.03
 _FEWEST_HEADS = 3  # words
 _TEXT_SHARE = 0.15  # of the prose; a size that sets more of it is a second size of text, and no small print
@@ -158,7 +158,7 @@ def _stands_out(group: LineGroup, text: str, body: Font) -> bool:
     if len(group.lines) == 1 and _ROMAN_IN_CAPITALS.fullmatch(text):  # small capitals measure less than the text
         return True
     about_body_size = font.size > _BOLD_HEADING_SIZE * body.size or text.isupper()
-    return font.size > _HEADING_SIZE * body.size or (
+    return font.size > HEADING_SIZE * body.size or (
         about_body_size and (font.bold or (own_face and not group.fills_last_line))
     )
 

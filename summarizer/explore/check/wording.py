@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from summarizer.explore.check.mentions import Mention, mentions_in
+from summarizer.explore.check.mentions.dates import WEEKDAY
 from summarizer.languages import Language
 from summarizer.languages.words import find_words, fold_all, stem_all
 
 _QUOTED_AROUND = 2  # words on each side
 _REACH = 300  # characters on each side, or a long row of figures would cost the square of its length
 # An article comes and goes with a name, as in "the Senate" and "Congress", and so does a weekday with a date.
-_LEAD_IN = re.compile(r"\b(?:[Tt]he |(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day(?:,? |[–-]))+)$")
+_LEAD_IN = re.compile(rf"\b(?:[Tt]he |(?:{WEEKDAY}(?:,? |[–-]))+)$")
 # Only on an adjective does a prefix surely deny: "immigrants" and "uncovered" are no opposites, nor is "invaluable".
 _PREFIXED = re.compile(
     r"(?:non|un|dis|i[lmnr])(?!valuable|flammable|different)"

@@ -61,11 +61,12 @@ class Redactions:
         """The lines, with a mark for each bar that stands among words."""
         self.found, lines = bool(self._hiding), list(lines)
         sizes = Counter(line.size for line in lines for _ in line.text.split())
+        usual_size = max(sizes, key=sizes.__getitem__, default=0)
         for bar in sorted(self._hiding.union(self._bars), key=lambda bar: (-round(bar.top / _ROW), bar.left)):
             if not (self._black.get(bar, True) and (place := _place(bar, lines))):
                 continue
             index, neighbour, baseline = place
-            is_plain = not neighbour.bold and neighbour.size <= max(sizes, key=sizes.__getitem__)
+            is_plain = not neighbour.bold and neighbour.size <= usual_size
             is_gap = is_plain and not self._is_in_a_chart(bar, neighbour) and _stands_for_words(bar, lines, place)
             if (bar in self._hiding or is_gap) and self._is_black(bar):
                 lines.insert(index, self._mark(bar, neighbour, baseline, page))

@@ -52,7 +52,7 @@ def in_cleaned_text(run: BareRun, text: str, cleaned: Callable[[str], str]) -> B
 def _stretches(text: str) -> list[tuple[int, int]]:
     ends = [bullet.end()] if (bullet := _BULLET_END.match(text)) else []
     ends += map(re.Match.end, _RUN_END.finditer(text, bullet.end() if bullet else 0))
-    if text and not ends:
+    if not ends:
         return [(0, len(text))]
     between = pairwise((0, *ends, len(text)))
     return [(end - length, end) for done, end in between if (length := len(text[done:end].lstrip()))]

@@ -8,6 +8,7 @@ from summarizer.explore.check.mentions.kinds import Date
 from summarizer.languages import ENGLISH, Language
 
 _DAY, YEAR = r"(?:[12]\d|3[01]|0?[1-9])(?:st|nd|rd|th|er)?\b(?![.,:]\d|%)", r"(?:1[5-9]|20)\d\d\b(?![.,]\d|%)"
+WEEKDAY = r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day"
 _SHORT_MONTH = r"(?:Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)\b\.?"
 _BEFORE_A_MONTH = re.compile(r"(?i)\b(?:in|of|since|by|from|to|until) $")
 _QUARTERS = {"first": 1, "second": 2, "third": 3, "fourth": 4}
@@ -24,7 +25,7 @@ def _date_pattern(language: Language) -> re.Pattern[str]:
         rf"|(?:(?:(?P<since>{_DAY})(?:{_UNTIL}))?(?P<before>{_DAY})\.? (?:of |de )?)?(?P<month>{month})(?!\w)"
         rf"(?(before)|(?: (?P<after>{_DAY})(?:(?:[–-]|(?:{_UNTIL})(?=\d\d?, {YEAR}))(?P<until>{_DAY}))?)?)"
         rf"(?:,? (?:of |de )?(?P<year>{YEAR}))?"
-        r"|(?P<weekday>(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day)\b"
+        rf"|(?P<weekday>{WEEKDAY})\b"
         rf"|Q(?P<q>[1-4])\b|(?i:(?P<quarter>{'|'.join(_QUARTERS)})[ -]quarter)\b)"
     )
 
