@@ -83,3 +83,29 @@ def assert_partition(document):
         end = stop
     assert not document.text[end:].strip()
     assert all(one.text == document.text[one.start : one.end] and one.text.strip() for one in document.sentences)
+
+
+def raw_pdf(content, names="", bitmaps=False, garbled=False):
+    """One page from its operators. The codes of its font /F have these names, or none, or wrong ones."""
+    widths = f"/FirstChar 0 /LastChar 127 /Widths [{'500 ' * 32} 280 {'560 ' * 95}]"
+    font = f"/Subtype /Type1 /BaseFont /Helvetica /Encoding << /Differences [{names}] >> {widths if names else ''}"
+    if bitmaps:
+        font = (
+            f"/Subtype /Type3 /FontMatrix [.001 0 0 .001 0 0] /FontBBox [0 0 500 700] {widths} "
+            f"/Encoding << /Differences [0 {''.join(f'/a{code}' for code in range(128))}] >> "
+            f"/CharProcs << {''.join(f'/a{code} 5 0 R ' for code in range(128))} >>"
+        )
+    streams = [
+        content,
+        "500 0 0 0 450 700 d1 0 0 450 700 re f",
+        "1 begincodespacerange <00> <ff> endcodespacerange 1 beginbfrange <61> <70> <000e> endbfrange",
+    ]
+    objects = [
+        "<< /Type /Catalog /Pages 2 0 R >>",
+        "<< /Type /Pages /Kids [3 0 R] /Count 1 >>",
+        "<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Contents 4 0 R "
+        f"/Resources << /Font << /F << /Type /Font {font} {'/ToUnicode 6 0 R' * garbled} >> >> >> >>",
+        *(f"<< /Length {len(stream)} >>\nstream\n{stream}\nendstream" for stream in streams),
+    ]
+    body = "".join(f"{number} 0 obj\n{one}\nendobj\n" for number, one in enumerate(objects, 1))
+    return f"%PDF-1.4\n{body}trailer << /Root 1 0 R >>\n%%EOF".encode()

@@ -6,7 +6,9 @@ type, and if all that lies between them is outside the paragraph's flow. In doub
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
+from summarizer.languages import ENGLISH
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.layout import SAME_SIZE, LineGroup
@@ -15,6 +17,9 @@ from summarizer.structure.wrapping import OUTSIDE_THE_FLOW, runs_on
 
 _FLOATS = frozenset({Role.TABLE, Role.LABEL, Role.FRAGMENT, Role.AUTHORS})
 _TOUCHING = 2.2  # ems between baselines, within which a line may be the next of a paragraph
+_NEXT_LINE = 1.5  # ems between baselines, which leave no room for another line
+_INDENT = 4  # ems, at most
+_SAME_ROW = 0.7  # ems by which the rows of two columns may miss each other
 _LONGEST_ABBREVIATION = 4  # characters
 _FURTHEST = 4  # pages; a paragraph may go on after a few that hold only figures
 _SMALL_PRINT = 0.8  # of a paragraph's size
@@ -26,20 +31,33 @@ _OPEN_PARAGRAPHS = 12  # the most boxes and notes in another type that a paragra
 def continuations(blocks: Sequence[Block], groups: Sequence[LineGroup]) -> Iterator[tuple[int, int]]:
     """The number of each block that goes on from an earlier one, with the number of that one."""
     open_prose: list[int] = []
-    for number, block in enumerate(blocks):
+    pages = {page: list(own) for page, own in groupby(groups, key=lambda group: group.page)}
+    for number, (block, group) in enumerate(zip(blocks, groups, strict=True)):
         if block.role is Role.HEADING:
             # One in smaller type heads a note in the margin, and ends no paragraph of the text.
-            open_prose = [one for one in open_prose if groups[number].size < _SMALL_PRINT * groups[one].size]
+            open_prose = [one for one in open_prose if group.size < _SMALL_PRINT * groups[one].size]
         if block.role is not Role.PROSE:
             continue
-        earlier = next((one for one in reversed(open_prose) if _same_type(groups[one], groups[number])), None)
-        if earlier is not None and _goes_on(
-            blocks[earlier], groups[earlier], block, groups[number], number > earlier + 1
-        ):
-            between = zip(blocks[earlier + 1 : number], groups[earlier + 1 : number], strict=True)
-            if all(_may_step_over(one, group, groups[earlier], groups[number]) for one, group in between):
+        alike = [one for one in reversed(open_prose) if _same_type(groups[one], group)]
+        earlier = next((one for one in alike if _is_next_line(groups[one], group)), alike[0] if alike else None)
+        if earlier is not None and _goes_on(blocks[earlier], groups[earlier], block, group, number > earlier + 1):
+            first, between = groups[earlier], slice(earlier + 1, number)
+            if _is_next_line(first, group) or (
+                not any(_is_next_line(first, other) for other in pages[first.page])
+                and not any(_is_next_line(other, group) for other in pages[group.page])
+                and all(
+                    _may_step_over(*one, first, group) for one in zip(blocks[between], groups[between], strict=True)
+                )
+            ):
                 yield number, earlier
         open_prose = [*open_prose[-_OPEN_PARAGRAPHS:], number]
+
+
+def _is_next_line(upper: LineGroup, lower: LineGroup) -> bool:
+    """Then a paragraph can go on nowhere else, whatever the file draws in between."""
+    above, below, em = upper.lines[-1], lower.lines[0], upper.size
+    is_under = _SAME_ROW * em < above.baseline - below.baseline < _NEXT_LINE * em
+    return is_under and abs(above.left - below.left) < _INDENT * em and touch(upper, lower) and _same_type(upper, lower)
 
 
 def _same_type(one: LineGroup, other: LineGroup) -> bool:
@@ -54,7 +72,11 @@ def _goes_on(before: Block, first: LineGroup, after: Block, second: LineGroup, i
     if after.list_item or after.level is not None or second.page - first.page > _FURTHEST:
         return False
     text, elsewhere = before.text, _is_elsewhere(first, second)
+    if not _may_come_next(first, second):
+        return False
     if (elsewhere or interrupted) and not after.text[0].islower() and not _opens_as_running_text(after.text, second):
+        return False
+    if (elsewhere or interrupted) and not is_finished(text) and _opens_a_sentence(after.text):
         return False
     if runs_on(text, after.text):
         return first.fills_last_line or not interrupted or len(first.lines) > 1
@@ -64,6 +86,22 @@ def _goes_on(before: Block, first: LineGroup, after: Block, second: LineGroup, i
         return not text.endswith(":") and (elsewhere or interrupted)
     may_be_abbreviation = text.endswith(".") and len(text.split()[-1]) <= _LONGEST_ABBREVIATION
     return elsewhere and not second.indented and may_be_abbreviation
+
+
+def _may_come_next(first: LineGroup, second: LineGroup) -> bool:
+    """On one page, text goes on further down or in another column, and never in the same row or straight above."""
+    last, following = first.lines[-1], second.lines[0]
+    rise = following.baseline - last.baseline
+    if first.page != second.page or rise < -_TOUCHING * last.size:
+        return True
+    overlap = following.left < last.right - last.size and last.left < following.right - last.size
+    return overlap is (rise < _SAME_ROW * last.size)
+
+
+def _opens_a_sentence(text: str) -> bool:
+    """A word such as "The" or "However" has its capital for no other reason."""
+    word = text.partition(" ")[0].rstrip(",")
+    return word.istitle() and len(word) > 1 and word.lower() in ENGLISH.stop and word != "May"
 
 
 def _opens_as_running_text(text: str, group: LineGroup) -> bool:

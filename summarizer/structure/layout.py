@@ -115,7 +115,7 @@ def group_lines(page: int, lines: list[Line]) -> list[LineGroup]:
         else:
             groups[-1].add(line)
         width = line.right - left
-        reaches_edge = right - line.right < _FULL_LINE_SLACK * width
+        reaches_edge = max(right, groups[-1].lines[0].right) - line.right < _FULL_LINE_SLACK * width
         groups[-1].fills_last_line = width > _NARROWEST_COLUMN * line.size and reaches_edge
     return groups
 

@@ -62,6 +62,8 @@ class Unread(StrEnum):
     STRUCK_OUT = "Text that is struck out"
     BLACKED_OUT = "Text that is blacked out"
     UNSEEN = "Text that is white on white or transparent"
+    UNNAMED = "A character that the file does not name, shown as \ufffd,"
+    GARBLED = "Text in a font that does not name its letters"
 
 
 @dataclass(frozen=True)

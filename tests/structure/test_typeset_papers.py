@@ -226,3 +226,28 @@ def test_the_first_line_of_a_long_entry_is_contents_too(line):
     entries = ["Summary . . . . . . . . . 1", line, "The channel . . . . . . . . 3"]
     document = read([TITLE, *column(PARAGRAPH)], [(72, 660 - 25 * at, one) for at, one in enumerate(entries)])
     assert (line in document.lines) == line.endswith(":")
+
+
+def test_a_sentence_never_goes_on_into_one_that_starts_afresh():
+    opening = "However, the town has no money for any of the work at"
+    document = read(column(FIRST), column([opening, "present, and the harbour will have to wait."]))
+    assert document.lines[-2:] == [FIRST[2], f"{opening} present, and the harbour will have to wait."]
+
+
+def test_a_sentence_never_goes_on_straight_above_itself():
+    assert FIRST[2] in read([*column(FIRST, top=300), *column(REST, top=500)]).lines
+
+
+@pytest.mark.parametrize("rise", [0, 3, -4])
+@pytest.mark.parametrize("right_first", [False, True])
+def test_two_columns_that_are_drawn_row_by_row_keep_their_sentences(rise, right_first):
+    other = [
+        "The ferry company said that it would move its boats to",
+        "the next port along the coast unless the channel was cleared",
+        "before the spring, when the number of visitors to the town",
+        "is at its highest and the boats are at their fullest, so that they",
+        "lie deep in the water.",
+    ]
+    columns = [column(PARAGRAPH), column(other, x=330, top=660 + rise)][:: -1 if right_first else 1]
+    document = read([line for row in zip(*columns, strict=True) for line in row])
+    assert set(document.lines) == {" ".join(FIRST[:2]), WHOLE, " ".join(other)}

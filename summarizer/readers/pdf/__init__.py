@@ -1,6 +1,5 @@
 """PDF: the lines of each page, with their fonts and places. `structure` makes paragraphs of them."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -36,19 +35,21 @@ def picture(data: bytes, number: int) -> Scan:
 
 def _read(data: bytes, wanted: PageRange | None) -> Content:
     extracted, page_count, title = extract(data, wanted)
-    unread = tuple(_notices_of_unread(extracted))
-    if unread and not any(page.lines or page.mostly_image for page in extracted):
+    if not any(page.lines or page.mostly_image for page in extracted) and (unread := _notices_of_unread(extracted)):
         raise InputError(f"Nothing in the PDF can be read. {' '.join(unread)} Use a version that shows its text.")
     pages, notices = _with_scans_read(data, extracted)
     images = tuple(page.number for page in pages if page.mostly_image)
-    return Content.of(*blocks_and_title(pages, title), notices + unread, page_count, images)
+    return Content.of(*blocks_and_title(pages, title), notices + _notices_of_unread(pages), page_count, images)
 
 
-def _notices_of_unread(pages: list[Page]) -> Iterator[str]:
-    for kind in Unread:
-        if numbers := [str(page.number) for page in pages if kind in page.unread]:
-            more = f" and {len(numbers) - _PAGES_NAMED:,} more" * (len(numbers) > _PAGES_NAMED)
-            yield f"{kind} was not read (page {', '.join(numbers[:_PAGES_NAMED])}{more})."
+def _notices_of_unread(pages: list[Page]) -> tuple[str, ...]:
+    found = {kind: [str(page.number) for page in pages if kind in page.unread] for kind in Unread}
+    return tuple(f"{kind} was not read (page {_listed(numbers)})." for kind, numbers in found.items() if numbers)
+
+
+def _listed(numbers: list[str]) -> str:
+    more = len(numbers) - _PAGES_NAMED
+    return ", ".join(numbers[:_PAGES_NAMED]) + f" and {more:,} more" * (more > 0)
 
 
 def _with_scans_read(data: bytes, pages: list[Page]) -> tuple[list[Page], tuple[str, ...]]:

@@ -15,6 +15,7 @@ from pypdfium2 import raw
 _QUARTER, _ANGLES_TRIED = 90, 24  # degrees, and the characters that show which way a page is turned
 _LONGEST_FONT_NAME = 128
 _WHITE = 245  # of 255
+LINE_END_HYPHEN = "\ufffe"  # as PDFium marks one
 four_floats = struct.Struct("4f").unpack_from
 
 
@@ -31,6 +32,8 @@ _get_size = bare(raw.FPDFText_GetFontSize, ctypes.c_double)
 _get_font = bare(raw.FPDFText_GetFontInfo, ctypes.c_ulong)
 _get_fill = bare(raw.FPDFText_GetFillColor, ctypes.c_int)
 _get_unicode = bare(raw.FPDFText_GetUnicode, ctypes.c_uint)
+_is_hyphen = bare(raw.FPDFText_IsHyphen, ctypes.c_int)
+_is_generated = bare(raw.FPDFText_IsGenerated, ctypes.c_int)
 _get_object = bare(raw.FPDFText_GetTextObject, ctypes.c_void_p)
 
 
@@ -107,6 +110,14 @@ class Glyphs:
             style = self._styles[drawn_by] = _style(*setting, self.to_upright[:4])
         return style
 
+    def is_hyphen(self, index: int) -> bool:
+        """Whether a character is a hyphen that ends a line."""
+        return bool(_is_hyphen(self._handle, index) == 1)
+
+    def is_generated(self, index: int) -> bool:
+        """Whether a space is PDFium's guess, and not the file's."""
+        return bool(_is_generated(self._handle, index) == 1)
+
     def is_white(self, index: int) -> bool:
         """Whether a character is white or transparent."""
         _get_fill(self._handle, index, *self._colours.places)
@@ -119,10 +130,6 @@ class Glyphs:
         back = pdfium.PdfMatrix(1, 0, 0, 1, -e, -f).multiply(pdfium.PdfMatrix(a, c, b, d, 0, 0))
         left, bottom, right, top = back.on_rect(*area)
         return left - self._left, self._top - top, right - self._left, self._top - bottom
-
-    def run_parallel(self, one: int, other: int) -> bool:
-        """Whether two characters are turned exactly alike, which is quicker to ask than their styles."""
-        return _get_angle(self._handle, one) == _get_angle(self._handle, other)
 
     def around(self, one: int, other: int) -> tuple[float, float, float, float]:
         """Left, top, right and bottom around two characters, from the top left of the unturned crop box."""
@@ -144,6 +151,12 @@ class Glyphs:
         a, _, c, _, e, _ = self.to_upright
         one, other = (a * left + c * bottom + e, a * right + c * top + e) if self.turn else (left + e, right + e)
         return (one, other) if one <= other else (other, one)
+
+    def origin(self, index: int) -> tuple[float, float]:
+        """Where a character's baseline starts."""
+        _get_origin(self._handle, index, self._x, self._y)
+        (a, b, c, d, e, f), x, y = self.to_upright, self._x[0], self._y[0]
+        return a * x + c * y + e, b * x + d * y + f
 
     def baseline(self, index: int) -> float:
         """The height at which a character stands."""

@@ -2,17 +2,17 @@
 
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Iterator
-from itertools import chain, groupby, starmap
+from itertools import chain, groupby, pairwise, starmap
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
 
-from summarizer.languages.characters import collapse, normalize, raised
+from summarizer.languages.characters import collapse, is_right_to_left, normalize, raised
+from summarizer.readers.pdf.as_printed import DROPPED, UNNAMED, printed_text
 from summarizer.readers.pdf.declarations import Tags
 from summarizer.readers.pdf.drawing import Drawing
-from summarizer.readers.pdf.glyphs import Glyphs
+from summarizer.readers.pdf.glyphs import LINE_END_HYPHEN, Glyphs
 from summarizer.readers.pdf.pieces import SUPERSCRIPT_RISE, joined
 from summarizer.readers.pdf.redactions import Redactions
 from summarizer.readers.pdf.runs import extent_of, in_cleaned_text, runs_of
@@ -20,34 +20,29 @@ from summarizer.readers.pdf.setting import SLANT, sampled_letters, setting_of, t
 from summarizer.readers.pdf.strikes import struck_out
 from summarizer.readers.pdf.view import View
 from summarizer.readers.pdf.white_text import unseen
-from summarizer.readers.symbols import as_drawn, is_symbol_font
 from summarizer.structure.lines import Line, Unread, are_line_numbers
-from summarizer.structure.wording import reads_as_words
+from summarizer.structure.wording import is_prose_paragraph, reads_as_words
 
-_PIECE = re.compile(r"[^\s\ufffe\x02][^\r\n\ufffe\x02]*[\ufffe\x02]?")
+_PIECE = re.compile(rf"[^\s{LINE_END_HYPHEN}][^\r\n{LINE_END_HYPHEN}]*{LINE_END_HYPHEN}?")
 # PDFium marks most hyphens at line ends with a character of its own, but not the last of a column.
-_LAST_HYPHEN = re.compile(r"(?: *[\ufffe\x02]|(?<=[^\W\d])[-\u00ad])$")
+_LAST_HYPHEN = re.compile(rf"(?: *{LINE_END_HYPHEN}|(?<=[^\W\d])[-\u00ad])$")
 _LINE_NUMBER = re.compile(r"([0-9]{1,4})(?: +|$)")
 _INNER_SPACE = re.compile(r" ++(?=\S)")
 _NUMBER = re.compile(r"[0-9](?:[-−–,.]?[0-9])*+")  # or a list or a range of them
 _STANDS_APART = re.compile(r"(?<=\[)|[0-9]{4}")  # a citation in brackets needs no raising, and a year is no mark
 _SPACED = re.compile(r"\S ")
 _ACCENTS = {"¨": "\u0308", "´": "\u0301", "˜": "\u0303", "ˆ": "\u0302", "ˇ": "\u030c"}
-_RIGHT_TO_LEFT = re.compile(r"[\u05d0-\u05f2\u0620-\u065f\u066e-\u06d3\ufb1d-\ufdff\ufe70-\ufefc]{2,}")
-# Some files give a symbol by its code. A private character that opens a line alone is a bullet, of whatever font.
-_SYMBOL_CODE = re.compile(r"[A-Za-z£³]|[\uf021-\uf0ff](?:(?<=[^\n].)|(?!\s))")
-# Each ends in a character whose font is worth asking for. As two patterns they are three times as quick.
-_LONE_LETTER = re.compile(r"[-(0-9 \n](?:[A-Za-z](?![A-Za-z])|m(?=mol|[A-Za-z]\b))")
-_ODD_SIGN = re.compile(r"[£³\uf021-\uf0ff](?<!\n.(?=\s))")
+_WORD = re.compile(r"(?<!\S)[^\W\d]\S*")
 _CLEAN = re.compile(r"[ -~‘’“”–—•§À-ÿ]*+")
-_DROPPED = "\u200b"  # holds a character's place until `normalize` removes it
 
 # Distances are in ems, that is, in multiples of the font's size.
 _GUTTER, _CELL_GAP, _HEADING_GAP = 1.0, 1.8, 0.8
+_LEAP = 3  # which is further than to the start of a fraction
 _WIDE_CHARACTER = 0.56  # the mean advance in text is about 0.5, so a wider line may hold gaps
 _SUPERSCRIPT_SIZE = 0.85
 # A gutter shows in this many of a page's longest lines, with this many words on each side.
 _LINES_TRIED, _GUTTER_LINES, _GUTTER_WORDS = 6, 4, 4
+_LEVEL = 0.5  # points by which the baselines of one row may differ
 _LONGEST_LIST_NUMBER = 7  # characters
 
 
@@ -55,6 +50,9 @@ class _Gap(NamedTuple):
     next_character: int
     left: float
     right: float
+
+    def holds(self, x: float) -> bool:
+        return self.left < x <= self.right + 1
 
 
 class TextPage:
@@ -64,20 +62,7 @@ class TextPage:
         self.number, self.glyphs, self.tags = number, Glyphs(page, textpage), Tags(page)
         self.drawing, self.view = Drawing(page, self.glyphs.to_upright), View(page)
         self.unread: set[Unread] = set()
-        self.text = _RIGHT_TO_LEFT.sub(self._in_logical_order, self.glyphs.text)
-        if any(map(self._is_symbol, chain(_LONE_LETTER.finditer(self.text), _ODD_SIGN.finditer(self.text)))):
-            self.text = _SYMBOL_CODE.sub(
-                lambda code: as_drawn(code[0]) if self._is_symbol(code) else code[0], self.text
-            )
-
-    def _is_symbol(self, character: re.Match[str]) -> bool:
-        """LibreOffice's stand-in for the font has only its private characters."""
-        face = traits_of(self.glyphs.style(character.end() - 1).font).face
-        return is_symbol_font(face) or (face == "OpenSymbol" and unicodedata.category(character[0][-1]) == "Co")
-
-    def _in_logical_order(self, word: re.Match[str]) -> str:
-        """PDFium gives some words of Arabic and Hebrew from left to right, as they are drawn."""
-        return word[0][::-1] if self.glyphs.span(word.start())[0] < self.glyphs.span(word.end() - 1)[0] else word[0]
+        self.text = printed_text(self.glyphs)
 
     def lines(self) -> list[Line]:
         """The lines, in the order in which the file draws them."""
@@ -85,7 +70,7 @@ class TextPage:
         redactions = Redactions(self.glyphs, self.drawing.bars, self.view) if self.drawing.bars else None
         if redactions:
             spans = chain.from_iterable(starmap(redactions.cut, spans))
-        pieces = [line for line in starmap(self._line, spans) if line and line.text]
+        pieces = [line for line in starmap(self._line, spans) if line and line.text.strip(f"{UNNAMED} ")]
         if redactions:
             pieces = redactions.marked(pieces, self.number)
             self.unread |= {Unread.BLACKED_OUT} if redactions.found else set()
@@ -95,6 +80,8 @@ class TextPage:
                 lines[-1] = whole
             else:
                 lines.append(line)
+        if UNNAMED in self.text and any(UNNAMED in line.text and reads_as_words(line.text) for line in lines):
+            self.unread.add(Unread.UNNAMED)
         return lines
 
     def _pieces(self) -> Iterator[tuple[int, int]]:
@@ -112,38 +99,51 @@ class TextPage:
         gutters = self._gutters(spans)
         for start, end in spans:
             for gap in self._wide_gaps(start, end, _GUTTER * self.glyphs.style(start).size) if gutters else []:
-                if any(gap.left < x <= gap.right + 1 for x in gutters):
+                if any(map(gap.holds, gutters)):
                     yield start, gap.next_character
                     start = gap.next_character
             yield start, end
 
-    def _gutters(self, spans: list[tuple[int, int]]) -> list[int]:
+    def _gutters(self, spans: list[tuple[int, int]]) -> list[float]:
         """Where a further column starts within most of the longest lines."""
-        starts: Counter[int] = Counter()
+        gaps: list[_Gap] = []
         for tried, (start, end) in enumerate(sorted(spans, key=lambda span: span[0] - span[1])[:_LINES_TRIED]):
-            if not starts and _LINES_TRIED - tried < _GUTTER_LINES:
+            if not gaps and _LINES_TRIED - tried < _GUTTER_LINES:
                 break
-            for cut, _, right in self._wide_gaps(start, end, _GUTTER * self.glyphs.style(start).size):
-                words = min(len(self.text[start:cut].split()), len(self.text[cut:end].split()))
-                if words >= _GUTTER_WORDS and not self.text[cut].isdigit():
-                    starts[round(right)] += 1
-        return [x for x, count in starts.items() if count >= _GUTTER_LINES]
+            for gap in self._wide_gaps(start, end, _GUTTER * self.glyphs.style(start).size):
+                sides = self.text[start : gap.next_character], self.text[gap.next_character : end]
+                if all(len(_WORD.findall(side)) >= _GUTTER_WORDS for side in sides) and not sides[1][0].isdigit():
+                    gaps.append(gap)
+        return [one.right for one in gaps if sum(gap.holds(one.right) for gap in gaps) >= _GUTTER_LINES]
 
     def _in_one_direction(self, start: int, end: int) -> list[tuple[int, int]]:
-        """PDFium runs a slanting watermark into a line that it crosses."""
+        """PDFium runs a slanting watermark into a line that it crosses, and a column's line into the next column's."""
         last = start + len(self.text[start:end].rstrip()) - 1
-        if self.glyphs.run_parallel(start, last) or self._slant(start) == self._slant(last):
+        (left, baseline), (right, last_baseline) = self.glyphs.origin(start), self.glyphs.origin(last)
+        if left <= right and abs(baseline - last_baseline) < _LEVEL:
             return [(start, end)]
-        letters = (index for index in range(start, end) if not self.text[index].isspace())
-        runs = (list(run) for _, run in groupby(letters, self._slant))
-        return [(run[0], run[-1] + 1) for run in runs]
+        if self._slant(start) != self._slant(last):
+            letters = (index for index in range(start, end) if not self.text[index].isspace())
+            runs = (list(run) for _, run in groupby(letters, self._slant))
+            return [(run[0], run[-1] + 1) for run in runs]
+        text = self.text[start:end]
+        if self._slant(start) or is_right_to_left(text) or not (reads_as_words(text) or is_prose_paragraph(text)):
+            return [(start, end)]
+        cuts = (space.end() for space in _INNER_SPACE.finditer(self.text, start, end) if self._is_a_leap(space))
+        return list(pairwise((start, *cuts, end)))
+
+    def _is_a_leap(self, space: re.Match[str]) -> bool:
+        """Whether the next word stands far back, or far on and in another row."""
+        (left, baseline), (right, next_baseline) = map(self.glyphs.origin, (space.start() - 1, space.end()))
+        is_far = abs(right - left) > _LEAP * self.glyphs.style(space.end()).size
+        return is_far and (right < left or abs(baseline - next_baseline) > _LEVEL)
 
     def _slant(self, index: int) -> int:
         return round(self.glyphs.style(index).angle / SLANT)
 
     def _line(self, start: int, end: int) -> Line | None:
         text = self.text[start:end].rstrip()
-        text, hyphens = _LAST_HYPHEN.subn("", text) if text.endswith(("\ufffe", "\x02", "-", "\u00ad")) else (text, 0)
+        text, hyphens = _LAST_HYPHEN.subn("", text) if text.endswith((LINE_END_HYPHEN, "-", "\u00ad")) else (text, 0)
         if not text:
             return None
         glyphs, stop = self.glyphs, start + len(text)
@@ -156,7 +156,7 @@ class TextPage:
         baseline = glyphs.baseline(samples[len(samples) // 2])
         marked = text if is_uniform else self._with_raised_numbers(text, start, size, baseline)
         if dropped := setting.upright and self._left_out(text, start, baseline, size, is_uniform):
-            marked = "".join(_DROPPED if index in dropped else sign for index, sign in enumerate(marked, start))
+            marked = "".join(DROPPED if index in dropped else sign for index, sign in enumerate(marked, start))
             hyphens = hyphens and stop - 1 not in dropped
         clean = _cleaned(marked)
         runs = runs_of(glyphs, self.number, marked, start, None if glyphs.turn or setting.angle else (baseline, size))
@@ -228,7 +228,7 @@ class TextPage:
                 before = text[done:cut]
                 # PDFium also runs a note's opening number into the line above it.
                 if _SPACED.fullmatch(before[-2:]) and glyphs.baseline(start + cut) > glyphs.baseline(start + cut - 2):
-                    before = before[:-1] + _DROPPED
+                    before = before[:-1] + DROPPED
                 parts += [before, raised(text[cut:end])]
                 done = end
         return "".join(parts) + text[done:]

@@ -1,0 +1,90 @@
+"""A page's characters as they are printed, where PDFium gives others. Each keeps its place in the text."""
+
+import re
+import unicodedata
+from itertools import chain
+
+from summarizer.readers.pdf.glyphs import LINE_END_HYPHEN, Glyphs
+from summarizer.readers.pdf.setting import traits_of
+from summarizer.readers.symbols import as_drawn, is_symbol_font
+
+DROPPED = "\u200b"  # holds a character's place until `normalize` removes it
+UNNAMED = "\ufffd"  # stands for a character that the file draws but does not name
+
+_RIGHT_TO_LEFT = re.compile(r"[\u05d0-\u05f2\u0620-\u065f\u066e-\u06d3\ufb1d-\ufdff\ufe70-\ufefc]{2,}")
+# Some files give a symbol by its code. A private character that opens a line alone is a bullet, of whatever font.
+_SYMBOL_CODE = re.compile(r"[A-Za-z£³]|[\uf021-\uf0ff](?:(?<=[^\n].)|(?!\s))")
+# Each ends in a character whose font is worth asking for. As two patterns they are three times as quick.
+_LONE_LETTER = re.compile(r"[-(0-9 \n](?:[A-Za-z](?![A-Za-z])|m(?=mol|[A-Za-z]\b))")
+_ODD_SIGN = re.compile(r"[£³\uf021-\uf0ff](?<!\n.(?=\s))")
+_UNSEEN_CODE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\xad]")
+_BULLET = re.compile(r"(?<![^\r\n]).(?:[ \t]+[^\W\d_]{2}|[ \t]*[A-Z])", re.S)
+_NEARBY_LETTERS = re.compile(r"[A-Za-z]{2}")
+# TeX's fonts of bitmaps have no name, and name no character. These are their codes for ligatures, quotes and dashes.
+_TEX = dict(zip("\x0b\x0c\x0e\x10\x11\x12\x13\x14\x15\x16\x1b\x1c\x1d\x1e\x1f", "ﬀﬁﬃ“”„«»–—ﬀﬁﬂﬃﬄ", strict=True))
+_AFTER_A_LIGATURE = re.compile(r" (?<=f[filt] |Th )(?=[a-z])")
+_BEFORE_A_LAST_LETTER = re.compile(r" (?<=[^\W_] )(?=\S(?:\s|$))")
+
+_NEARBY = 8  # characters
+_FEWEST_STRAY_SPACES = 3  # on a page, which show that its program leaves them
+# These are in ems, that is, in multiples of the font's size.
+_NARROWEST_GLYPH, _KERNING = 0.1, 0.1
+
+
+def printed_text(glyphs: Glyphs) -> str:
+    """The text of a page, with one character for each of PDFium's."""
+    text = _RIGHT_TO_LEFT.sub(lambda word: _in_logical_order(glyphs, word), glyphs.text)
+    lone_letters = list(_LONE_LETTER.finditer(text))
+    if any(_is_symbol(glyphs, found) for found in chain(lone_letters, _ODD_SIGN.finditer(text))):
+        text = _SYMBOL_CODE.sub(lambda code: as_drawn(code[0]) if _is_symbol(glyphs, code) else code[0], text)
+    if sum(_is_stray(glyphs, found.start()) for found in lone_letters if found[0] != " a") >= _FEWEST_STRAY_SPACES:
+        text = _BEFORE_A_LAST_LETTER.sub(lambda space: DROPPED if _is_stray(glyphs, space.start()) else " ", text)
+    text = _AFTER_A_LIGATURE.sub(lambda space: DROPPED if _is_covered(glyphs, space.start()) else " ", text)
+    return _UNSEEN_CODE.sub(lambda code: _drawn_for(glyphs, code), text)
+
+
+def _in_logical_order(glyphs: Glyphs, word: re.Match[str]) -> str:
+    """PDFium gives some words of Arabic and Hebrew from left to right, as they are drawn."""
+    return word[0][::-1] if glyphs.span(word.start())[0] < glyphs.span(word.end() - 1)[0] else word[0]
+
+
+def _is_symbol(glyphs: Glyphs, character: re.Match[str]) -> bool:
+    """LibreOffice's stand-in for the font has only its private characters."""
+    face = traits_of(glyphs.style(character.end() - 1).font).face
+    return is_symbol_font(face) or (face == "OpenSymbol" and unicodedata.category(character[0][-1]) == "Co")
+
+
+def _is_stray(glyphs: Glyphs, space: int) -> bool:
+    """Whether PDFium made a space of a gap that is no wider than the one before, as in a scan's hidden "Towe r"."""
+    if not _BEFORE_A_LAST_LETTER.match(glyphs.text, space) or not glyphs.is_generated(space):
+        return False
+    font, (left, right) = glyphs.style(space - 1), glyphs.span(space - 1)
+    usual = max(0, left - glyphs.span(space - 2)[1]) if glyphs.text[space - 2 : space].isalnum() else 0
+    return font == glyphs.style(space + 1) and abs(glyphs.span(space + 1)[0] - right - usual) < _KERNING * font.size
+
+
+def _is_covered(glyphs: Glyphs, space: int) -> bool:
+    """Whether a space lies under the letter before it. Layout programs put one in each ligature: "infl uenza"."""
+    (_, end), (left, right), (start, _) = map(glyphs.span, range(space - 1, space + 2))
+    return left < right and max(right - end, abs(start - end)) < _KERNING * glyphs.style(space - 1).size
+
+
+def _drawn_for(glyphs: Glyphs, code: re.Match[str]) -> str:
+    """What a control code or a soft hyphen stands for. To drop one that is drawn would make "g" of "μg"."""
+    at, text = code.start(), code.string
+    if code[0] == "\x02" and glyphs.is_hyphen(at):
+        return LINE_END_HYPHEN
+    style, (left, right) = glyphs.style(at), glyphs.span(at)
+    if code[0] == "\xad":
+        return "-" if right - left > _NARROWEST_GLYPH * style.size else code[0]
+    if code[0] in _TEX and not style.font and _is_among_words(glyphs, at):
+        return _TEX[code[0]]
+    if (item := _BULLET.match(text, at)) and glyphs.drawn_by(at) != glyphs.drawn_by(item.end() - 1):
+        return "•"
+    return UNNAMED if right - left > _NARROWEST_GLYPH * style.size else DROPPED
+
+
+def _is_among_words(glyphs: Glyphs, at: int) -> bool:
+    """Whether it is drawn in one go with some letters. In a formula's font, the same codes are Greek letters."""
+    nearby = _NEARBY_LETTERS.finditer(glyphs.text, max(0, at - _NEARBY), at + _NEARBY)
+    return any(glyphs.drawn_by(letters.start()) == glyphs.drawn_by(at) for letters in nearby)

@@ -1,0 +1,74 @@
+"""A word is read as it is printed, and what the file does not name is never dropped in silence."""
+
+import shutil
+
+import pytest
+
+from summarizer.errors import InputError
+from tests.builders import opened, raw_pdf
+from tests.programs import program
+
+START, END = "(The dose for an adult cat is 20 ) Tj", "( a day, and no more.) Tj"
+
+
+def read(content, **font):
+    return opened(raw_pdf(f"BT /F 10 Tf 72 700 Td {content} ET", **font), "a.pdf")
+
+
+def test_a_character_without_a_name_leaves_a_mark_and_a_notice():
+    document = read(rf"{START} (\001g) Tj {END}", names="1 /g77")
+    assert document.lines == ["The dose for an adult cat is 20 \ufffdg a day, and no more."]
+    assert "does not name" in document.notices[0]
+
+
+def test_one_that_has_the_code_of_pdfiums_hyphen_breaks_no_line():
+    assert read(rf"{START} (\002g) Tj {END}", names="2 /g77").lines[0].endswith("20 \ufffdg a day, and no more.")
+
+
+def test_a_bullet_without_a_name_opens_an_item():
+    items = ["dredge the whole channel before the winter", "mend the wall of the old harbour in spring"]
+    document = read(" ".join(rf"(\003) Tj 12 0 Td ({item}) Tj -12 -12 Td" for item in items), bitmaps=True)
+    assert (document.lines, document.notices) == (items, ())
+
+
+def test_the_ligatures_quotes_and_dashes_of_a_font_of_bitmaps():
+    document = read(r"(The \034rst e\033ect is \020di\036cult\021 to see on pages 12\02515.) Tj", bitmaps=True)
+    assert (document.lines, document.notices) == (["The first effect is “difficult” to see on pages 12–15."], ())
+
+
+def test_a_soft_hyphen_that_is_drawn_is_a_hyphen():
+    document = read(r"(It was a year\004long re\004creation of the voyage.) Tj", names="4 /uni00AD")
+    assert document.lines == ["It was a year-long re-creation of the voyage."]
+
+
+def test_a_space_under_a_ligature_is_none_but_one_after_it_is():
+    document = read(r"[(The in\005) 400 ( ) -120 (uenza kept the sta\006 of the ward busy.)] TJ", names="5 /fl /ff")
+    assert document.lines == ["The influenza kept the staff of the ward busy."]
+
+
+def test_the_last_letters_of_a_scans_hidden_words_stay_with_them():
+    words = "The harbour board paid 13858 pounds for a crane".split()
+    drawn = (f"1.5 Tc ({word[:-1]}) Tj [-80] TJ 0 Tc ({word[-1]} ) Tj" if word[1:] else "(a ) Tj" for word in words)
+    assert read(" ".join(drawn)).lines == [" ".join(words)]
+
+
+def garbled():
+    """The letters are drawn as ever, but their codes are a program's own, and their names say nothing."""
+    lines = ["The harbour board met on Monday to discuss the channel.", "It has silted up badly since the storms."] * 2
+    return raw_pdf(f"BT /F 14 Tf 72 700 Td {' 0 -20 Td '.join(f'({line}) Tj' for line in lines)} ET", garbled=True)
+
+
+def test_a_page_in_a_font_that_hides_its_letters_is_read_from_its_picture():
+    program("tesseract")
+    document = opened(garbled(), "a.pdf")
+    assert document.lines[:2] == [
+        "The harbour board met on Monday to discuss the channel.",
+        "It has silted up badly since the storms.",
+    ]
+    assert len(document.notices) == 1
+
+
+def test_and_is_refused_without_tesseract(monkeypatch):
+    monkeypatch.setattr(shutil, "which", lambda name: None)
+    with pytest.raises(InputError, match="Tesseract"):
+        opened(garbled(), "a.pdf")
