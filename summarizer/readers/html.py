@@ -22,6 +22,10 @@ _AROUND_THE_ARTICLE = (
     "//footer[not(ancestor::article|ancestor::main|ancestor::blockquote)]|//*[@role='contentinfo' or @role='dialog']"
     "|//div[contains(@id,'cookie') or contains(@class,'cookie') or @id='footer'][not(.//h1|.//main|.//article)]"
 )
+_CAPTIONS = (
+    "(//div|//p)[contains(@class,'caption') or contains(@class,'Caption')][not(.//h1|.//h2|.//h3)]"
+    "[string-length(normalize-space()) < 500][(.|preceding-sibling::*[1])/descendant-or-self::img]"
+)
 _SECTIONS_WITHOUT_LINKS = (
     "(//main|//article)//*[self::section or self::div][h2|h3][p][not(.//form|.//li/a|h2/a|h3/a)]"
     "[not(contains(concat(@id,@class),'comment'))]"
@@ -42,6 +46,8 @@ def read(data: bytes) -> Content:
     title = _title(tree)
     for element in tree.xpath(_AROUND_THE_ARTICLE):
         element.set("role", "navigation")
+    for element in tree.xpath(_CAPTIONS):
+        element.tag = "figcaption"
     page = copy.deepcopy(tree)
     for element in tree.xpath(_FURNITURE):
         element.drop_tree()

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Block, Role
@@ -13,18 +12,20 @@ _MATCHED_LETTERS = 40  # at either end of a block; an extractor may drop somethi
 
 def article_only(blocks: Iterable[Block], article: str, title: str | None) -> Iterator[Block]:
     """The blocks, with the prose that is no part of the article's text set aside."""
-    inside, begun = _letters(article), False
-    for block in blocks:
-        letters = _letters(block.text)
-        outside = (
-            bool(inside) and letters[:_MATCHED_LETTERS] not in inside and letters[-_MATCHED_LETTERS:] not in inside
-        )
-        if block.role is Role.PROSE:
-            begun = begun or (not outside and is_finished(block.text))
-        before_article = outside and not begun and block.role is Role.HEADING and block.text != title
-        if before_article or (outside and block.role in (Role.PROSE, Role.FRAGMENT)):
-            block = replace(block, role=Role.NAVIGATION)
-        yield block
+    inside, begun, blocks = _letters(article), False, list(blocks)
+    outside = [bool(inside) and not _is_in(inside, block) for block in blocks]
+    for block, (is_outside, next_is_outside) in zip(blocks, pairwise([*outside, True]), strict=True):
+        begun = begun or (block.role is Role.PROSE and not is_outside and is_finished(block.text))
+        # The extractor drops some of the article's own headings, which are known by the text under them.
+        heads_the_rest = next_is_outside and block.level is None
+        is_stray = block.role is Role.HEADING and block.text != title and (not begun or heads_the_rest)
+        is_aside = is_outside and (is_stray or block.role in (Role.PROSE, Role.FRAGMENT))
+        yield block.as_role(Role.NAVIGATION) if is_aside else block
+
+
+def _is_in(letters: str, block: Block) -> bool:
+    own = _letters(block.text)
+    return own[:_MATCHED_LETTERS] in letters or own[-_MATCHED_LETTERS:] in letters
 
 
 def menus_as_one(blocks: Iterable[Block]) -> Iterator[Block]:

@@ -9,7 +9,7 @@ from itertools import groupby, pairwise, takewhile
 from summarizer.languages.characters import collapse, is_finished
 from summarizer.structure.blocks import Block, Font, Role
 from summarizer.structure.sections import heading_title
-from summarizer.structure.wording import is_prose_paragraph, is_statement, reads_as_words
+from summarizer.structure.wording import CAPTION, is_prose_paragraph, is_statement, names_a_section, reads_as_words
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _DATE = re.compile(rf"(?i)(?:\w+day,?\s)?(?:\d{{1,2}}\s)?{_MONTH}[\s\d,–-]+\d{{4}}")
@@ -19,27 +19,34 @@ _NO_HEADING = re.compile(
     |(?:(?:case|docket|civil\saction)\s)?nos?\.\s?[\d:].*|\[docket.*|\d+\slanguages
     |(?:sources?|credit|photo|image|key\s?words)\s?:.*|[:.]{1,2}\s?\w+:.*|.*(?:https?://|www\.|\S@\w).*
     |(?:table\sof\s)?contents|[_\W]*(?:decided|argued|submitted|filed|dated?|issued)\s?:\s.*\d{4}[_\W]*
-    |(?:watch|listen|download|read\smore|learn\smore|skip\sto|back\sto|click)\b.{0,30}""",
+    |(?:watch|listen|download|read\smore|learn\smore|skip\sto|back\sto|click)\b(?:.{0,30}|:.*)""",
     re.I | re.X | re.S,
 )
 # These may be real headings too, so a file that declares one is believed.
 _FIELD = re.compile(
     rf"""(?:memorandum\s)?(?:to|for|from|through|cc|subject|re|title|(?:\w+\s)?date|due|status|(?:\w+\s)?editor|ref\.?
         |main\sarticles?|see\salso|next\srelease|appealed\sfrom)\s?:\s.*|to|from|date|due|subject  # of a form
-    |(?:last\s)?(?:updated|revised|published|modified)(?:\sdate|\son)?\W+(?:\d{{1,2}}\s)?{_MONTH}[\s\d,]+
-    |\d{{1,2}}[:.]\d\d\s?[ap]\.?m\b\.?(?:\s\w{{2,4}})?|</?\w+>                                   # a time, or a tag""",
+    |(?:last\s)?(?:updated|revised|published|modified|received|accepted)(?:\sdate|\son)?\W+(?:\d{{1,2}}\s)?{_MONTH}[\s\d,]+
+    |\d{{1,2}}[:.]\d\d\s?[ap]\.?m\b\.?(?:\s\w{{2,4}})?|</?\w+>                                   # a time, or a tag
+    |.*\b\d\d:\d\d\b.*|.*\b(?:released|updated)\s\d.*                                             # a stamp""",
     re.I | re.X | re.S,
 )
 _CHART_NUMBER = re.compile(r"(?i)(?:chart|figure|table) \d+\.?")
 _ADDRESSING = re.compile(r"(?i)(?:memorandum\b|(?:to|from|re|authors?):)")
 _NUMBERED = re.compile(r"(?i)(?:part|chapter|section) \w|\d+(?:\.\d+)+\.? ")
 _PANELS = re.compile(r"(?![IVX]+$)[A-Z]{2,3}")
-_SIGNS = re.compile(r"[={}^\\¦∆∂∑∫√]|<-|\|\S|^>|,$")  # of a formula, of code, or of a line that goes on
+_SIGNS = re.compile(
+    r"[={}^\\¦∆∂∑∫√]|<-|\|\S|^>|,$|(?:^| )[+~<¼] |~\w|ð\w*Þ"
+)  # of a formula, of code, or of a line that goes on
 _A_WORD = re.compile(r"[^\W\d_]{3}|[A-Z] ?[A-Z]|Q\d|[^\x00-\u052f\u2000-\u2bff]{2}")
-_FIRST_SECTION = re.compile(r"\d|(?i:abstract|introduction)\W*$")
+_FIRST_SECTION = re.compile(r"\d{1,2}(?:\.\d|\.? |$)|(?i:abstract|introduction)\W*$")
 _SUBJECT = re.compile(r"(?i:subject|title|re):\s+([^:]{12,200}(?::[^:]{12,200})?)")
+_LONG_TITLE = 10  # words
 _LONGEST_HEAD = 20  # blocks
 _SMALL = 0.82  # of the text's size
+_FEWEST_MARKED, _MARKED_SHARE = 2, 0.25  # of all headings
+_NO_TEXT = (Role.HEADING, Role.RUNNING_HEADER, Role.FOOTNOTE)
+_CELLS = (Role.TABLE, Role.LABEL, Role.NAVIGATION, Role.FRAGMENT)
 _LONGEST_STACK = 3  # headings in a row, as a part, a chapter and a section; more are a menu or a list
 
 
@@ -57,7 +64,7 @@ def true_headings(blocks: list[Block], title: str | None) -> list[Block]:
             if is_heading and heading_title(block) != title and ((in_menu and unproven) or _reads_as_none(block)):
                 block = replace(block, role=Role.LABEL)
             marked.append(block)
-    return _without_small_headings(_without_lists(marked))
+    return _without_unmarked_headings(_without_small_headings(_without_lists(marked)), title)
 
 
 def _without_lists(blocks: list[Block]) -> list[Block]:
@@ -97,6 +104,31 @@ def _without_small_headings(blocks: list[Block]) -> list[Block]:
     return marked
 
 
+def _without_unmarked_headings(blocks: list[Block], title: str | None) -> list[Block]:
+    """Where an author marks headings, a line in the text's own type is one only between paragraphs of that text."""
+    body = _commonest_font(blocks)
+    headings = {n: one for n, one in enumerate(blocks) if one.role is Role.HEADING and heading_title(one) != title}
+    plain = [number for number, block in headings.items() if block.level is None and block.font == body]
+    if len(headings) - len(plain) < max(_FEWEST_MARKED, _MARKED_SHARE * len(headings)):
+        return blocks
+    marked = list(blocks)
+    for number in plain:
+        following = next(
+            (one for one in blocks[number + 1 : number + _LONGEST_STACK + 1] if one.role not in _NO_TEXT), None
+        )
+        heads_text = following is not None and following.role is Role.PROSE and is_prose_paragraph(following.text)
+        if not names_a_section(blocks[number].text) and (not heads_text or marked[number - 1].role in _CELLS):
+            marked[number] = blocks[number].as_role(Role.LABEL)
+    return marked
+
+
+def _commonest_font(blocks: list[Block]) -> Font | None:
+    characters: Counter[Font | None] = Counter()
+    for block in blocks:
+        characters[block.font] += len(block.text) * (block.role is Role.PROSE)
+    return max(characters, key=characters.__getitem__, default=None)
+
+
 def _size(block: Block) -> float:
     return block.font.size if block.font else 0
 
@@ -104,8 +136,15 @@ def _size(block: Block) -> float:
 def opening_title(blocks: Sequence[Block]) -> str | None:
     """The subject that a text states at its head, or the heading that opens it, unless that is its first section."""
     first = next((block for block in blocks if block.role in (Role.HEADING, Role.PROSE)), None)
-    title = heading_title(first) if first and first.role is Role.HEADING and not _reads_as_none(first) else None
-    return stated_subject(blocks) or (None if title is None or _FIRST_SECTION.match(title) else title)
+    opens_with_it = first and first.role is Role.HEADING and may_be_the_title(first)
+    return stated_subject(blocks) or (heading_title(first) if first and opens_with_it else None)
+
+
+def may_be_the_title(heading: Block) -> bool:
+    """A date, a caption or the heading of a numbered section is none, however large."""
+    name = heading_title(heading)
+    is_scrap = len(name.split()) < _LONG_TITLE and _reads_as_none(heading)
+    return not (is_scrap or _FIRST_SECTION.match(name) or CAPTION.match(name))
 
 
 def stated_subject(blocks: Sequence[Block]) -> str | None:

@@ -21,13 +21,16 @@ _SET_APART = 1.6  # ems between baselines; the lines of a paragraph are closer
 _SMALL_PRINT, _OTHER_SIZE = 0.9, 0.05  # shares of the body's size
 _FEWEST_REPEATS, _ENOUGH_REPEATS = 2, 3  # pages; a short document cannot show more than the first
 _FURNITURE = Declared(Role.RUNNING_HEADER)
-_PAGE_NUMBER = re.compile(r"(?i)\W*(?:page\s*)?(?:\d{1,5}|[ivx]{1,5})(?:\s*(?:of|/)\s*\d+)?\W*")
+_PAGE_NUMBER = re.compile(
+    r"(?i)\W*(?:page\s*)?(?:[A-Z]{1,2}-|\d{1,2} ?- ?)?(?:\d{1,5}|[ivx]{1,5})(?:\s*(?:of|/)\s*\d+)?\W*"
+)
 
 
 def running_lines(pages: list[Page], body: float) -> set[Line]:
     """The lines that are furniture. `body` is the size of the running text."""
     running: set[tuple[int, Line]] = set()
     alike: dict[str, list[tuple[int, Line]]] = defaultdict(list)
+    letterhead: dict[tuple[str, int], list[tuple[int, Line]]] = defaultdict(list)  # lines that look like text
     # Some programs tag all their text as furniture.
     tagged = {line for page in pages for line in page.lines if line.declared == _FURNITURE}
     if 2 * len(tagged) >= sum(len(page.lines) for page in pages):
@@ -48,6 +51,8 @@ def running_lines(pages: list[Page], body: float) -> set[Line]:
                     running.add((page.number, line))
                 elif apart or abs(line.size - body) > _OTHER_SIZE * body:
                     alike[_wording(line)].append((page.number, line))
+                elif not is_finished(line.text):
+                    letterhead[line.text, round(line.baseline)].append((page.number, line))
             elif line.baseline >= head and line.size < _SMALL_PRINT * body and _may_be_a_header(line):
                 # A booklet that is printed on large paper has its header far from the edge.
                 alike[_wording(line)].append((page.number, line))
@@ -57,9 +62,11 @@ def running_lines(pages: list[Page], body: float) -> set[Line]:
         needed = min(_ENOUGH_REPEATS, max(_FEWEST_REPEATS, len(pages) // 2))
         if wording and len({number for number, _ in level}) >= needed:
             running.update(level)
+    most_pages = max(_ENOUGH_REPEATS, len(pages) / 2)
+    running.update(*(found for found in letterhead.values() if len(found) >= most_pages))
     # A header that names its chapter changes too often to repeat, but it stands where the others do.
     places = Counter(place for place, _ in {(_place(line), number) for number, line in running})
-    usual = {place for place, count in places.items() if count >= max(_ENOUGH_REPEATS, len(pages) / 2)}
+    usual = {place for place, count in places.items() if count >= most_pages}
     candidates = (entry for found in alike.values() for entry in found)
     running.update((number, line) for number, line in candidates if line.size <= body and _place(line) in usual)
     furniture = {line for _, line in running}

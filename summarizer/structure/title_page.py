@@ -1,13 +1,14 @@
 """The title of a typeset document, and the journal's name and the authors' names around it."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Block, Font, Role
-from summarizer.structure.headings import stated_subject
+from summarizer.structure.headings import may_be_the_title, stated_subject
 from summarizer.structure.layout import SAME_SIZE, LineGroup
-from summarizer.structure.wording import has_verb, is_prose_paragraph
+from summarizer.structure.wording import has_verb, is_prose_paragraph, names_a_section
 
 TITLE_SIZE = 1.15  # of the body's size
 _SHORTEST_TITLE, _LONGEST_TITLE = 3, 45  # words
@@ -30,7 +31,7 @@ def _largest_heading(blocks: list[Block], body: Font) -> str | None:
         (block.font.size, block.text)
         for block in blocks
         if block.role in (Role.HEADING, Role.LABEL) or (block.role is Role.PROSE and _may_be_a_title(block.text))
-        if block.font and block.font.size > TITLE_SIZE * body.size
+        if block.font and block.font.size > TITLE_SIZE * body.size and may_be_the_title(block)
     ]
     large = [(size, text) for size, text in large if len(text.split()) >= _SHORTEST_TITLE] or large
     # A journal's name may be set a shade larger, but the file draws the title first.
@@ -51,6 +52,7 @@ def without_masthead(blocks: list[Block], groups: list[LineGroup], title: str | 
     if start is None:
         return blocks
     marked, top, has_begun = list(blocks), groups[start].lines[0], False
+    fonts = Counter(block.font for block in blocks if block.role is Role.HEADING)
     if blocks[start].role is Role.PROSE and _may_be_a_title(blocks[start].text):
         marked[start] = replace(blocks[start], role=Role.HEADING)
     for number in range(start + 1, len(blocks) - 1):
@@ -60,14 +62,19 @@ def without_masthead(blocks: list[Block], groups: list[LineGroup], title: str | 
         last = group.lines[-1]
         if has_begun and last.baseline > top.baseline and last.left < top.right and top.left < last.right:
             marked[number] = replace(block, role=Role.RUNNING_HEADER, level=None)
-        elif not has_begun and block.role is Role.HEADING and _is_affiliation(blocks[number + 1]):
+        elif not has_begun and block.role is Role.HEADING and _is_byline(block, blocks[number + 1], fonts):
             marked[number] = replace(block, role=Role.AUTHORS, level=None)
         has_begun = has_begun or (block.role is Role.PROSE and is_prose_paragraph(block.text))
     return marked
 
 
-def _is_affiliation(block: Block) -> bool:
-    return (block.role is not Role.PROSE or not is_finished(block.text)) and bool(_AFFILIATION.search(block.text))
+def _is_byline(heading: Block, following: Block, fonts: Counter[Font | None]) -> bool:
+    """It stands over an affiliation, or it is in a light type that heads nothing else."""
+    if (following.role is not Role.PROSE or not is_finished(following.text)) and _AFFILIATION.search(following.text):
+        return True
+    is_light = heading.font is not None and not heading.font.bold
+    is_named = names_a_section(heading.text) or heading.text.endswith((":", ".", "—"))  # as one that runs in is
+    return heading.level is None and is_light and fonts[heading.font] == 1 and not is_named
 
 
 def _letters(text: str) -> str:

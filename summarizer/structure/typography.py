@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from summarizer.languages import FUNCTION_WORDS
 from summarizer.languages.characters import is_finished
@@ -13,7 +13,7 @@ from summarizer.structure.columns import in_reading_order
 from summarizer.structure.flow import continuations, touch
 from summarizer.structure.late_headings import Placed, with_title_first
 from summarizer.structure.layout import HEADING_SIZE, NOTE_START, SAME_SIZE, LineGroup, body_font, group_lines
-from summarizer.structure.lines import Page
+from summarizer.structure.lines import Line, Page
 from summarizer.structure.margins import running_lines
 from summarizer.structure.title_page import TITLE_SIZE, title_of, without_masthead
 from summarizer.structure.wording import (
@@ -46,6 +46,8 @@ _NUMBERED = re.compile(
 _ROMAN_IN_CAPITALS = re.compile(r"[IVX]+\. [A-Z]{3}[A-Z ,&-]*")
 _ABSTRACT = re.compile(r"(?:Abstract|ABSTRACT) ?[—–:.] ?(?=[A-Z])")
 _LEADS_TO_A_PAGE = re.compile(r"(?:\. ?\.|…)[. ]*(?:\w{1,3}[-–])?\d{1,4}$")
+_ENTRY_END = re.compile(r"(?<=[^\W\d_]|[)?]) ([0-9]{1,3})$")
+_FEWEST_ENTRIES, _RISING_SHARE = 8, 0.85
 _DOT_LEADER = re.compile(r"\.(?: ?(?:\. ?){6}|\.{3} ?[\d$])")
 _BEFORE_A_REFERENCE = frozenset("in see of to and by from with on at under also".split())  # as in "shown in Table 6."
 _SOME_FUNCTION_WORDS = 0.1  # the share that tells the start of a sentence from a row of labels
@@ -71,7 +73,7 @@ def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[
             role, level = _as_declared(text, group, body) or (_role(group, text, groups, body, page.height), None)
             parts = _without_run_in_heading(group.block(text, runs, role, level), group.lines[0].run_in_heading)
             own += [(part, group) for part in parts]
-        own = _notes_of_a_table(own, body)
+        own = _as_contents(own) if _lists_pages(lines) else _notes_of_a_table(own, body)
         placed += with_title_first(own, placed) if page.number > 1 else own  # the first has a masthead
         furniture = (LineGroup.of(page.number, line) for line in page.lines if line in running)
         placed += [(group.block(*group.joined(spelling), Role.RUNNING_HEADER), group) for group in furniture]
@@ -208,6 +210,17 @@ def _tables_whole(blocks: list[Block], groups: list[LineGroup]) -> list[Block]:
         ):
             blocks[index] = replace(block, role=Role.TABLE)
     return blocks
+
+
+def _lists_pages(lines: list[Line]) -> bool:
+    """Whether most lines are words with a page's number, and those numbers rise, as in contents without dots."""
+    numbers = [int(found[1]) for line in lines if line.text[-1].isdigit() and (found := _ENTRY_END.search(line.text))]
+    rising = sum(one <= other for one, other in pairwise(numbers))
+    return rising >= max(_FEWEST_ENTRIES, len(lines) / 2, _RISING_SHARE * len(numbers)) and numbers[0] < numbers[-1]
+
+
+def _as_contents(page: list[Placed]) -> list[Placed]:
+    return [(block.as_role(Role.CONTENTS) if block.text[-1].isdigit() else block, group) for block, group in page]
 
 
 def _notes_of_a_table(page: list[Placed], body: Font) -> list[Placed]:

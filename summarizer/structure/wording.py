@@ -11,9 +11,11 @@ from summarizer.structure.speaker_labels import label_at
 from summarizer.structure.speakers import speakers_of
 
 CAPTION = re.compile(
+    r"(?i:supplementa(?:l|ry) )?"
     r"(?i:fig(?:ure|ura|uur|\.)?|tab(?:le|elle|leau|la|ella|ela|el)|abb(?:ildung|\.)|chart|exhibit|listing"
-    r"|algorithm|scheme|рис(?:унок|\.)|таблица|图|図|表)\s?(?:[A-Z]\.?)?(?:\d+(?:[.-]\d+)*[a-z]?|[IVX]+\b)"
-    r"(?:\s?[:：|—–]|\.\s|\s-\s|\.?$|\s+(?=[A-Z][a-z]))"
+    r"|algorithm|scheme|рис(?:унок|\.)|таблица|图|図|表)\s?"
+    r"(?:(?:[A-Z]{1,3}[.-]?)?\d+(?:[.-]\d+)*[a-z]?|[IVX]+\b|[A-Z]\b)"
+    r"(?:\s?[:：|—–]|\.\s|\s-\s|\.?$|\s+(?=[A-Z][A-Za-z]))"
 )
 _BIBLIOGRAPHY_HEADING = re.compile(
     r"[#\d.\sIVX]*(?:references?(?: and notes| cited| list)?|(?:selected )?bibliography|works cited|sources"
@@ -239,6 +241,11 @@ def _role_by_wording(text: str, markers: set[str]) -> Role:
 def is_statement(text: str) -> bool:
     """Whether it says something, with or without a full stop."""
     return len(text.split()) >= _SHORTEST_STATEMENT and has_verb(text)
+
+
+def names_a_section(text: str) -> bool:
+    """Whether its wording alone shows a heading: a section's number or usual name, or capitals."""
+    return bool(_SECTION_NUMBER.match(text) or _NAMED_SECTION.fullmatch(text) or text.isupper())
 
 
 def _looks_like_heading(text: str) -> bool:

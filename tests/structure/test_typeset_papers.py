@@ -251,3 +251,49 @@ def test_two_columns_that_are_drawn_row_by_row_keep_their_sentences(rise, right_
     columns = [column(PARAGRAPH), column(other, x=330, top=660 + rise)][:: -1 if right_first else 1]
     document = read([line for row in zip(*columns, strict=True) for line in row])
     assert set(document.lines) == {" ".join(FIRST[:2]), WHOLE, " ".join(other)}
+
+
+def heading(text, top):
+    return (72, top, text, 12, "Times-Bold")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [*rows(570), (72, 546, "Greece 3")],
+        [(72, 560, "Accepted 23 January 2015", 10, "Times-Italic")],
+        [(72, 560, "Depth + tide (5)", 10, "Times-Italic")],
+        [(72, 560, "Figure SA4. | Depth of the channel", 10, "Times-Bold")],
+        [(72, 560, "Supplementary Table B. Depths", 10, "Times-Bold")],
+    ],
+)
+def test_a_last_row_a_stamp_or_a_caption_is_no_section(lines):
+    second = [heading("Costs", 690), *column(PARAGRAPH), *lines, *column(PARAGRAPH, top=510)]
+    document = read([TITLE, heading("Silt", 672), *column(PARAGRAPH, top=650)], second)
+    assert {one.section for one in document.sentences} == {"Silt", "Costs"}
+
+
+def test_a_heading_in_the_texts_own_type_counts_between_paragraphs():
+    second = [heading("Costs", 690), *column(PARAGRAPH), (72, 560, "Who pays"), *column(PARAGRAPH, top=530)]
+    assert read([TITLE, heading("Silt", 672), *column(PARAGRAPH, top=650)], second).sentences[-1].section == "Who pays"
+
+
+def test_a_byline_in_a_type_of_its_own_is_no_section():
+    document = read([TITLE, (72, 665, "Ann Lee and Bo Ray", 12), *column(PARAGRAPH, top=600)])
+    assert {one.section for one in document.sentences} == {TITLE[2]}
+
+
+@pytest.mark.parametrize("line", ["November 20, 2015", "5.2. Continuing works", "Figure 1. Depth of the channel"])
+def test_a_date_a_numbered_section_or_a_caption_is_no_title(line):
+    assert read([(72, 690, line, 14), *column(PARAGRAPH)]).title is None
+
+
+def test_a_letterhead_in_the_texts_own_type_is_furniture():
+    head = column(["Ann Lee, Harbour Master", "The Quay, Marlow"], top=760)
+    assert read(*([*head, *column(lines)] for lines in (PARAGRAPH, FIRST, REST))).lines[-1] == WHOLE
+
+
+def test_contents_without_dots_are_set_aside():
+    entries = [f"What the board was told of the {thing} {3 * page}" for page, thing in enumerate("abcdefghij", 1)]
+    document = read(column(PARAGRAPH), column(entries))
+    assert (document.lines[-1], skipped(document)) == (WHOLE, [("contents", " ".join(entries))])
