@@ -50,9 +50,17 @@ _ANNOUNCE_SUMMARY = """const watch = setInterval(() => {
   clearInterval(watch);
   requestAnimationFrame(() => setTimeout(() => console.log('painted')));
 }, 20)"""
-_CITES_A_PAGE = (
-    "[...document.querySelectorAll('.st-key-summary *')].some((one) => one.shadowRoot?.querySelector('.cite'))"
-)
+# From the choice of a file, which Playwright takes a while to make, to the first frame with a page's citation.
+_UPLOAD_STOPWATCH = """() => {
+  window.lap = new Promise((resolve) => addEventListener('change', ({ timeStamp }) => {
+    const poll = setInterval(() => {
+      const nodes = [...document.querySelectorAll('.st-key-summary *')];
+      if (!nodes.some((node) => node.shadowRoot?.querySelector('.cite'))) return;
+      clearInterval(poll);
+      requestAnimationFrame(() => setTimeout(() => resolve((performance.now() - timeStamp) / 1000)));
+    }, 10);
+  }, { capture: true, once: true }));
+}"""
 
 
 def lap(page: Page, action: Callable[[int], object], turn: int) -> float:
@@ -97,16 +105,15 @@ def upload_seconds(browser: Browser, address: str, data: bytes) -> tuple[float, 
     """From choosing a file to its summary on screen, and the time that the library takes to read it."""
     page = browser.new_context(viewport=SCREEN).new_page()
     driver.visit(page, address)
-    start = time.perf_counter()
+    page.evaluate(_UPLOAD_STOPWATCH)
     page.locator("input[type=file]").first.set_input_files(
         {"name": "a.pdf", "mimeType": "application/pdf", "buffer": data}
     )
-    page.wait_for_function(_CITES_A_PAGE)
-    shown = time.perf_counter()
+    shown = page.evaluate("window.lap")
     page.context.close()
     reading = time.perf_counter()
     builders.opened(data, "a.pdf")
-    return shown - start, time.perf_counter() - reading
+    return shown, time.perf_counter() - reading
 
 
 def launch_seconds(browser: Browser) -> float:

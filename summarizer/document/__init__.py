@@ -236,10 +236,9 @@ class Document:
         That is the previous sentence after an opener like "He", and the lead-in for a list item.
         """
         needed, lead_in = np.full(len(self), -1), -1
-        second_words = {opener.split("_")[1] for opener in self.rules.anaphors if "_" in opener}
-        by_words = self.tokens.has_at(0, self.rules.anaphors, len(self)) | self.tokens.has_at(
-            1, second_words, len(self)
-        )
+        phrases = [opener.split("_") for opener in self.rules.anaphors if "_" in opener]
+        first, second = (self.tokens.has_at(at, {words[at] for words in phrases}, len(self)) for at in (0, 1))
+        by_words = self.tokens.has_at(0, self.rules.anaphors, len(self)) | (first & second)
         may_refer = (by_words & (self.positions > 0)).tolist()
         opens_source, opens_paragraph = (self.positions == 0).tolist(), self.opens_paragraph.tolist()
         for index, line in enumerate(self.lines):

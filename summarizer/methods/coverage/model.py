@@ -27,13 +27,14 @@ class Network:
     bias: np.ndarray  # ()
 
     @classmethod
-    def from_dict(cls, weights: dict[str, Any]) -> "Network":
+    def from_dict(cls, weights: dict[str, Any], precision: type = np.float64) -> "Network":
         """From its entry in the weights file."""
-        return cls(**{name: np.array(values) for name, values in weights.items()})
+        return cls(**{name: np.array(values, precision) for name, values in weights.items()})
 
     def probability(self, features: np.ndarray) -> np.ndarray:
         """(units,) from (features, units)."""
-        blocks = (features[:, at : at + _AT_ONCE].astype(float) for at in range(0, features.shape[1], _AT_ONCE))
+        starts = range(0, features.shape[1], _AT_ONCE)
+        blocks = (features[:, at : at + _AT_ONCE].astype(self.hidden.dtype) for at in starts)
         log_odds = np.concatenate([self.direct @ block + self.interactions(block) for block in blocks])
         return 0.5 + 0.5 * np.tanh((log_odds + self.bias) / 2)
 
@@ -62,7 +63,7 @@ class Model:
 
 
 @cache
-def shipped_model(file: Path = WEIGHTS_FILE) -> Model:
-    """The fitted weights that come with the package."""
+def shipped_model(file: Path = WEIGHTS_FILE, precision: type = np.float64) -> Model:
+    """The fitted weights that come with the package. Single precision is several times as quick."""
     weights = json.loads(file.read_text(encoding="utf-8"))
-    return Model(Network.from_dict(weights["words"]), Network.from_dict(weights["pairs"]))
+    return Model(*(Network.from_dict(weights[part], precision) for part in ("words", "pairs")))

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from summarizer.document import Document
 from summarizer.matching import relevance
 from summarizer.meaning import DOWNLOAD, MeaningUnavailable
@@ -63,4 +65,4 @@ class Gist(Method):
 
     def word_model(self, document: Document) -> Model:
         """The words that a summary is likely to hold: the model of `coverage`, fitted on more kinds of text."""
-        return shipped_model(WORDS_FILE)
+        return shipped_model(WORDS_FILE, np.float32)

@@ -6,6 +6,8 @@ from dataclasses import replace
 from itertools import chain
 from typing import Any
 
+import numpy as np
+
 from summarizer.document import Source
 from summarizer.document.page_range import PageRange
 from summarizer.document.source import Reading
@@ -14,13 +16,14 @@ from summarizer.languages import language_named
 from summarizer.languages.sentences import Span
 from summarizer.methods import METHODS
 from summarizer.structure.blocks import Block
-from summarizer.structure.boxes import DECIMALS, Run
+from summarizer.structure.boxes import DECIMALS, BareRun, Run
 from summarizer.workspace.marks import Mark, Marks, locate
 from summarizer.workspace.saved.record import Damaged, Opened, Record
 from summarizer.workspace.saved.shared_fields import load_block, load_content, load_settings
 from summarizer.workspace.work import SavedBrief, Work
 
 _DEEPEST_LEVEL = 200
+_EDGES = Run._fields.index("left")
 
 
 def dump(work: Work, readings: list[Any]) -> dict[str, Any]:
@@ -102,17 +105,13 @@ def _dump_block(block: Block, sentences: tuple[Span, ...]) -> dict[str, Any]:
         "times": block.times,
         "pages": block.pages,
         "sentences": sentences,
-        "runs": [
-            [
-                run.start,
-                run.end,
-                run.opens_line,
-                run.page,
-                *(round(x, DECIMALS) for x in (run.left, run.top, run.right, run.bottom)),
-            ]
-            for run in map(Run._make, block.runs)
-        ],
+        "runs": [[*run[:_EDGES], *edges] for run, edges in zip(block.runs, _rounded_edges(block.runs), strict=True)],
     }
+
+
+def _rounded_edges(runs: tuple[BareRun, ...]) -> list[list[float]]:
+    """All at once, as `round` takes most of the time of saving a long PDF."""
+    return np.round([run[_EDGES:] for run in runs], DECIMALS).tolist() if runs else []
 
 
 def load(saved: Record) -> Opened:
