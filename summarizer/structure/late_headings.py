@@ -1,12 +1,10 @@
 """A page's title that the file draws after its text, as slides and many layout programs do."""
 
 from summarizer.languages.characters import is_finished
-from summarizer.structure.blocks import Block, Role
-from summarizer.structure.layout import HEADING_SIZE, LineGroup
+from summarizer.structure.blocks import Role
+from summarizer.structure.layout import HEADING_SIZE, LineGroup, Placed
 from summarizer.structure.wording import opens_in_lower_case
 from summarizer.structure.wrapping import runs_on
-
-Placed = tuple[Block, LineGroup]
 
 
 def with_title_first(page: list[Placed], earlier: list[Placed]) -> list[Placed]:

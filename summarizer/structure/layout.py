@@ -25,6 +25,7 @@ _RAGGED = 1.5  # the room that a typesetter may leave although the next word wou
 _PARAGRAPH_GAP, _EVEN_STEP = 1.28, 1.1  # of the leading: a step that parts paragraphs, and one that surely does not
 SAME_SIZE = 0.06  # of a font's size
 HEADING_SIZE = 1.08  # of the size of the text under it
+SMALL_SIZE, FOOTNOTE_SIZE = 0.95, 0.88  # of the body's size
 _MUCH_LARGER = 1.1  # of the paragraph's size
 _LARGE = 1.5  # of the text's size
 _FULL_LINE_SLACK = 0.25  # of the line's width
@@ -80,6 +81,9 @@ class LineGroup:
     def block(self, text: str, runs: tuple[BareRun, ...], role: Role, level: int | None = None) -> Block:
         """Its joined lines as a block."""
         return Block(text, role, pages=((0, self.page),), level=level, font=self.font, runs=runs)
+
+
+Placed = tuple[Block, LineGroup]
 
 
 def _joint(line: Line, following: Line, spelling: Spelling) -> str:

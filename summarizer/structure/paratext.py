@@ -17,7 +17,8 @@ _ALWAYS_ASIDE = re.compile(
     r"|(?:declaration of )?(?:competing|conflicts? of) interests?(?: statement)?"
     r"|authors?['’s]* (?:contributions?|details|information)|contributors|publisher['’]s note|grant information"
     r"|(?:data|code) (?:availability|sharing)(?: statement)?"
-    r"|supplementary (?:materials?|information)|disclaimer|key ?words"
+    r"|supplementary (?:materials?|information)|(?:general )?disclaimers?(?:/.{1,20})?|key ?words"
+    r"|(?:institutional review board|informed consent) statement|(?:suggested|recommended) citation"
     r"|provenance and peer review|open access|additional information|abbreviations|acronyms|about the authors?"
     r"|related (?:links|content|articles|stories|posts|news|documents|publications)|see also|(?:media|press) contacts?"
     r"|notes? (?:to|for) editors|(?:table of )?contents)\W*",

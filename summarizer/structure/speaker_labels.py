@@ -5,7 +5,7 @@ import re
 from summarizer.languages.characters import collapse
 
 _TITLE = r"(?:(?:Mrs?|Ms|Dr|Sen|Rep|Prof|Gov|(?:Right |Rt\.? )?Hon|MRS?|MS|DR|SEN|REP|PROF)\.?[ ])"
-_NAME_WORD = r"(?:[^\W\d_a-zß-ÿа-я](?:[\w'’-]++|\.)?|\d{1,2}|of|the|for|de[lnr]?|d[aiu]|van|von)"
+_NAME_WORD = r"(?:[^\W\d_a-zß-ÿа-я](?:[\w'’-]++|\.)?|[DJS]r\.|\d{1,2}|of|the|for|de[lnr]?|d[aiu]|van|von)"
 _CAPITALS = r"(?:(?:Ma?c|De|La)?[A-ZÀ-Þ][A-ZÀ-Þ'’-]+|[A-Z]\.)"
 _TIME = r"[\[(]?\d{1,2}:\d\d(?::\d\d)?[\])]?"
 _ASIDE = r"(?:(?: [(\[][^()\[\]]{1,60}[)\]]){1,3}| of [A-Z]\w+| pro tempore)?"
@@ -20,10 +20,16 @@ _MEMBER = (
     r"[A-ZÀ-Þ][\w'’-]++(?: [A-ZÀ-Þ][\w'’-]++)?"
     r"|The (?:Chair(?:man|woman)?|Clerk|Court|Witness)|M(?:\.|me) l[ea] (?:présidente?|ministre|rapporteure?)"
 )
-# As in "Ann Lee: ", "CHAIR POWELL. ", "Mr. Lee. " and "Q ".
+_FULL_NAME = rf"{_TITLE}?(?![\da-z]){_NAME_WORD}(?: (?!\d){_NAME_WORD}){{1,3}}"
+# The post in "Ann Lee - Head of Research, Quay Co." does not.
+_SAYS_SOMETHING = r"(?=[A-Z].{0,80}? (?!(?:of|and|for|the|at) )[a-z])(?=.{0,600}?[.?!])"
+# As in "Ann Lee: ", "CHAIR POWELL. ", "Mr. Lee. ", "Ann Lee - ", "[Ann Lee] " and "Q ".
 _LABEL = re.compile(
-    rf"(?:{_TIME}\s+)?(?:\**(?P<colon>{_BEFORE_COLON}){_POST}{_ASIDE}\**(?::\**(?:\s+|$)|：)"
-    rf"|(?P<stop>{_BEFORE_STOP}|{_MEMBER}){_ASIDE}\.(?:\s+|$)|(?P<letter>[QA])(?:\.\s+|(?<=Q)\s+(?=[^a-z])))"
+    rf"(?:>>\s*)?(?:{_TIME}\s+)?(?:"
+    rf"\**(?P<colon>{_BEFORE_COLON}){_POST}{_ASIDE}\**(?::\**(?: [\[(]{_TIME})?(?:\s+|$)|：)"
+    rf"|(?P<stop>{_BEFORE_STOP}|{_MEMBER}){_ASIDE}\.(?:\s+|$)"
+    rf"|(?P<dash>{_FULL_NAME}) [-–—] {_SAYS_SOMETHING}|\[(?P<brackets>{_FULL_NAME})\]:?\s+"
+    r"|(?P<letter>[QA])(?:\.\s+|(?<=Q)\s+(?=[^a-z])))"
 )
 # As in "Ann Lee -- Chief Executive" and "Ann Lee  0:12".
 _NAME_LINE = re.compile(
@@ -35,7 +41,8 @@ _FIELD = re.compile(
     r"(?i)(?:.* )?(?:notes?|sources?|actions?|summary|background|findings?|recommendations?|results?|examples?|steps?"
     r"|figure|table|dates?|subject|from|to|cc|re|warning|tip|update|status|response|comments?|item|issue|decision"
     r"|conclusions?|purpose|methods?|objectives?|remarks|statement|questions|answers|participants"
-    r"|sec|section|title|part|article|interests|e-?mail|phone|tel|fax|owner)(?: \w{1,3})?"
+    r"|sec|section|title|part|article|interests|e-?mail|phone|tel|fax|owner"
+    r"|option|phase|stage|goal|priority|day|week|year)(?: \w{1,3})?"
 )
 _PART = re.compile(r"Operator|Moderator|Interviewer|Host|Chair(?:man|woman)?|Reporter|Journalist")
 _CREDIT = re.compile(r"\b(?:Courtesy|Photo\w*|Images?)\b")
@@ -45,7 +52,7 @@ _LONGEST_NAME_LINE = 120  # characters
 def label_at(text: str, position: int = 0) -> tuple[str, int] | None:
     """The name that a speaker's label at this position would give, and where the label ends."""
     found = _LABEL.match(text, position)
-    name = found and (found["colon"] or found["stop"] or found["letter"])
+    name = found and found[found.lastgroup or 0]
     return (collapse(name), found.end()) if found and name and not _FIELD.fullmatch(name) else None
 
 

@@ -57,7 +57,7 @@ def names_above_turns(blocks: list[Block]) -> dict[int, str]:
     above = {
         number: name
         for number, name in named.items()
-        if blocks[number + 1].role is Role.PROSE and number + 1 not in named and blocks[number - 1].text[-1] != ","
+        if _opens_a_turn(blocks[number + 1]) and number + 1 not in named and blocks[number - 1].text[-1] != ","
     }
     turns = Counter(above.values())
     regulars = {name for name, count in turns.items() if count > 1}
@@ -66,6 +66,11 @@ def names_above_turns(blocks: list[Block]) -> dict[int, str]:
     looks = {(blocks[number].level, blocks[number].font) for number, name in above.items() if name in regulars}
     found = {number: name for number, name in above.items() if (blocks[number].level, blocks[number].font) in looks}
     return found if _is_an_exchange(blocks, list(found)) else {}
+
+
+def _opens_a_turn(block: Block) -> bool:
+    """Its words, or first the speaker's seat and party in brackets."""
+    return block.role is Role.PROSE or (block.text[0], block.text[-1]) == ("(", ")")
 
 
 def _is_an_exchange(blocks: list[Block], starts: list[int]) -> bool:

@@ -4,21 +4,32 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby, pairwise
 
 from summarizer.languages import FUNCTION_WORDS
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import BULLET, LIST_START, Block, Font, Role
 from summarizer.structure.columns import in_reading_order
-from summarizer.structure.flow import continuations, touch
-from summarizer.structure.late_headings import Placed, with_title_first
-from summarizer.structure.layout import HEADING_SIZE, NOTE_START, SAME_SIZE, LineGroup, body_font, group_lines
-from summarizer.structure.lines import Line, Page
+from summarizer.structure.contents import as_contents, lists_pages
+from summarizer.structure.figures import continuations_as_prose, figure_text, notes_of_a_table, tables_whole
+from summarizer.structure.flow import continuations
+from summarizer.structure.late_headings import with_title_first
+from summarizer.structure.layout import (
+    FOOTNOTE_SIZE,
+    HEADING_SIZE,
+    NOTE_START,
+    SMALL_SIZE,
+    LineGroup,
+    Placed,
+    body_font,
+    group_lines,
+)
+from summarizer.structure.lines import Page
 from summarizer.structure.margins import running_lines
 from summarizer.structure.title_page import TITLE_SIZE, title_of, without_masthead
 from summarizer.structure.wording import (
     CAPTION,
     LONGEST_STYLED_HEADING,
+    NUMBERED_HEADING,
     PROSE_SHARE,
     classify,
     function_word_share,
@@ -30,30 +41,18 @@ from summarizer.structure.wording import (
 )
 from summarizer.structure.wrapping import Spelling, rejoin
 
-# Font sizes, as shares of the body's. A bold heading may be a little smaller than the text.
-_SMALL_SIZE, _FOOTNOTE_SIZE, _BOLD_HEADING_SIZE = 0.95, 0.88, 0.85
-_BODY_TOLERANCE = 0.03
-_FEWEST_HEADS = 3  # words
-_TEXT_SHARE = 0.15  # of the prose; a size that sets more of it is a second size of text, and no small print
-_NOTE = re.compile(r"(?i)(?:notes?|sources?|abbreviations)\b|[a-z*†] ")
+_BOLD_HEADING_SIZE = 0.85  # of the body's size, as a bold heading may be a little smaller than the text
 # As in "3.1. Grain Yield. The plots…", where italics alone may set the heading apart.
 _NUMBERED_RUN_IN = re.compile(
     r"(?:Sec(?:tion|\.) \d+\.|\d+(?:\.\d+)+\.?) ([A-Z](?:[^.]|(?<=\b[A-Z])\.){2,140})\.(?= [A-Z(])"
 )
-_NUMBERED = re.compile(
-    r"\d{1,2}(?:\.\d{1,2})*\.? +[A-Z][a-z]|(?:[IVX]+|[A-Z])\. +\w|(?i:appendix|annex|chapter|part) \w"
-)
 _ROMAN_IN_CAPITALS = re.compile(r"[IVX]+\. [A-Z]{3}[A-Z ,&-]*")
 _ABSTRACT = re.compile(r"(?:Abstract|ABSTRACT) ?[—–:.] ?(?=[A-Z])")
 _LEADS_TO_A_PAGE = re.compile(r"(?:\. ?\.|…)[. ]*(?:\w{1,3}[-–])?\d{1,4}$")
-_ENTRY_END = re.compile(r"(?<=[^\W\d_]|[)?]) ([0-9]{1,3})$")
-_FEWEST_ENTRIES, _RISING_SHARE = 8, 0.85
 _DOT_LEADER = re.compile(r"\.(?: ?(?:\. ?){6}|\.{3} ?[\d$])")
-_BEFORE_A_REFERENCE = frozenset("in see of to and by from with on at under also".split())  # as in "shown in Table 6."
 _SOME_FUNCTION_WORDS = 0.1  # the share that tells the start of a sentence from a row of labels
 _SAME_COLUMN = 4  # ems between left edges
 _FOOT = 0.25  # of the page's height
-_CAPTION_LABEL, _LONGEST_CELL = 16, 40  # characters
 
 
 def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[Block], str | None]:
@@ -73,16 +72,16 @@ def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[
             role, level = _as_declared(text, group, body) or (_role(group, text, groups, body, page.height), None)
             parts = _without_run_in_heading(group.block(text, runs, role, level), group.lines[0].run_in_heading)
             own += [(part, group) for part in parts]
-        own = _as_contents(own) if _lists_pages(lines) else _notes_of_a_table(own, body)
+        own = as_contents(own) if lists_pages(lines) else notes_of_a_table(own, body)
         placed += with_title_first(own, placed) if page.number > 1 else own  # the first has a masthead
         furniture = (LineGroup.of(page.number, line) for line in page.lines if line in running)
         placed += [(group.block(*group.joined(spelling), Role.RUNNING_HEADER), group) for group in furniture]
     groups = [group for _, group in placed]
-    blocks = classify(_tables_whole([block for block, _ in placed], groups))
-    blocks = list(_continuations_as_prose(blocks, groups, body))
+    blocks = classify(tables_whole([block for block, _ in placed], groups))
+    blocks = list(continuations_as_prose(blocks, groups, body))
     title = title_of(blocks, body, declared_title)
     blocks = without_masthead(blocks, groups, title)
-    blocks = list(_figure_text(_headings_that_head(blocks, body), groups, body))
+    blocks = list(figure_text(_headings_that_head(blocks, body), groups, body))
     return infer_headings(rejoin(blocks, spelling, dict(continuations(blocks, groups)))), title
 
 
@@ -97,7 +96,7 @@ def _as_declared(text: str, group: LineGroup, body: Font) -> tuple[Role, int | N
             return None
         return Role.PROSE if is_sentence(text) else Role.HEADING, declared.level
     # A note in the body's own type starts afresh; the text that follows its mark may have been tagged with it.
-    if declared.role is Role.FOOTNOTE and group.size >= _SMALL_SIZE * body.size and opens_in_lower_case(text):
+    if declared.role is Role.FOOTNOTE and group.size >= SMALL_SIZE * body.size and opens_in_lower_case(text):
         return None
     # A table or a figure may be a box of key messages.
     if declared.role in (Role.TABLE, Role.LABEL) and (
@@ -128,7 +127,7 @@ def _is_in_title_case(words: str) -> bool:
 
 def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height: float) -> Role:
     lines = group.lines
-    small = group.size < _SMALL_SIZE * body.size
+    small = group.size < SMALL_SIZE * body.size
     if CAPTION.match(text) or (small and re.match(r"(?:Notes?|Sources?):", text)):
         return Role.CAPTION
     if "………" in text or _DOT_LEADER.search(text):
@@ -175,122 +174,14 @@ def _is_at_foot(group: LineGroup, page: list[LineGroup], body: float, height: fl
     column = [
         other
         for other in page
-        if other.size >= _SMALL_SIZE * body
+        if other.size >= SMALL_SIZE * body
         and abs(other.lines[0].left - first.left) < _SAME_COLUMN * body
         and len(other.lines) > 1
     ]
     above = [other for other in column if other.lines[0].baseline > first.baseline]
     low = group.lines[-1].baseline < _FOOT * height
     under_text = any(reads_as_words(line.text) for other in above for line in other.lines)
-    return under_text and len(above) == len(column) and low and group.size < _FOOTNOTE_SIZE * body
-
-
-def _continuations_as_prose(blocks: list[Block], groups: list[LineGroup], body: Font) -> Iterator[Block]:
-    """Words like "Table 6. On average, …" at the top of a column may finish a sentence, and are then no caption."""
-    unfinished = False
-    for block, group in zip(blocks, groups, strict=True):
-        in_body_type = abs(group.size - body.size) < _BODY_TOLERANCE * body.size and group.font.face == body.face
-        if block.role is Role.CAPTION and unfinished and in_body_type and ":" not in block.text[:_CAPTION_LABEL]:
-            block = replace(block, role=Role.PROSE)
-        if block.role is Role.PROSE:
-            unfinished = group.fills_last_line and block.text.rpartition(" ")[2].lstrip("(") in _BEFORE_A_REFERENCE
-        yield block
-
-
-def _tables_whole(blocks: list[Block], groups: list[LineGroup]) -> list[Block]:
-    """A short cell between two rows belongs to the table, whatever it looks like alone. So does its row of heads."""
-    blocks = list(blocks)
-    for index in range(1, len(blocks) - 1):
-        block, before, after = blocks[index], blocks[index - 1].role, blocks[index + 1].role
-        if block.role not in (Role.HEADING, Role.PROSE) or block.level is not None:
-            continue
-        is_cell = len(block.text) < _LONGEST_CELL and before in (Role.TABLE, Role.LABEL)
-        if (is_cell and after in (Role.TABLE, Role.LABEL, Role.CAPTION)) or (
-            after is Role.TABLE and _is_row_of_heads(block, groups[index], groups[index + 1])
-        ):
-            blocks[index] = replace(block, role=Role.TABLE)
-    return blocks
-
-
-def _lists_pages(lines: list[Line]) -> bool:
-    """Whether most lines are words with a page's number, and those numbers rise, as in contents without dots."""
-    numbers = [int(found[1]) for line in lines if line.text[-1].isdigit() and (found := _ENTRY_END.search(line.text))]
-    rising = sum(one <= other for one, other in pairwise(numbers))
-    return rising >= max(_FEWEST_ENTRIES, len(lines) / 2, _RISING_SHARE * len(numbers)) and numbers[0] < numbers[-1]
-
-
-def _as_contents(page: list[Placed]) -> list[Placed]:
-    return [(block.as_role(Role.CONTENTS) if block.text[-1].isdigit() else block, group) for block, group in page]
-
-
-def _notes_of_a_table(page: list[Placed], body: Font) -> list[Placed]:
-    """On a page that a table fills, small print is the table's own: its heads, its key and its notes."""
-    rows = sum(len(block.text) for block, _ in page if block.role is Role.TABLE)
-    if 2 * rows <= sum(len(block.text) for block, _ in page):
-        return page
-    top = max(group.lines[0].baseline for block, group in page if block.role is Role.TABLE)
-
-    def is_its_own(block: Block, group: LineGroup) -> bool:
-        is_small = block.role is Role.PROSE and group.size < _FOOTNOTE_SIZE * body.size
-        return is_small and (group.lines[0].baseline < top or not is_finished(block.text))
-
-    return [(block.as_role(Role.CAPTION) if is_its_own(block, group) else block, group) for block, group in page]
-
-
-def _is_row_of_heads(block: Block, group: LineGroup, rows: LineGroup) -> bool:
-    """Names side by side, just above the rows and no larger than they are."""
-    text = block.text
-    is_bare = not (function_word_share(text) or is_finished(text) or text.endswith(":") or _NUMBERED.match(text))
-    return is_bare and len(text.split()) >= _FEWEST_HEADS and group.size <= rows.size and touch(group, rows)
-
-
-def _figure_text(blocks: list[Block], groups: list[LineGroup], body: Font) -> Iterator[Block]:
-    """What goes on in a caption's type is its legend, and small print after a table or a chart is its note."""
-    characters: Counter[float] = Counter()
-    for block, group in zip(blocks, groups, strict=True):
-        characters[group.size] += len(block.text) * (block.role is Role.PROSE)
-    before: Block | None = None
-    page_texts = _sizes_of_page_texts(blocks, groups)
-    for block, group in zip(blocks, groups, strict=True):
-        follows_caption = before and before.role is Role.CAPTION and before.pages == block.pages and before.font
-        if (
-            block.role in (Role.HEADING, Role.PROSE)
-            and not is_finished(block.text)
-            and block.level is None
-            and follows_caption
-            and group.size < follows_caption.size
-        ):
-            block = replace(block, role=Role.CAPTION)
-        if block.role is Role.PROSE and before and before.pages == block.pages and block.font and before.font:
-            smaller = group.size < _SMALL_SIZE * body.size and characters[group.size] < _TEXT_SHARE * characters.total()
-            is_note = before.role in (Role.TABLE, Role.LABEL) and (
-                _NOTE.match(block.text) or group.size < _FOOTNOTE_SIZE * body.size
-            )
-            in_its_type = (
-                before.role in (Role.CAPTION, Role.FOOTNOTE)
-                and abs(before.font.size - group.size) < SAME_SIZE * group.size
-            )
-            is_text = page_texts.get(group.page) == group.size or BULLET.match(block.text)
-            if smaller and (is_note or in_its_type) and not is_text:
-                block = replace(block, role=Role.FOOTNOTE if before.role is Role.FOOTNOTE else Role.CAPTION)
-        before = block
-        yield block
-
-
-def _sizes_of_page_texts(blocks: list[Block], groups: list[LineGroup]) -> dict[int, float]:
-    """For each page without a figure or table, the size of the prose that fills most of it, as a syllabus may."""
-    sizes = {}
-    for page, placed in groupby(zip(blocks, groups, strict=True), key=lambda one: one[1].page):
-        characters: Counter[float | None] = Counter()
-        has_figure = False
-        for block, group in placed:
-            is_text = block.role is Role.PROSE and not block.text[0].isdigit()  # which endnotes are not
-            characters[group.size if is_text else None] += len(block.text)
-            has_figure = has_figure or block.role is Role.TABLE or CAPTION.match(block.text) is not None
-        ((size, count),) = characters.most_common(1)
-        if size and not has_figure and count > characters.total() / 2:
-            sizes[page] = size
-    return sizes
+    return under_text and len(above) == len(column) and low and group.size < FOOTNOTE_SIZE * body
 
 
 def _headings_that_head(blocks: list[Block], body: Font) -> list[Block]:
@@ -321,7 +212,9 @@ def _headings_that_head(blocks: list[Block], body: Font) -> list[Block]:
         if number in cut_in:
             return True
         is_large = block.font is not None and block.font.size > TITLE_SIZE * body.size and len(block.text.split()) > 1
-        return not is_large and (number in over_labels or (votes[block.font] <= 0 and not _NUMBERED.match(block.text)))
+        return not is_large and (
+            number in over_labels or (votes[block.font] <= 0 and not NUMBERED_HEADING.match(block.text))
+        )
 
     return [
         replace(block, role=Role.LABEL) if is_label(number, block) else block for number, block in enumerate(blocks)

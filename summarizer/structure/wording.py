@@ -42,6 +42,9 @@ _WORD = re.compile(rf"[{CJK}]{{1,2}}|[^\W\d_]+")
 _ASCII_WORD = re.compile("[A-Za-z]+")  # twice as quick
 _SECTION_LINE = re.compile(r"(?:SEC(?:TION|\.)|ARTICLE|CHAPTER|TITLE|PART|§)\s[\dIVXLC]+[A-Z]?\b[^a-z]*")
 _SECTION_NUMBER = re.compile(r"(?:\d{1,2}(?:\.\d{1,2})*\.?|[IVXivx]{1,5}\.)\s+[^\W\d_]")
+NUMBERED_HEADING = re.compile(
+    r"\d{1,2}(?:\.\d{1,2})*\.? +[A-Z][a-z]|(?:[IVX]+|[A-Z])\. +\w|(?i:appendix|annex|chapter|part) \w"
+)
 _NAMED_SECTION = re.compile(r"(?:abstract|summary|introduction|background|conclusions?|appendix \w)[.:]?", re.I)
 _DATELINE = re.compile(r"(?:\w+day,? )?(?:[A-Z][a-z]+ \d{1,2},|\d{1,2} [A-Z][a-z]+) \d{4}")
 _SENTENCE_END = re.compile(r"[^\W\d_]{2}[.!?।] |。")

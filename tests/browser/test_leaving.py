@@ -3,6 +3,9 @@
 import os
 import sys
 import time
+from urllib.request import urlopen
+
+import pytest
 
 from tests.browser.driver import dashboard, paste, visit
 
@@ -48,3 +51,15 @@ def test_an_idle_server_forgets_its_last_visitor(browser, tmp_path):
             paste(page, "The ferry to Zanzibar was late. Nobody was told why.")
             assert comes_to_say(report, "held")
         assert comes_to_say(report, "gone")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signal")
+def test_a_server_that_is_told_to_end_runs_its_clean_up(tmp_path):
+    script = (
+        "import atexit, runpy; atexit.register(open, 'ended', 'w'); runpy.run_module('summarizer', None, '__main__')"
+    )
+    with dashboard(program=(sys.executable, "-c", script), cwd=tmp_path) as (address, process):
+        urlopen(address).close()
+        process.terminate()
+        process.wait(60)
+    assert (tmp_path / "ended").exists()

@@ -26,6 +26,11 @@ def transcript(form, labels, name="talk.txt"):
         ("{}\n{}\n\n", ["Operator", "Ann Lee - Quay Co - CEO"], ["Operator", "Ann Lee"], "a.txt"),
         ("{}  0:12\n{}\n\n", ["Bo Ray", "Speaker 2"], None, "a.txt"),
         ("<p><b>{}</b><br>{}</p>", ["Bo Ray", "Ann Lee"], None, "a.html"),
+        ("{} – {}\n\n", ["Bo Ray", "ANN LEE"], None, "a.txt"),
+        ("[{}] {}\n\n", ["Bo Ray", "Ann Lee"], None, "a.txt"),
+        (">> {}: {}\n\n", ["Bo Ray Jr.", "Präsidentin Dr. Ann Lee"], None, "a.txt"),
+        ("{}: (00:12)\n{}\n\n", ["Bo Ray", "Ann Lee"], None, "a.txt"),
+        ("{}\n(Quay North) (Lab)\n{}\n\n", ["Bo Ray", "Ann Lee"], None, "a.txt"),
         ("### {}\n\n{}\n\n", ["Bo Ray", "Ann Lee"], None, "a.md"),
     ],
 )
@@ -42,6 +47,13 @@ def test_someone_who_is_called_on_has_not_spoken_yet():
     text = "The Chairman. We will begin now. Senator Lee.\n\nSenator Lee. Who pays?\n\nThe Chairman. The county does."
     said = [(one.speaker, one.text) for one in opened(text.encode(), "a.txt").sentences]
     assert said[1:3] == [("The Chairman", "Senator Lee."), ("Senator Lee", "Who pays?")]
+
+
+@pytest.mark.parametrize(
+    ("form", "labels"), [("{} – {}\n\n", ["Option A", "Option B"]), ("[{}] {}\n\n", ["Laughter", "Inaudible"])]
+)
+def test_an_option_or_a_noise_is_no_speaker(form, labels):
+    assert {one.speaker for one in transcript(form, labels).sentences} == {None}
 
 
 def test_headings_that_come_back_are_no_speakers():

@@ -1,6 +1,7 @@
 """The panel with the document's key terms and sections."""
 
 from functools import partial
+from itertools import count
 from typing import Any
 
 from summarizer.dashboard.common import reader, show, views, widgets
@@ -26,13 +27,13 @@ def draw(summary: Summary) -> None:
         return
     show.small("Key terms. Click one to mark it in the text.")
     views.term_list("terms", found.terms, reader.actions())
-    several = len(summary.document.sources) > 1
+    several, topics = len(summary.document.sources) > 1, count(1)
     items = [
         {
             "index": part.indices.start,
             "value": part.number,
             "level": part.level,
-            "label": part.title or f"Topic {part.number}",
+            "label": part.title or f"Topic {next(topics)}",
             "text": summary.document.lines[part.best.index],
             "terms": part.terms,
             "note": f"{part.best.source}, " * several + found.place_of(part),

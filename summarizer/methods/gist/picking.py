@@ -143,7 +143,7 @@ class Picking:
     def reason(self, index: int) -> Reason:
         """The shares that add up to its score."""
         shares = self.shares(index)
-        opening = f"Pick {self.picks.index(index) + 1}." if index in self.picks else "The method did not pick it."
+        opening = f"Pick {self.picks.index(index) + 1}." if index in self.picks else "It ranks after the picks."
         notes = []
         if shares.pop(FIRST, 0):
             shares |= {name: FIRST_PICK * share for name, share in shares.items() if name in self.appraisal.reasons}
