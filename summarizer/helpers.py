@@ -1,5 +1,6 @@
 """Other processes that take a share of slow work, once there has been enough of it to pay for starting them."""
 
+import atexit
 import gc
 import multiprocessing
 import os
@@ -30,6 +31,7 @@ class Helpers:
         self._pool: Executor | None = None
         self._starts: list[Future[None]] = []
         self._items, self._last_used = 0, time.monotonic()
+        atexit.register(self._let_go)  # a pool that outlives its library's modules prints a traceback
 
     def expect(self, items: int) -> None:
         """Count a job that is about to come, and start the helpers if they are likely to pay."""

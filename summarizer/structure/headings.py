@@ -9,7 +9,14 @@ from itertools import groupby, pairwise, takewhile
 from summarizer.languages.characters import collapse, is_finished
 from summarizer.structure.blocks import Block, Font, Role
 from summarizer.structure.sections import heading_title
-from summarizer.structure.wording import CAPTION, is_prose_paragraph, is_statement, names_a_section, reads_as_words
+from summarizer.structure.wording import (
+    CAPTION,
+    NUMBERED_HEADING,
+    is_prose_paragraph,
+    is_statement,
+    names_a_section,
+    reads_as_words,
+)
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _DATE = re.compile(rf"(?i)(?:\w+day,?\s)?(?:\d{{1,2}}\s)?{_MONTH}[\s\d,–-]+\d{{4}}")
@@ -33,7 +40,6 @@ _FIELD = re.compile(
 )
 _CHART_NUMBER = re.compile(r"(?i)(?:chart|figure|table) \d+\.?")
 _ADDRESSING = re.compile(r"(?i)(?:memorandum\b|(?:to|from|re|authors?):)")
-_NUMBERED = re.compile(r"(?i)(?:part|chapter|section) \w|\d+(?:\.\d+)+\.? ")
 _PANELS = re.compile(r"(?![IVX]+$)[A-Z]{2,3}")
 _SIGNS = re.compile(
     r"[={}^\\¦∆∂∑∫√]|<-|\|\S|^>|,$|(?:^| )[+~<¼] |~\w|ð\w*Þ"
@@ -73,7 +79,7 @@ def _without_lists(blocks: list[Block]) -> list[Block]:
     def type_of_heading(block: Block) -> Font | None:
         if block.role is not Role.HEADING or block.level is not None:
             return None
-        return None if _NUMBERED.match(block.text) or _FIRST_SECTION.fullmatch(block.text) else block.font
+        return None if NUMBERED_HEADING.match(block.text) or _FIRST_SECTION.fullmatch(block.text) else block.font
 
     marked: list[Block] = []
     for font, group in groupby(blocks, key=type_of_heading):

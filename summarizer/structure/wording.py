@@ -41,9 +41,8 @@ _MATHS = re.compile(r"[=∑∏∫√≤≥≈∈∂∇∩∪×]|^\w [+−] \w$|\
 _WORD = re.compile(rf"[{CJK}]{{1,2}}|[^\W\d_]+")
 _ASCII_WORD = re.compile("[A-Za-z]+")  # twice as quick
 _SECTION_LINE = re.compile(r"(?:SEC(?:TION|\.)|ARTICLE|CHAPTER|TITLE|PART|§)\s[\dIVXLC]+[A-Z]?\b[^a-z]*")
-_SECTION_NUMBER = re.compile(r"(?:\d{1,2}(?:\.\d{1,2})*\.?|[IVXivx]{1,5}\.)\s+[^\W\d_]")
 NUMBERED_HEADING = re.compile(
-    r"\d{1,2}(?:\.\d{1,2})*\.? +[A-Z][a-z]|(?:[IVX]+|[A-Z])\. +\w|(?i:appendix|annex|chapter|part) \w"
+    r"(?:\d{1,2}(?:\.\d{1,2})*\.?|[IVXivx]{1,5}\.|[A-Z]\.)\s+[^\W\d_a-z]|(?i:appendix|annex|chapter|part|section) [\dA-Z]"
 )
 _NAMED_SECTION = re.compile(r"(?:abstract|summary|introduction|background|conclusions?|appendix \w)[.:]?", re.I)
 _DATELINE = re.compile(r"(?:\w+day,? )?(?:[A-Z][a-z]+ \d{1,2},|\d{1,2} [A-Z][a-z]+) \d{4}")
@@ -248,7 +247,7 @@ def is_statement(text: str) -> bool:
 
 def names_a_section(text: str) -> bool:
     """Whether its wording alone shows a heading: a section's number or usual name, or capitals."""
-    return bool(_SECTION_NUMBER.match(text) or _NAMED_SECTION.fullmatch(text) or text.isupper())
+    return bool(NUMBERED_HEADING.match(text) or _NAMED_SECTION.fullmatch(text) or text.isupper())
 
 
 def _looks_like_heading(text: str) -> bool:
@@ -284,7 +283,7 @@ def _is_bold(block: Block) -> bool:
 
 def _role_of_short_line(block: Block, following: list[Block]) -> Role:
     """On a typeset page, a line in the text's own type heads no formula, code or table: it belongs to them."""
-    if not (block.font and block.font.size) or _SECTION_NUMBER.match(block.text) or block.text.istitle():
+    if not (block.font and block.font.size) or NUMBERED_HEADING.match(block.text) or block.text.istitle():
         return Role.HEADING
     below = next((one.role for one in following if one.role not in (Role.RUNNING_HEADER, Role.FOOTNOTE)), None)
     if below not in (Role.FORMULA, Role.CODE, Role.TABLE, Role.LABEL):
@@ -314,7 +313,7 @@ def infer_headings(blocks: list[Block]) -> list[Block]:
         in_list = block.list_item and any(
             near.list_item for near in blocks[max(index - 1, 0) : index + 2] if near is not block
         )
-        may_head = not block.list_item or (not in_list and _SECTION_NUMBER.match(block.text))
+        may_head = not block.list_item or (not in_list and NUMBERED_HEADING.match(block.text))
         if may_head and _looks_like_heading(block.text) and (following := blocks[index + 1 : index + 1 + _LOOK_AHEAD]):
             marked[index] = replace(block, role=_role_of_short_line(block, following))
         elif (
