@@ -23,7 +23,8 @@ _AROUND_THE_ARTICLE = (
     "|//div[contains(@id,'cookie') or contains(@class,'cookie') or @id='footer'][not(.//h1|.//main|.//article)]"
 )
 _CAPTIONS = (
-    "(//div|//p)[contains(@class,'caption') or contains(@class,'Caption')][not(.//h1|.//h2|.//h3)]"
+    "//*[self::div or self::p][contains(@class,'caption') or contains(@class,'Caption')]"
+    "[not(contains(@class,'no-caption') or contains(@class,'has-caption') or .//figcaption|.//h1|.//h2|.//h3)]"
     "[string-length(normalize-space()) < 500][(.|preceding-sibling::*[1])/descendant-or-self::img]"
 )
 _SECTIONS_WITHOUT_LINKS = (

@@ -19,12 +19,13 @@ _FLOATS = frozenset({Role.TABLE, Role.LABEL, Role.FRAGMENT, Role.AUTHORS})
 _TOUCHING = 2.2  # ems between baselines, within which a line may be the next of a paragraph
 _NEXT_LINE = 1.5  # ems between baselines, which leave no room for another line
 _INDENT = 4  # ems, at most
-_SAME_ROW = 0.7  # ems by which the rows of two columns may miss each other
+_ROW_OFFSET = 0.7  # ems by which the rows of two columns may miss each other
 _LONGEST_ABBREVIATION = 4  # characters
 _FURTHEST = 4  # pages; a paragraph may go on after a few that hold only figures
 _SMALL_PRINT = 0.8  # of a paragraph's size
 _FULL_WIDTH = 0.7  # of a paragraph's widest line
 _ENDS_A_CLAUSE = re.compile(r"[,:;]$|[.!?] ")
+_ALSO_NAMES = ("A", "I", "May", "Will")
 _OPEN_PARAGRAPHS = 12  # the most boxes and notes in another type that a paragraph is followed past
 
 
@@ -56,7 +57,7 @@ def continuations(blocks: Sequence[Block], groups: Sequence[LineGroup]) -> Itera
 def _is_next_line(upper: LineGroup, lower: LineGroup) -> bool:
     """Then a paragraph can go on nowhere else, whatever the file draws in between."""
     above, below, em = upper.lines[-1], lower.lines[0], upper.size
-    is_under = _SAME_ROW * em < above.baseline - below.baseline < _NEXT_LINE * em
+    is_under = _ROW_OFFSET * em < above.baseline - below.baseline < _NEXT_LINE * em
     return is_under and abs(above.left - below.left) < _INDENT * em and touch(upper, lower) and _same_type(upper, lower)
 
 
@@ -76,7 +77,7 @@ def _goes_on(before: Block, first: LineGroup, after: Block, second: LineGroup, i
         return False
     if (elsewhere or interrupted) and not after.text[0].islower() and not _opens_as_running_text(after.text, second):
         return False
-    if (elsewhere or interrupted) and not is_finished(text) and _opens_a_sentence(after.text):
+    if (elsewhere or interrupted) and not is_finished(text) and _opens_a_sentence(after.text, text):
         return False
     if runs_on(text, after.text):
         return first.fills_last_line or not interrupted or len(first.lines) > 1
@@ -95,13 +96,15 @@ def _may_come_next(first: LineGroup, second: LineGroup) -> bool:
     if first.page != second.page or rise < -_TOUCHING * last.size:
         return True
     overlap = following.left < last.right - last.size and last.left < following.right - last.size
-    return overlap is (rise < _SAME_ROW * last.size)
+    return overlap is (rise < _ROW_OFFSET * last.size)
 
 
-def _opens_a_sentence(text: str) -> bool:
-    """A word such as "The" or "However" has its capital for no other reason."""
-    word = text.partition(" ")[0].rstrip(",")
-    return word.istitle() and len(word) > 1 and word.lower() in ENGLISH.stop and word != "May"
+def _opens_a_sentence(text: str, before: str) -> bool:
+    """A word such as "The" or "However" has its capital for no other reason, except in a name: "in The Hague"."""
+    word, _, rest = text.partition(" ")
+    word = word.rstrip(",")
+    in_a_name = word == "The" and rest[:1].isupper() and before.rpartition(" ")[2] in ENGLISH.stop
+    return word.istitle() and word.lower() in ENGLISH.stop and not (word in _ALSO_NAMES or in_a_name)
 
 
 def _opens_as_running_text(text: str, group: LineGroup) -> bool:

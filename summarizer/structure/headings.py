@@ -35,17 +35,17 @@ _FIELD = re.compile(
         |main\sarticles?|see\salso|next\srelease|appealed\sfrom)\s?:\s.*|to|from|date|due|subject  # of a form
     |(?:last\s)?(?:updated|revised|published|modified|received|accepted)(?:\sdate|\son)?\W+(?:\d{{1,2}}\s)?{_MONTH}[\s\d,]+
     |\d{{1,2}}[:.]\d\d\s?[ap]\.?m\b\.?(?:\s\w{{2,4}})?|</?\w+>                                   # a time, or a tag
-    |.*\b\d\d:\d\d\b.*|.*\b(?:released|updated)\s\d.*                                             # a stamp""",
+    |(?:.*\b\d{{4}}\b.*\s)?[0-2]\d:[0-5]\d\b.*|.*\b(?:released|updated)\s\d.*  # a stamp""",
     re.I | re.X | re.S,
 )
 _CHART_NUMBER = re.compile(r"(?i)(?:chart|figure|table) \d+\.?")
 _ADDRESSING = re.compile(r"(?i)(?:memorandum\b|(?:to|from|re|authors?):)")
 _PANELS = re.compile(r"(?![IVX]+$)[A-Z]{2,3}")
 _SIGNS = re.compile(
-    r"[={}^\\¦∆∂∑∫√]|<-|\|\S|^>|,$|(?:^| )[+~<¼] |~\w|ð\w*Þ"
+    r"[={}^\\¦∆∂∑∫√]|<-|\|\S|^>|,$|^[+<] | \+ .*[(/]|[~¼] |~\w|ð\w*Þ"
 )  # of a formula, of code, or of a line that goes on
 _A_WORD = re.compile(r"[^\W\d_]{3}|[A-Z] ?[A-Z]|Q\d|[^\x00-\u052f\u2000-\u2bff]{2}")
-_FIRST_SECTION = re.compile(r"\d{1,2}(?:\.\d|\.? |$)|(?i:abstract|introduction)\W*$")
+_FIRST_SECTION = re.compile(r"\d{1,2}(?:\.[\d ]|$)|[01] |(?i:abstract|introduction)\W*$")
 _SUBJECT = re.compile(r"(?i:subject|title|re):\s+([^:]{12,200}(?::[^:]{12,200})?)")
 _LONG_TITLE = 10  # words
 _LONGEST_HEAD = 20  # blocks
@@ -122,10 +122,14 @@ def _without_unmarked_headings(blocks: list[Block], title: str | None) -> list[B
         following = next(
             (one for one in blocks[number + 1 : number + _LONGEST_STACK + 1] if one.role not in _NO_TEXT), None
         )
-        heads_text = following is not None and following.role is Role.PROSE and is_prose_paragraph(following.text)
+        heads_text = following is not None and following.role is Role.PROSE and _is_text(following.text)
         if not names_a_section(blocks[number].text) and (not heads_text or marked[number - 1].role in _CELLS):
             marked[number] = blocks[number].as_role(Role.LABEL)
     return marked
+
+
+def _is_text(text: str) -> bool:
+    return is_finished(text) or is_prose_paragraph(text)
 
 
 def _commonest_font(blocks: list[Block]) -> Font | None:

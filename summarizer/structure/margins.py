@@ -10,7 +10,8 @@ from statistics import median
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Role
 from summarizer.structure.lines import Declared, Line, Page, are_line_numbers
-from summarizer.structure.wording import CAPTION
+from summarizer.structure.wording import CAPTION, reads_as_words
+from summarizer.structure.wrapping import runs_on
 
 # Shares of the page's height, from its bottom: the band of body text, and the band outside which none is printed.
 _BODY_BAND, _PRINTABLE_BAND = (0.11, 0.89), (0.05, 0.96)
@@ -22,7 +23,7 @@ _SMALL_PRINT, _OTHER_SIZE = 0.9, 0.05  # shares of the body's size
 _FEWEST_REPEATS, _ENOUGH_REPEATS = 2, 3  # pages; a short document cannot show more than the first
 _FURNITURE = Declared(Role.RUNNING_HEADER)
 _PAGE_NUMBER = re.compile(
-    r"(?i)\W*(?:page\s*)?(?:[A-Z]{1,2}-|\d{1,2} ?- ?)?(?:\d{1,5}|[ivx]{1,5})(?:\s*(?:of|/)\s*\d+)?\W*"
+    r"(?i)\W*(?:page\s*)?(?P<part>[A-Z]{1,2}-|\d{1,2} ?- ?)?(?:\d{1,5}|[ivx]{1,5})(?:\s*(?:of|/)\s*\d+)?\W*"
 )
 
 
@@ -47,11 +48,11 @@ def running_lines(pages: list[Page], body: float) -> set[Line]:
             elif not _within(_BODY_BAND, line, page):
                 apart = all(not _SAME_BASELINE < abs(other - line.baseline) < _SET_APART * body for other in baselines)
                 small_at_edge = not _within(_PRINTABLE_BAND, line, page) and line.size < _SMALL_PRINT * body
-                if (apart and _PAGE_NUMBER.fullmatch(line.text)) or small_at_edge:
+                if (apart and _is_page_number(line, body)) or small_at_edge:
                     running.add((page.number, line))
                 elif apart or abs(line.size - body) > _OTHER_SIZE * body:
                     alike[_wording(line)].append((page.number, line))
-                elif not is_finished(line.text):
+                elif not (is_finished(line.text) or reads_as_words(line.text) or runs_on(line.text, "A")):
                     letterhead[line.text, round(line.baseline)].append((page.number, line))
             elif line.baseline >= head and line.size < _SMALL_PRINT * body and _may_be_a_header(line):
                 # A booklet that is printed on large paper has its header far from the edge.
@@ -87,6 +88,12 @@ def _goes_on(before: Line, line: Line) -> bool:
     is_under = before.size == line.size and _SAME_BASELINE < before.baseline - line.baseline < _SET_APART * line.size
     overlap = line.left < before.right and before.left < line.right
     return is_under and overlap and (before.hyphenated or line.text[0].islower()) and before.upright and line.upright
+
+
+def _is_page_number(line: Line, body: float) -> bool:
+    """As "ES-2" is, but not a large "F-16"."""
+    found = _PAGE_NUMBER.fullmatch(line.text)
+    return found is not None and not (found["part"] and line.size > body)
 
 
 def _may_be_a_header(line: Line) -> bool:

@@ -8,11 +8,12 @@ from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Block, Font, Role
 from summarizer.structure.headings import may_be_the_title, stated_subject
 from summarizer.structure.layout import SAME_SIZE, LineGroup
-from summarizer.structure.wording import has_verb, is_prose_paragraph, names_a_section
+from summarizer.structure.wording import has_verb, is_prose_paragraph
 
 TITLE_SIZE = 1.15  # of the body's size
 _SHORTEST_TITLE, _LONGEST_TITLE = 3, 45  # words
 _TITLE_PAGES = 2
+_NAMES = re.compile(r"[A-Z]\S+ [A-Z]\S+(?:,| and| et| und| &) [A-Z]\S+ [A-Z]|[a-z] [A-Z]\. [A-Z]|Department of")
 _AFFILIATION = re.compile(r"\S@\w|Universi|Institut")
 
 
@@ -69,12 +70,11 @@ def without_masthead(blocks: list[Block], groups: list[LineGroup], title: str | 
 
 
 def _is_byline(heading: Block, following: Block, fonts: Counter[Font | None]) -> bool:
-    """It stands over an affiliation, or it is in a light type that heads nothing else."""
+    """It stands over an affiliation, or it lists names in a light type that heads nothing else."""
     if (following.role is not Role.PROSE or not is_finished(following.text)) and _AFFILIATION.search(following.text):
         return True
     is_light = heading.font is not None and not heading.font.bold
-    is_named = names_a_section(heading.text) or heading.text.endswith((":", ".", "—"))  # as one that runs in is
-    return heading.level is None and is_light and fonts[heading.font] == 1 and not is_named
+    return heading.level is None and is_light and fonts[heading.font] == 1 and bool(_NAMES.search(heading.text))
 
 
 def _letters(text: str) -> str:

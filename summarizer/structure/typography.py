@@ -128,7 +128,7 @@ def _is_in_title_case(words: str) -> bool:
 def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height: float) -> Role:
     lines = group.lines
     small = group.size < SMALL_SIZE * body.size
-    if CAPTION.match(text) or (small and re.match(r"(?:Notes?|Sources?):", text)):
+    if CAPTION.match(lines[0].run_in_heading or text) or (small and re.match(r"(?:Notes?|Sources?):", text)):
         return Role.CAPTION
     if "………" in text or _DOT_LEADER.search(text):
         return Role.CONTENTS if _LEADS_TO_A_PAGE.search(text[-20:]) else Role.TABLE

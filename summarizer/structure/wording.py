@@ -14,8 +14,9 @@ CAPTION = re.compile(
     r"(?i:supplementa(?:l|ry) )?"
     r"(?i:fig(?:ure|ura|uur|\.)?|tab(?:le|elle|leau|la|ella|ela|el)|abb(?:ildung|\.)|chart|exhibit|listing"
     r"|algorithm|scheme|рис(?:унок|\.)|таблица|图|図|表)\s?"
-    r"(?:(?:[A-Z]{1,3}[.-]?)?\d+(?:[.-]\d+)*[a-z]?|[IVX]+\b|[A-Z]\b)"
-    r"(?:\s?[:：|—–]|\.\s|\s-\s|\.?$|\s+(?=[A-Z][A-Za-z]))"
+    r"(?:(?:[A-Z]{1,3}[.-]?)?\d+(?:[.-]\d+)*[a-z]?|[IVX]+\b|(?:(?<=igure )|(?<=able ))[A-Z](?=[.:]))"
+    r"(?:\s?[:：|—–]|\.\s|\s-\s|\.?$|\s+(?=[A-Z][a-z]))"
+    r"|(?:FIGURE|TABLE) \d+(?:\.\d+)* (?=[A-Z])"
 )
 _BIBLIOGRAPHY_HEADING = re.compile(
     r"[#\d.\sIVX]*(?:references?(?: and notes| cited| list)?|(?:selected )?bibliography|works cited|sources"
@@ -42,7 +43,8 @@ _WORD = re.compile(rf"[{CJK}]{{1,2}}|[^\W\d_]+")
 _ASCII_WORD = re.compile("[A-Za-z]+")  # twice as quick
 _SECTION_LINE = re.compile(r"(?:SEC(?:TION|\.)|ARTICLE|CHAPTER|TITLE|PART|§)\s[\dIVXLC]+[A-Z]?\b[^a-z]*")
 NUMBERED_HEADING = re.compile(
-    r"(?:\d{1,2}(?:\.\d{1,2})*\.?|[IVXivx]{1,5}\.|[A-Z]\.)\s+[^\W\d_a-z]|(?i:appendix|annex|chapter|part|section) [\dA-Z]"
+    r"(?:\d{1,2}(?:\.\d{1,2})*\.?|[IVXivx]{1,5}\.|[A-Z]\.)\s+[^\W\d_a-z]"
+    r"|(?i:appendix|annex|chapter|part|section) [\dA-Z]"
 )
 _NAMED_SECTION = re.compile(r"(?:abstract|summary|introduction|background|conclusions?|appendix \w)[.:]?", re.I)
 _DATELINE = re.compile(r"(?:\w+day,? )?(?:[A-Z][a-z]+ \d{1,2},|\d{1,2} [A-Z][a-z]+) \d{4}")

@@ -27,3 +27,8 @@ def test_an_inset(inset):
     page = f"<title>{TITLE}</title><body>{MENU}<article><h1>{TITLE}</h1>{before}{inset}{after}</article>"
     document = opened(page.encode(), "a.html")
     assert (document.lines, {one.section for one in document.sentences}) == (TEXT, {TITLE})
+
+
+def test_prose_beside_a_picture_is_no_caption():
+    page = f"<p>{TEXT[0]}</p><div class='media no-caption'><img src='a.png'><p>{TEXT[1]}</p></div>"
+    assert opened(page.encode(), "a.html").lines == TEXT[:2]

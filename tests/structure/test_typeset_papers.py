@@ -262,6 +262,7 @@ def heading(text, top):
     [
         [*rows(570), (72, 546, "Greece 3")],
         [(72, 560, "Accepted 23 January 2015", 10, "Times-Italic")],
+        [(72, 560, "5 June 2025 07:00", 10, "Times-Italic")],
         [(72, 560, "Depth + tide (5)", 10, "Times-Italic")],
         [(72, 560, "Figure SA4. | Depth of the channel", 10, "Times-Bold")],
         [(72, 560, "Supplementary Table B. Depths", 10, "Times-Bold")],
@@ -297,3 +298,27 @@ def test_contents_without_dots_are_set_aside():
     entries = [f"What the board was told of the {thing} {3 * page}" for page, thing in enumerate("abcdefghij", 1)]
     document = read(column(PARAGRAPH), column(entries))
     assert (document.lines[-1], skipped(document)) == (WHOLE, [("contents", " ".join(entries))])
+
+
+def test_a_line_of_prose_that_opens_every_page_is_no_letterhead():
+    lines = ["The inspector did not find any evidence that the owner of", "Quay Farm had broken the rules."]
+    assert read(*[column(lines, top=760)] * 3).lines == [" ".join(lines)] * 3
+
+
+def test_a_sentence_goes_on_into_a_name_with_an_article():
+    rest = ["The Hague, where the judges heard it over a few weeks of", "the spring."]
+    before = "Its engineers said that the case had gone to a court that sits in"
+    assert read(column([*FIRST[:2], before]), column(rest)).lines[-1] == " ".join([before, *rest])
+
+
+@pytest.mark.parametrize(
+    "line", ["10 Ways to Cut Costs", "The 80:20 Rule Today", "Health + Safety Report", "Exhibit A: Scope of Work"]
+)
+def test_titles_and_headings_that_only_look_like_something_else(line):
+    assert read([(72, 690, line, 14), *column(PARAGRAPH)]).title == line
+    assert read([TITLE, heading(line, 672), *column(PARAGRAPH, top=650)]).sentences[0].section == line
+
+
+def test_a_list_of_deadlines_is_no_contents():
+    lines = [f"The office will have mended the wall by March {day}" for day in range(1, 11)]
+    assert "contents" not in dict(skipped(read(column(PARAGRAPH), column(lines))))

@@ -18,17 +18,19 @@ _SYMBOL_CODE = re.compile(r"[A-Za-z£³]|[\uf021-\uf0ff](?:(?<=[^\n].)|(?!\s))")
 _LONE_LETTER = re.compile(r"[-(0-9 \n](?:[A-Za-z](?![A-Za-z])|m(?=mol|[A-Za-z]\b))")
 _ODD_SIGN = re.compile(r"[£³\uf021-\uf0ff](?<!\n.(?=\s))")
 _UNSEEN_CODE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\xad]")
-_BULLET = re.compile(r"(?<![^\r\n]).(?:[ \t]+[^\W\d_]{2}|[ \t]*[A-Z])", re.S)
+_BULLET = re.compile(r"(?<![^\r\n]).(?:[ \t]+(?:[^\W\d_]|[\x1b-\x1f]){2}|[ \t]*[A-Z])", re.S)
+_UNNAMED_INSIDE = re.compile(rf"{UNNAMED}(?<=\S.)(?=\S)")
 _NEARBY_LETTERS = re.compile(r"[A-Za-z]{2}")
 # TeX's fonts of bitmaps have no name, and name no character. These are their codes for ligatures, quotes and dashes.
 _TEX = dict(zip("\x0b\x0c\x0e\x10\x11\x12\x13\x14\x15\x16\x1b\x1c\x1d\x1e\x1f", "ﬀﬁﬃ“”„«»–—ﬀﬁﬂﬃﬄ", strict=True))
 _AFTER_A_LIGATURE = re.compile(r" (?<=f[filt] |Th )(?=[a-z])")
 _BEFORE_A_LAST_LETTER = re.compile(r" (?<=[^\W_] )(?=\S(?:\s|$))")
 
+_FEWEST_GARBLED, _GARBLED_SHARE = 30, 0.04
 _NEARBY = 8  # characters
 _FEWEST_STRAY_SPACES = 3  # on a page, which show that its program leaves them
 # These are in ems, that is, in multiples of the font's size.
-_NARROWEST_GLYPH, _KERNING = 0.1, 0.1
+_NARROWEST_GLYPH, _KERNING, _HALF_A_LIGATURE = 0.1, 0.1, 0.42
 
 
 def printed_text(glyphs: Glyphs) -> str:
@@ -41,6 +43,11 @@ def printed_text(glyphs: Glyphs) -> str:
         text = _BEFORE_A_LAST_LETTER.sub(lambda space: DROPPED if _is_stray(glyphs, space.start()) else " ", text)
     text = _AFTER_A_LIGATURE.sub(lambda space: DROPPED if _is_covered(glyphs, space.start()) else " ", text)
     return _UNSEEN_CODE.sub(lambda code: _drawn_for(glyphs, code), text)
+
+
+def is_garbled(text: str) -> bool:
+    """Where many characters inside words have no name, the others have wrong ones. A formula's brackets stand apart."""
+    return UNNAMED in text and len(_UNNAMED_INSIDE.findall(text)) > max(_FEWEST_GARBLED, _GARBLED_SHARE * len(text))
 
 
 def _in_logical_order(glyphs: Glyphs, word: re.Match[str]) -> str:
@@ -65,8 +72,11 @@ def _is_stray(glyphs: Glyphs, space: int) -> bool:
 
 def _is_covered(glyphs: Glyphs, space: int) -> bool:
     """Whether a space lies under the letter before it. Layout programs put one in each ligature: "infl uenza"."""
-    (_, end), (left, right), (start, _) = map(glyphs.span, range(space - 1, space + 2))
-    return left < right and max(right - end, abs(start - end)) < _KERNING * glyphs.style(space - 1).size
+    letter, ligature, (left, right), (start, _) = map(glyphs.span, range(space - 2, space + 2))
+    size = glyphs.style(space - 1).size
+    # An italic "ff" reaches over a real space too, but that one starts at its end.
+    starts_inside = letter == ligature and left < min(right, ligature[0] + _HALF_A_LIGATURE * size)
+    return starts_inside and max(right - ligature[1], abs(start - ligature[1])) < _KERNING * size
 
 
 def _drawn_for(glyphs: Glyphs, code: re.Match[str]) -> str:

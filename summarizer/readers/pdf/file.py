@@ -15,7 +15,7 @@ from summarizer.helpers import Helpers
 from summarizer.limits import MAX_CHARACTERS, check_limit, check_raw_text
 from summarizer.progress import steps
 from summarizer.readers.ocr import Scan
-from summarizer.readers.pdf.as_printed import UNNAMED
+from summarizer.readers.pdf.as_printed import is_garbled
 from summarizer.readers.pdf.declarations import bookmarks_of, title_of
 from summarizer.readers.pdf.glyphs import upright_text
 from summarizer.readers.pdf.text_page import TextPage
@@ -34,8 +34,6 @@ _HELPERS = Helpers(__name__, most=3, long_job=250, run_of_jobs=50)
 _SAMPLING_MARGIN = 0.9  # of the estimated length, which is what a file has at least
 # A page is mostly image where it has fewer characters than this, and images cover this share of it.
 _LITTLE_TEXT, _IMAGE_SHARE = 1000, 0.25
-# Where so many characters have no name, the others have wrong ones, and only the page's picture can be read.
-_FEWEST_GARBLED, _GARBLED_SHARE = 30, 0.06
 # PDFium is not thread-safe, and takes the whole process down when two threads are inside it.
 _LOCK = threading.RLock()
 
@@ -110,7 +108,7 @@ def _page(pdf: pdfium.PdfDocument, number: int) -> Page:
     with closing(pdf[number - 1]) as page, closing(upright_text(page)) as textpage:
         text = TextPage(page, textpage, number)
         width, height = page.get_size()
-        if text.text.count(UNNAMED) > max(_FEWEST_GARBLED, _GARBLED_SHARE * len(text.text)):
+        if is_garbled(text.text):
             return Page(number, height, [], mostly_image=True, unread=frozenset({Unread.GARBLED}))
         drawn = text.lines()
         lines = [line for line in drawn if line.right > 0 and line.left < width and 0 < line.baseline < height]

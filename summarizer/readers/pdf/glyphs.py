@@ -160,6 +160,4 @@ class Glyphs:
 
     def baseline(self, index: int) -> float:
         """The height at which a character stands."""
-        _get_origin(self._handle, index, self._x, self._y)
-        _, b, _, d, _, f = self.to_upright
-        return b * self._x[0] + d * self._y[0] + f
+        return self.origin(index)[1]
