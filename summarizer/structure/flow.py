@@ -62,7 +62,7 @@ def _is_next_line(upper: LineGroup, lower: LineGroup) -> bool:
 
 
 def _same_type(one: LineGroup, other: LineGroup) -> bool:
-    return abs(one.size - other.size) < SAME_SIZE * one.size and one.font.bold == other.font.bold
+    return abs(one.size - other.size) < SAME_SIZE * one.size and one.bold == other.bold
 
 
 def _is_elsewhere(first: LineGroup, second: LineGroup) -> bool:

@@ -48,6 +48,7 @@ class LineGroup:
     fills_last_line: bool = False
     indented: bool = False
     size: float = 0  # of its longest line
+    bold: bool = True  # in all its lines
     _longest: int = 0
     _face: str = ""
 
@@ -61,13 +62,14 @@ class LineGroup:
     def add(self, line: Line) -> None:
         """Append a line."""
         self.lines.append(line)
+        self.bold = self.bold and line.bold
         if len(line.text) > self._longest:
             self.size, self._longest, self._face = line.size, len(line.text), line.face
 
     @property
     def font(self) -> Font:
-        """The type of its longest line. It is bold only if all its lines are."""
-        return Font(self.size, self.lines[0].bold and all(line.bold for line in self.lines), self._face)
+        """The type of its longest line."""
+        return Font(self.size, self.bold, self._face)
 
     def joined(self, spelling: Spelling) -> tuple[str, tuple[BareRun, ...]]:
         """Its lines as one text, and where that stands."""
@@ -196,7 +198,7 @@ def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float
     )
     if line.bold != previous.bold or abs(line.size - size) > SAME_SIZE * size or other_face:
         # A phrase in bold or in small capitals may fill a line in the middle of a sentence.
-        in_mid_sentence = not (closed or short) and not all(other.bold for other in group.lines)
+        in_mid_sentence = not (closed or short) and not group.bold
         if not closed and opens_in_lower_case(line.text) and abs(line.size - size) <= SAME_SIZE * size:
             return False
         return not (in_mid_sentence and step < _EVEN_STEP * leading and line.size < _MUCH_LARGER * size)
