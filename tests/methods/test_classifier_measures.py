@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from sklearn.metrics import accuracy_score, precision_recall_fscore_support
 
 import summarizer
-from summarizer.methods.lsa_nb.measures import AVERAGES, Confusion
+from summarizer.methods.lsa_nb.measures import AVERAGES, Confusion, Rounds
 
 
 @given(st.lists(st.tuples(st.booleans(), st.booleans()), min_size=1), st.sampled_from(AVERAGES))
@@ -25,6 +25,11 @@ def test_defined_measures_equal_scikit_learns_averages(cases, average):
     for name, low, high in zip(("precision", "recall", "F1"), as_zero, as_one, strict=True):
         assert ours[name] == (pytest.approx(low) if low == high else None)
     assert ours["accuracy"] == pytest.approx(accuracy_score(labels, predicted)) == 1 - ours["error"]
+
+
+def test_each_round_is_measured_alone():
+    ranges = Rounds([Confusion(1, 1, 5, 3), Confusion(0, 0, 2, 2), Confusion(3, 1, 1, 0)]).ranges()
+    assert [ranges[name] for name in ("precision", "recall", "specificity")] == [(0.5, 0.75), (0, 0.75), (0, 1)]
 
 
 def test_specificity():

@@ -1,7 +1,6 @@
 """Measures of a two-class classifier. scikit-learn computes them, and is imported late because that is slow."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from math import isnan, nan
 
 import numpy as np
@@ -65,26 +64,33 @@ class Confusion:
 
     def measures(self, average: str = "summary class") -> Measures:
         """Accuracy, error, precision, recall, specificity and F1. An average over an undefined ratio is undefined."""
-        accuracy, rates = _by_scikit_learn(self)
-        if average == "micro":
-            # Summed over both classes, every error is one false positive and one false negative.
-            averaged = np.full(len(rates), accuracy)
-        else:
-            share = {"summary class": 1, "macro": 0.5, "weighted": self.positives / self.total}[average]
-            weights = np.array([1 - share, share])
-            averaged = rates[:, weights > 0] @ weights[weights > 0]
-        named = zip(("precision", "recall", "specificity", "F1"), averaged.tolist(), strict=True)
-        return {"accuracy": accuracy, "error": 1 - accuracy} | {name: None if isnan(x) else x for name, x in named}
+        return _measures([self], average)[0]
 
 
-@lru_cache(maxsize=1000)
-def _by_scikit_learn(confusion: Confusion) -> tuple[float, np.ndarray]:
-    """The accuracy, and (4, classes): precision, recall, specificity and F1."""
-    from sklearn.metrics import accuracy_score, precision_recall_fscore_support
+def _measures(confusions: list[Confusion], average: str) -> list[Measures]:
+    """One call serves all, as each takes milliseconds: every matrix gets two classes of its own."""
+    from sklearn.metrics import precision_recall_fscore_support
 
-    labels, predicted = np.repeat([1, 0, 1, 0], confusion.cells), np.repeat([1, 1, 0, 0], confusion.cells)
-    precision, recall, f1, _ = precision_recall_fscore_support(labels, predicted, labels=[0, 1], zero_division=nan)
-    return float(accuracy_score(labels, predicted)), np.array([precision, recall, recall[::-1], f1])
+    counts, first_class = np.ravel([one.cells for one in confusions]), 2 * np.arange(len(confusions))[:, None]
+    labels, predicted = (np.repeat(first_class + cells, counts) for cells in ([1, 0, 1, 0], [1, 1, 0, 0]))
+    found = precision_recall_fscore_support(labels, predicted, labels=range(2 * len(confusions)), zero_division=nan)
+    precision, recall, f1, _ = np.reshape(found, (4, -1, 2))
+    rates = np.stack([precision, recall, recall[:, ::-1], f1], axis=1)
+    return [_averaged(one, own, average) for one, own in zip(confusions, rates, strict=True)]
+
+
+def _averaged(confusion: Confusion, rates: np.ndarray, average: str) -> Measures:
+    """`rates` is (4, classes): precision, recall, specificity and F1."""
+    accuracy = confusion.correct / confusion.total
+    if average == "micro":
+        # Summed over both classes, every error is one false positive and one false negative.
+        averaged = np.full(len(rates), accuracy)
+    else:
+        share = {"summary class": 1, "macro": 0.5, "weighted": confusion.positives / confusion.total}[average]
+        weights = np.array([1 - share, share])
+        averaged = rates[:, weights > 0] @ weights[weights > 0]
+    named = zip(("precision", "recall", "specificity", "F1"), averaged.tolist(), strict=True)
+    return {"accuracy": accuracy, "error": 1 - accuracy} | {name: None if isnan(x) else x for name, x in named}
 
 
 @dataclass(frozen=True)
@@ -100,6 +106,6 @@ class Rounds:
 
     def ranges(self, average: str = "summary class") -> dict[str, tuple[float, float] | None]:
         """Each measure's least and greatest value, over the rounds in which it is defined."""
-        each = [confusion.measures(average) for confusion in self.confusions]
+        each = _measures(self.confusions, average)
         columns = {name: [value for one in each if (value := one[name]) is not None] for name in each[0]}
         return {name: (min(values), max(values)) if values else None for name, values in columns.items()}
