@@ -47,7 +47,7 @@ def test_a_space_under_a_ligature_is_none_but_one_after_it_is():
 
 
 def test_the_last_letters_of_a_scans_hidden_words_stay_with_them():
-    words = "The harbour board paid 13858 pounds for a crane".split()
+    words = "Their harbour board paid 13858 pounds towards a crane".split()
     drawn = (f"1.5 Tc ({word[:-1]}) Tj [-80] TJ 0 Tc ({word[-1]} ) Tj" if word[1:] else "(a ) Tj" for word in words)
     assert read(" ".join(drawn)).lines == [" ".join(words)]
 
