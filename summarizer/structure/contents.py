@@ -5,9 +5,7 @@ from itertools import pairwise
 
 from summarizer.languages.figures import dates
 from summarizer.structure.blocks import BULLET, Role
-from summarizer.structure.layout import (
-    Placed,
-)
+from summarizer.structure.layout import Placed
 from summarizer.structure.lines import Line
 
 _ENTRY_END = re.compile(r"(?<=[^\W\d_]|[)?]) ([0-9]{1,3})$")

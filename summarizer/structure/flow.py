@@ -11,14 +11,13 @@ from itertools import groupby
 from summarizer.languages import ENGLISH
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Block, Role
-from summarizer.structure.layout import SAME_SIZE, LineGroup
+from summarizer.structure.layout import SAME_COLUMN, SAME_SIZE, LineGroup
 from summarizer.structure.wording import function_word_share, reads_as_words
 from summarizer.structure.wrapping import OUTSIDE_THE_FLOW, runs_on
 
 _FLOATS = frozenset({Role.TABLE, Role.LABEL, Role.FRAGMENT, Role.AUTHORS})
 _TOUCHING = 2.2  # ems between baselines, within which a line may be the next of a paragraph
 _NEXT_LINE = 1.5  # ems between baselines, which leave no room for another line
-_INDENT = 4  # ems, at most
 _ROW_OFFSET = 0.7  # ems by which the rows of two columns may miss each other
 _LONGEST_ABBREVIATION = 4  # characters
 _FURTHEST = 4  # pages; a paragraph may go on after a few that hold only figures
@@ -42,23 +41,33 @@ def continuations(blocks: Sequence[Block], groups: Sequence[LineGroup]) -> Itera
         alike = [one for one in reversed(open_prose) if _same_type(groups[one], group)]
         earlier = next((one for one in alike if _is_next_line(groups[one], group)), alike[0] if alike else None)
         if earlier is not None and _goes_on(blocks[earlier], groups[earlier], block, group, number > earlier + 1):
-            first, between = groups[earlier], slice(earlier + 1, number)
+            first, between = (
+                groups[earlier],
+                zip(blocks[earlier + 1 : number], groups[earlier + 1 : number], strict=True),
+            )
             if _is_next_line(first, group) or (
-                not any(_is_next_line(first, other) for other in pages[first.page])
-                and not any(_is_next_line(other, group) for other in pages[group.page])
-                and all(
-                    _may_step_over(*one, first, group) for one in zip(blocks[between], groups[between], strict=True)
-                )
+                _are_loose_ends(first, group, pages) and all(_may_step_over(*one, first, group) for one in between)
             ):
                 yield number, earlier
         open_prose = [*open_prose[-_OPEN_PARAGRAPHS:], number]
+
+
+def _are_loose_ends(first: LineGroup, second: LineGroup, pages: dict[int, list[LineGroup]]) -> bool:
+    """Whether no other line goes on from the first, and none leads into the second."""
+    goes_on = any(_is_next_line(first, other) for other in pages[first.page])
+    return not (goes_on or any(_is_next_line(other, second) for other in pages[second.page]))
 
 
 def _is_next_line(upper: LineGroup, lower: LineGroup) -> bool:
     """Then a paragraph can go on nowhere else, whatever the file draws in between."""
     above, below, em = upper.lines[-1], lower.lines[0], upper.size
     is_under = _ROW_OFFSET * em < above.baseline - below.baseline < _NEXT_LINE * em
-    return is_under and abs(above.left - below.left) < _INDENT * em and touch(upper, lower) and _same_type(upper, lower)
+    return (
+        is_under
+        and abs(above.left - below.left) < SAME_COLUMN * em
+        and touch(upper, lower)
+        and _same_type(upper, lower)
+    )
 
 
 def _same_type(one: LineGroup, other: LineGroup) -> bool:

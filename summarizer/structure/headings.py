@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise, takewhile
+from typing import TypeVar
 
 from summarizer.languages.characters import collapse, is_finished
 from summarizer.structure.blocks import Block, Font, Role
@@ -17,6 +18,8 @@ from summarizer.structure.wording import (
     names_a_section,
     reads_as_words,
 )
+
+T = TypeVar("T")
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _DATE = re.compile(rf"(?i)(?:\w+day,?\s)?(?:\d{{1,2}}\s)?{_MONTH}[\s\d,–-]+\d{{4}}")
@@ -95,10 +98,7 @@ def _as_list_line(block: Block) -> Block:
 
 def _without_small_headings(blocks: list[Block]) -> list[Block]:
     """A heading in much smaller type than the running text heads a note in the margin, and none of that text."""
-    characters: Counter[float] = Counter()
-    for block in blocks:
-        characters[_size(block)] += len(block.text) * (block.role is Role.PROSE)
-    body = max(characters, key=characters.__getitem__, default=0)
+    body = _commonest(blocks, _size) or 0
     marked, holds_text = list(blocks), False
     for number, block in reversed(list(enumerate(blocks))):
         if block.role is not Role.HEADING:
@@ -112,7 +112,7 @@ def _without_small_headings(blocks: list[Block]) -> list[Block]:
 
 def _without_unmarked_headings(blocks: list[Block], title: str | None) -> list[Block]:
     """Where an author marks headings, a line in the text's own type is one only between paragraphs of that text."""
-    body = _commonest_font(blocks)
+    body = _commonest(blocks, lambda block: block.font)
     headings = {n: one for n, one in enumerate(blocks) if one.role is Role.HEADING and heading_title(one) != title}
     plain = [number for number, block in headings.items() if block.level is None and block.font == body]
     if len(headings) - len(plain) < max(_FEWEST_MARKED, _MARKED_SHARE * len(headings)):
@@ -132,10 +132,11 @@ def _is_text(text: str) -> bool:
     return is_finished(text) or is_prose_paragraph(text)
 
 
-def _commonest_font(blocks: list[Block]) -> Font | None:
-    characters: Counter[Font | None] = Counter()
+def _commonest(blocks: list[Block], trait: Callable[[Block], T]) -> T | None:
+    """The value that most of the prose has."""
+    characters: Counter[T] = Counter()
     for block in blocks:
-        characters[block.font] += len(block.text) * (block.role is Role.PROSE)
+        characters[trait(block)] += len(block.text) * (block.role is Role.PROSE)
     return max(characters, key=characters.__getitem__, default=None)
 
 
@@ -146,8 +147,8 @@ def _size(block: Block) -> float:
 def opening_title(blocks: Sequence[Block]) -> str | None:
     """The subject that a text states at its head, or the heading that opens it, unless that is its first section."""
     first = next((block for block in blocks if block.role in (Role.HEADING, Role.PROSE)), None)
-    opens_with_it = first and first.role is Role.HEADING and may_be_the_title(first)
-    return stated_subject(blocks) or (heading_title(first) if first and opens_with_it else None)
+    title = heading_title(first) if first and first.role is Role.HEADING and may_be_the_title(first) else None
+    return stated_subject(blocks) or title
 
 
 def may_be_the_title(heading: Block) -> bool:

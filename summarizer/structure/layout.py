@@ -16,7 +16,7 @@ from summarizer.structure.wrapping import Spelling
 
 # Distances are in ems, that is, in multiples of the font's size.
 _INDENT = 0.6  # less than any first-line indent, and more than the unevenness of a margin
-_SAME_COLUMN = 4  # between the left edges of two lines, which allows for indents
+SAME_COLUMN = 4  # between the left edges of two lines, which allows for indents
 _LEADING_RANGE, _USUAL_LEADING = (0.8, 2.6), 1.25  # between baselines, from solid to double-spaced
 _SAME_ROW = 0.4  # a line that is no lower than this stands beside the one before
 _NARROWEST_COLUMN = 12
@@ -143,7 +143,7 @@ def _column_edges(lines: list[Line]) -> tuple[list[float], list[float]]:
     places = np.array([[line.left for line in lines], [line.right for line in lines], [line.size for line in lines]])
     left, right, size = places[:, :, None]
     lefts, rights, sizes = places.take(near, axis=1, mode="clip")
-    in_column = (np.abs(lefts - left) <= _SAME_COLUMN * size) & (np.abs(sizes - size) <= SAME_SIZE * size)
+    in_column = (np.abs(lefts - left) <= SAME_COLUMN * size) & (np.abs(sizes - size) <= SAME_SIZE * size)
     return np.min(np.where(in_column, lefts, left), 1).tolist(), np.max(np.where(in_column, rights, right), 1).tolist()
 
 
@@ -167,7 +167,7 @@ def _is_centred_heading(line: Line, following: Line) -> bool:
     """A numbered line in the text's own type, over another such heading or far in from the text's left edge."""
     if not _SECTION_NUMBER.match(line.text) or not following.text[0].isupper():
         return False
-    is_far_in = line.left - following.left > _SAME_COLUMN * line.size and reads_as_words(following.text)
+    is_far_in = line.left - following.left > SAME_COLUMN * line.size and reads_as_words(following.text)
     return is_far_in or (line.text.isupper() and _SECTION_NUMBER.match(following.text) is not None)
 
 

@@ -17,6 +17,7 @@ from summarizer.structure.layout import (
     FOOTNOTE_SIZE,
     HEADING_SIZE,
     NOTE_START,
+    SAME_COLUMN,
     SMALL_SIZE,
     LineGroup,
     Placed,
@@ -51,7 +52,6 @@ _ABSTRACT = re.compile(r"(?:Abstract|ABSTRACT) ?[—–:.] ?(?=[A-Z])")
 _LEADS_TO_A_PAGE = re.compile(r"(?:\. ?\.|…)[. ]*(?:\w{1,3}[-–])?\d{1,4}$")
 _DOT_LEADER = re.compile(r"\.(?: ?(?:\. ?){6}|\.{3} ?[\d$])")
 _SOME_FUNCTION_WORDS = 0.1  # the share that tells the start of a sentence from a row of labels
-_SAME_COLUMN = 4  # ems between left edges
 _FOOT = 0.25  # of the page's height
 
 
@@ -175,7 +175,7 @@ def _is_at_foot(group: LineGroup, page: list[LineGroup], body: float, height: fl
         other
         for other in page
         if other.size >= SMALL_SIZE * body
-        and abs(other.lines[0].left - first.left) < _SAME_COLUMN * body
+        and abs(other.lines[0].left - first.left) < SAME_COLUMN * body
         and len(other.lines) > 1
     ]
     above = [other for other in column if other.lines[0].baseline > first.baseline]
