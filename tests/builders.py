@@ -20,7 +20,10 @@ HOSTILE = (
 
 
 def pdf(*pages, **settings):
-    """Each page is a list of (x, y, text), with a font size and name if they are not 10 and Times; or "image"."""
+    """Each page is a list of (x, y, text), with a font size and name if they are not 10 and Times; or "image".
+
+    A number in place of the text draws a level line of that length.
+    """
     content = io.BytesIO()
     canvas = Canvas(content, pagesize=(612, 792), **settings)
     for page in pages:
@@ -31,7 +34,7 @@ def pdf(*pages, **settings):
         for x, y, text, *font in [] if page == "image" else page:
             size, name = [*font, *(10, "Times-Roman")[len(font) :]]
             canvas.setFont(name, size)
-            canvas.drawString(x, y, text)
+            canvas.drawString(x, y, text) if isinstance(text, str) else canvas.line(x, y, x + text, y)
         canvas.showPage()
     canvas.save()
     return content.getvalue()

@@ -3,6 +3,7 @@
 import copy
 import re
 import warnings
+from collections import Counter
 from typing import Any
 
 from lxml import etree
@@ -31,6 +32,10 @@ _SECTIONS_WITHOUT_LINKS = (
     "(//main|//article)//*[self::section or self::div][h2|h3][p][not(.//form|.//li/a|h2/a|h3/a)]"
     "[not(contains(concat(@id,@class),'comment'))]"
 )
+_COMMENTS = (
+    "(//p[string-length() > 100])[2]/following::*[self::div or self::li or self::article][not(.//h1)]"
+    "[contains(@class,'comment') and not(contains(@class,'commentary'))]"
+)
 _CHARSET = re.compile(rb"(?i)<meta[^>]+charset=[\"']?([\w-]+)")
 _HEAD = 4096  # bytes, within which a page declares its encoding
 _TITLE_SHARE = 0.3  # of the page's title, which also names the site
@@ -45,7 +50,7 @@ def read(data: bytes) -> Content:
     tree = parse(decode(data, declared[1].decode() if declared else None))
     notices = drop_struck_out(tree)
     title = _title(tree)
-    for element in tree.xpath(_AROUND_THE_ARTICLE):
+    for element in (*tree.xpath(_AROUND_THE_ARTICLE), *_readers_comments(tree)):
         element.set("role", "navigation")
     for element in tree.xpath(_CAPTIONS):
         element.tag = "figcaption"
@@ -62,6 +67,13 @@ def read(data: bytes) -> Content:
         article = trafilatura.extract(page, include_comments=False, favor_recall=True) or ""
         blocks = list(article_only(blocks, article, title))
     return Content.of(menus_as_one(blocks), title, notices)
+
+
+def _readers_comments(tree: Any) -> list[Any]:
+    """They follow the article, and are all marked alike. A single such part may be a notice's call for comments."""
+    found = tree.xpath(_COMMENTS)
+    marks = Counter(element.get("class") for element in found)
+    return [element for element in found if marks[element.get("class")] > 1]
 
 
 def _title(tree: Any) -> str | None:

@@ -48,6 +48,8 @@ _PHRASES = {
     "intended recipient": r"(?:you are not|only for|solely for|use of) the intended recipient",
     "intentionally ": r"intentionally (?:left )?blank",
     "return to text": "",
+    "contributed ": r"(?<!who )contributed (?:to this (?:report|story|article)\.$|reporting(?: from|\.$))",
+    "forward-looking": r"this (?:\w+ ){1,3}(?:contains?|includes?) (?:\w+ ){0,2}\W?forward-looking statements",
 }
 _PATTERNS = {piece: re.compile(pattern) for piece, pattern in _PHRASES.items()}
 _OPENING = re.compile(

@@ -6,7 +6,7 @@ type, and if all that lies between them is outside the paragraph's flow. In doub
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from summarizer.languages import ENGLISH
 from summarizer.languages.characters import is_finished
@@ -22,6 +22,7 @@ _ROW_OFFSET = 0.7  # ems by which the rows of two columns may miss each other
 _LONGEST_ABBREVIATION = 4  # characters
 _FURTHEST = 4  # pages; a paragraph may go on after a few that hold only figures
 _SMALL_PRINT = 0.8  # of a paragraph's size
+_OTHER_SPACING = 1.4  # times the step from line to line
 _FULL_WIDTH = 0.7  # of a paragraph's widest line
 _ENDS_A_CLAUSE = re.compile(r"[,:;]$|[.!?] ")
 _ALSO_NAMES = ("A", "I", "May", "Will")
@@ -82,7 +83,7 @@ def _goes_on(before: Block, first: LineGroup, after: Block, second: LineGroup, i
     if after.list_item or after.level is not None or second.page - first.page > _FURTHEST:
         return False
     text, elsewhere = before.text, _is_elsewhere(first, second)
-    if not _may_come_next(first, second):
+    if not _may_come_next(first, second) or _differ_in_spacing(first, second):
         return False
     if (elsewhere or interrupted) and not after.text[0].islower() and not _opens_as_running_text(after.text, second):
         return False
@@ -96,6 +97,12 @@ def _goes_on(before: Block, first: LineGroup, after: Block, second: LineGroup, i
         return not text.endswith(":") and (elsewhere or interrupted)
     may_be_abbreviation = text.endswith(".") and len(text.split()[-1]) <= _LONGEST_ABBREVIATION
     return elsewhere and not second.indented and may_be_abbreviation
+
+
+def _differ_in_spacing(*groups: LineGroup) -> bool:
+    """Double-spaced text never goes on in a note or a quotation, though these may be in its very type."""
+    steps = [min(a.baseline - b.baseline for a, b in pairwise(one.lines)) for one in groups if len(one.lines) > 1]
+    return len(steps) > 1 and max(steps) > _OTHER_SPACING * min(steps)
 
 
 def _may_come_next(first: LineGroup, second: LineGroup) -> bool:
@@ -130,8 +137,9 @@ def _may_step_over(block: Block, group: LineGroup, first: LineGroup, second: Lin
     """Furniture and notes, or a float. Text in the paragraph's type that touches it, or runs on, may be its own."""
     if block.role is Role.RUNNING_HEADER:
         return True
-    is_whole = is_finished(block.text) or not (group.fills_last_line and reads_as_words(block.text))
-    if _same_type(first, group) and (touch(first, group) or touch(group, second) or not is_whole):
+    is_cut = group.fills_last_line and reads_as_words(block.text) and not is_finished(block.text)
+    may_be_its_own = touch(first, group) or touch(group, second) or (is_cut and block.role is not Role.FOOTNOTE)
+    if _same_type(first, group) and may_be_its_own:
         return False
     if block.role in (
         Role.PROSE,

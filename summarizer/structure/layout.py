@@ -109,6 +109,8 @@ def body_font(pages: list[Page]) -> Font:
 
 def group_lines(page: int, lines: list[Line]) -> list[LineGroup]:
     """The paragraphs of a page's lines, which must be in reading order."""
+    if not lines:
+        return []
     groups: list[LineGroup] = []
     leading = _leading_by_size(lines)
     # Where a manuscript is double-spaced, its title is too.
@@ -171,6 +173,13 @@ def _is_centred_heading(line: Line, following: Line) -> bool:
     return is_far_in or (line.text.isupper() and _SECTION_NUMBER.match(following.text) is not None)
 
 
+def _is_a_dash(group: LineGroup, line: Line) -> bool:
+    """Whether the hyphen that opens a line was wrapped there in mid-sentence, and so is no bullet."""
+    previous = group.lines[-1]
+    goes_on = line.text.startswith("- ") and opens_in_lower_case(line.text) and reads_as_words(previous.text)
+    return goes_on and not LIST_START.match(group.lines[0].text) and abs(line.left - previous.left) < 1
+
+
 def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float) -> bool:
     previous, size = group.lines[-1], group.size
     step = previous.baseline - line.baseline
@@ -182,14 +191,16 @@ def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float
     if previous.hyphenated:
         return False
     closed = is_finished(previous.text) or previous.text.endswith(":")
-    if BULLET.match(line.text) or (len(group.lines) == 1 and PART_NUMBER.fullmatch(previous.text)):
+    first_word = line.width * (len(line.text.partition(" ")[0]) + 1) / len(line.text)
+    short = previous.right + first_word + _RAGGED * size < right
+    if BULLET.match(line.text):
+        return closed or short or not _is_a_dash(group, line)
+    if len(group.lines) == 1 and PART_NUMBER.fullmatch(previous.text):
         return True
     if len(group.lines) == 1 and _is_centred_heading(previous, line):
         return True
     if (line.has_columns or previous.has_columns) and not _is_justified(group, line, right):
         return True
-    first_word = line.width * (len(line.text.partition(" ")[0]) + 1) / len(line.text)
-    short = previous.right + first_word + _RAGGED * size < right
     if line.run_in_heading and closed:
         return True
     stands_short = line.right + _RAGGED * size < right and not is_finished(line.text)

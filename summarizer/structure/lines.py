@@ -55,6 +55,14 @@ class Line:
 _FIELDS = attrgetter(*(field.name for field in fields(Line)))
 
 
+class Rule(NamedTuple):
+    """A thin level line that is drawn on a page."""
+
+    height: float
+    left: float
+    right: float
+
+
 class Unread(StrEnum):
     """The kinds of a page's text that are dropped, as a notice names them."""
 
@@ -75,6 +83,7 @@ class Page:
     lines: list[Line]
     mostly_image: bool
     unread: frozenset[Unread] = frozenset()
+    rules: tuple[Rule, ...] = ()  # the lowest few, from the bottom up
 
 
 def are_line_numbers(numbers: list[str], lines: float) -> bool:

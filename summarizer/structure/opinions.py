@@ -18,9 +18,13 @@ _COURT = re.compile(
 _ROLE = r"(?:plaintiff|defendant|petitioner|respondent|appell(?:ant|ee)|intervenor)s?"
 _PARTY = re.compile(rf"(?i)(?:^|, ){_ROLE}(?:[-–,.]|$| v\.)")  # as in "ANN LEE, Plaintiff-Appellant,"
 _CASE = re.compile(r"(?:\d+ )?(\w[^a-z]* v\.? [A-Z][^a-z]*)")  # in capitals, after any page number
+_VERSUS = re.compile(r"\s\W*(?:vs?\.|versus)\W*\s")
+_FIRST_PARTY = re.compile(r"(?m)^[A-Z][A-Z.&’' -]{2,80}(?=,)")
+_JUDGE = r"(?:(?:MR\. )?(?:CHIEF )?JUSTICE [A-Z]{3,}|[A-Z][\w’' .-]{2,30}, (?:\w+ ){0,2}(?:Judge|Justice|J\.))"
+_AUTHOR = re.compile(rf"{_JUDGE}[.:]?")
 _BYLINE = re.compile(
-    r"(?:(?:MR\. )?(?:CHIEF )?JUSTICE [A-Z]{3,}|[A-Z][\w’' .-]{2,30}, (?:\w+ ){0,2}(?:Judge|Justice|J\.))"
-    r"(?:, (?:with whom|joined by) [^:]{3,200}?)?,? \(?(?:concurring|dissenting)[\w ,]{0,60}\)?[.:]?[*†¹²³]?"
+    rf"{_JUDGE}(?:, (?:with whom|joined by) [^:]{{3,200}}?)?"
+    r",? \(?(?:concurring|dissenting)[\w ,]{0,60}\)?[.:]?[*†¹²³]?"
 )
 _HEAD = 30  # blocks
 _LONGEST_NAMES = 300  # characters
@@ -33,17 +37,25 @@ def is_an_opinion(blocks: list[Block]) -> bool:
 
 
 def case_name(blocks: list[Block]) -> str | None:
-    """Such as "SMITH v. JONES", where one line of the cover or a running header gives both sides."""
+    """Such as "SMITH v. JONES": from one line of the cover or a running header, or from each side's first party."""
+    lines = _cover_lines(blocks)
     headers = [block.text for block in blocks[:_HEAD] if block.role is Role.RUNNING_HEADER]
-    return next((found[1] for found in map(_CASE.fullmatch, [*_cover_lines(blocks), *headers]) if found), None)
+    if found := next(filter(None, map(_CASE.fullmatch, [*lines, *headers])), None):
+        return found[1]
+    sides = [_FIRST_PARTY.search(side) for side in _VERSUS.split("\n".join(lines[1:]), 1)]
+    return f"{sides[0][0]} v. {sides[1][0]}" if len(sides) > 1 and sides[0] and sides[1] else None
 
 
 def _cover_lines(blocks: list[Block]) -> list[str]:
     """A notice in small print may stand above the court's name, so the cover starts there."""
     lines = blocks[:_HEAD]
     start = next((number for number, block in enumerate(lines) if _COURT.fullmatch(block.text)), len(lines))
-    cover = takewhile(lambda block: not (is_running_text(block) and has_verb(block.text)), lines[start:])
+    cover = _before_the_text(lines[start:])
     return [collapse(block.text) for block in cover if len(block.text) <= _LONGEST_NAMES]
+
+
+def _before_the_text(blocks: list[Block]) -> Iterator[Block]:
+    return takewhile(lambda block: not (is_running_text(block) and has_verb(block.text)), blocks)
 
 
 def opens_a_separate_opinion(heading: str) -> bool:
@@ -54,13 +66,17 @@ def opens_a_separate_opinion(heading: str) -> bool:
 def as_an_opinion(blocks: list[Block]) -> Iterator[Block]:
     """Each cover is set aside. A separate opinion is a section, so that its words do not pass for the court's."""
     on_cover, has_begun = True, False
-    for block in blocks:
+    head = _before_the_text(blocks[:_HEAD])
+    last_party = max((number for number, block in enumerate(head) if _PARTY.search(block.text)), default=0)
+    for number, block in enumerate(blocks):
         text, is_line = block.text, block.role in (Role.PROSE, Role.HEADING)
         if block.role is Role.PROSE and has_begun and opens_a_separate_opinion(text):
             block = replace(block, role=Role.HEADING, level=1)
         elif is_line and block.level is None and PART_NUMBER.fullmatch(text):
             block = block.as_role(Role.LABEL)
-        elif is_line and _COURT.fullmatch(text):
+        elif is_line and _AUTHOR.fullmatch(text):
+            block = block.as_role(Role.AUTHORS)
+        elif is_line and (number < last_party or _COURT.fullmatch(text)):
             block, on_cover = block.as_role(Role.COVER), True
         elif is_running_text(block) and not _names_a_party(text):
             on_cover, has_begun = False, True

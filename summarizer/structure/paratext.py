@@ -8,6 +8,7 @@ from itertools import accumulate, groupby, pairwise
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.boilerplate import boilerplate_among
+from summarizer.structure.contents import further_entries
 from summarizer.structure.sections import heading_title
 from summarizer.structure.wording import function_word_share, has_verb, is_prose_paragraph, is_sentence
 
@@ -24,6 +25,11 @@ _ALWAYS_ASIDE = re.compile(
     r"|notes? (?:to|for) editors|(?:table of )?contents)\W*",
     re.I,
 )
+# A company's legal warning, which may be longer than the news above it.
+_WARNING = re.compile(
+    r"(?i)\W*(?:(?:caution\w*|special|important|note|statement)s? (?:\w+ ){0,3})?"
+    r"forward.looking (?:statements?|information)\W*|\W*safe harbor\W* statement.*"
+)
 # These head real content too, unless the section is short and stands at the end.
 _ASIDE_AT_THE_END = re.compile(
     _NUMBERING + r"(?:funding|copyright|licen[sc]e|notes?"
@@ -34,7 +40,6 @@ _ASIDE_AT_THE_END = re.compile(
 _CLOSING = re.compile(
     r"(?i)(?:(?:yours )?(?:sincerely|faithfully|truly)(?: yours)?|(?:best|kind) regards|respectfully(?: submitted)?),?"
 )
-_PAGE_REFERENCE = re.compile(r"(?<=\D)[\s.]+\d{1,3}$")
 _NOTES = re.compile(r"(?i)notes?:?")
 _RUNNING_WORDS = re.compile(r" [a-z]++ [a-z]++ [a-z]++ [a-z]++ [a-z]++ ")  # five in lower case show a clause
 _ACRONYM = re.compile(r"[A-Z]{2}")
@@ -47,13 +52,13 @@ _THE_END = 0.85  # of the text; a section that starts later stands at its end
 _FOOTER_SHARE = 0.03  # of the text
 _TOPIC_SHARE = 0.3  # a text with more boilerplate than this is about it, or is it
 _NAME_CAPITALS, _NAME_FUNCTION_WORDS = 0.66, 0.25  # shares of the words in a list of names
-_LONGEST_COVER, _SIGNATURE_BLOCKS, _FEWEST_LISTED_NAMES, _LONGEST_ENTRY = 60, 5, 8, 2  # blocks
+_LONGEST_COVER, _SIGNATURE_BLOCKS, _FEWEST_LISTED_NAMES = 60, 5, 8  # blocks
 
 
 def without_paratext(blocks: list[Block], title: str | None) -> list[Block]:
     """The blocks, with a role for each that is no part of the message. It never leaves a text without prose."""
     roles = dict(_boilerplate(blocks))
-    for rule in (_sections, _chart_notes, _signatures, _contents, _names, _lists_of_names, _cover):
+    for rule in (_sections, _chart_notes, _signatures, further_entries, _names, _lists_of_names, _cover):
         roles = dict(rule(blocks)) | roles
     marked = [
         replace(block, role=roles[number], level=None)
@@ -96,7 +101,12 @@ def _sections(blocks: list[Block]) -> Roles:
     for start, stop in zip(starts, [*starts[1:], len(blocks)], strict=False):
         title, words = heading_title(blocks[start]), sum(map(_words, blocks[start:stop]))
         at_end = before >= _THE_END * total and words <= _LONGEST_END_SECTION and _ASIDE_AT_THE_END.fullmatch(title)
-        if at_end or (words <= min(_LONGEST_ASIDE_SECTION, _TOPIC_SHARE * total) and _ALWAYS_ASIDE.fullmatch(title)):
+        is_minor = words <= min(_LONGEST_ASIDE_SECTION, _TOPIC_SHARE * total)
+        if (
+            at_end
+            or (is_minor and _ALWAYS_ASIDE.fullmatch(title))
+            or (before > _TOPIC_SHARE * total and _WARNING.fullmatch(title))
+        ):
             # The text may follow a list of contents or of key words without a heading of its own.
             is_list = re.search(r"(?i)contents|words", title)
             for number in range(start + 1, stop):
@@ -131,21 +141,6 @@ def _signatures(blocks: list[Block]) -> Roles:
                 if too_long or block.level is not None or block.page_at(0) != closing.page_at(0):
                     break
                 yield number, Role.SIGNATURE
-
-
-def _contents(blocks: list[Block]) -> Roles:
-    """Lines that are a heading of the text and a page number, and the first lines of a long entry among others."""
-    listed = [number for number, block in enumerate(blocks) if block.role is Role.CONTENTS]
-    for before, after in pairwise(listed):
-        between = range(before + 1, after)
-        texts = (blocks[number].text for number in between)
-        if len(between) <= _LONGEST_ENTRY and not any(is_finished(text) or text.endswith(":") for text in texts):
-            yield from ((number, Role.CONTENTS) for number in between)
-    headings = {block.text.casefold() for block in blocks if block.role is Role.HEADING and " " in block.text}
-    for number, block in enumerate(blocks):
-        entry = _PAGE_REFERENCE.sub("", block.text) if block.text[-1].isdigit() else block.text
-        if entry != block.text and entry.casefold() in headings:
-            yield number, Role.CONTENTS
 
 
 def _names(blocks: list[Block]) -> Roles:

@@ -27,6 +27,9 @@ _QUOTATION = re.compile(r"^>(?!>>).*(?:\n>.*)+", re.M)
 _QUOTE_MARKS = re.compile(r"^[> ]+(?=\S)", re.M)
 # So would the borders of a box that is drawn with bars.
 _BOXED = re.compile(r"(?m)(?:^ *\|[^|\n]*\|\n){3,}")
+# A list that was copied from a page often comes as one line.
+_BULLETS = "•▪●·"
+_LIST_IN_A_LINE = re.compile(rf" (?<=[a-z)][.:;] )[{_BULLETS}] +\w+ .*")
 _MARKED_HEADING = re.compile(r"#{1,6}\s")
 _PAGE_NUMBER = re.compile(
     r"\[+page \w*\d\]+|(?:page|seite|p\.)\s*\d+(?:\s*(?:of|von|/)\s*\d+)?|[-–]\s*\d+\s*[-–]", re.I
@@ -38,7 +41,7 @@ _CODE = re.compile(
 )
 _UNDERLINE = re.compile(r"([-=~^#*+])\1{2,}")
 
-_LONGEST_HEADER = 90  # characters
+_LONGEST_HEADER = 120  # characters
 _MAIL_HEADER_LINES = 12
 _WORDS_IN_CELL = 4  # a line with more words between its gaps is prose with odd spacing
 _FEWEST_REPEATS, _FEWEST_PAGE_LINES, _FEWEST_HEADER_WORDS = 3, 3, 4
@@ -74,6 +77,8 @@ def plain_blocks(text: str) -> list[Block]:
         text = _QUOTATION.sub(lambda found: _QUOTE_MARKS.sub("", found[0]), text)
     if "|\n" in text:
         text = _BOXED.sub(lambda found: re.sub(r"(?m)^ *\| *| *\|$", "", found[0]), text)
+    if any(bullet in text for bullet in _BULLETS):
+        text = _LIST_IN_A_LINE.sub(lambda found: re.sub(f" (?=[{_BULLETS}] )", "\n", found[0]), text)
     lines = [_Line(line, gap) for line, gap in _LINE.findall(text)]
     for before, line in pairwise(lines):
         line.indent = len(before.gap.rpartition("\n")[2])

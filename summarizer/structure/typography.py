@@ -1,17 +1,18 @@
 """What each paragraph of a typeset page is, from its font, its place and its wording."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
 from summarizer.languages import FUNCTION_WORDS
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import BULLET, LIST_START, Block, Font, Role
+from summarizer.structure.chart_labels import without_chart_labels
 from summarizer.structure.columns import in_reading_order
-from summarizer.structure.contents import as_contents, lists_pages
+from summarizer.structure.contents import as_contents, has_dot_leader, leads_to_a_page, lists_pages
 from summarizer.structure.figures import continuations_as_prose, figure_text, notes_of_a_table, tables_whole
 from summarizer.structure.flow import continuations
+from summarizer.structure.footnotes import lines_of_notes
 from summarizer.structure.late_headings import with_title_first
 from summarizer.structure.layout import (
     FOOTNOTE_SIZE,
@@ -26,11 +27,10 @@ from summarizer.structure.layout import (
 )
 from summarizer.structure.lines import Page
 from summarizer.structure.margins import running_lines
-from summarizer.structure.title_page import TITLE_SIZE, title_of, without_masthead
+from summarizer.structure.title_page import title_of, without_masthead
 from summarizer.structure.wording import (
     CAPTION,
     LONGEST_STYLED_HEADING,
-    NUMBERED_HEADING,
     PROSE_SHARE,
     classify,
     function_word_share,
@@ -49,8 +49,6 @@ _NUMBERED_RUN_IN = re.compile(
 )
 _ROMAN_IN_CAPITALS = re.compile(r"[IVX]+\. [A-Z]{3}[A-Z ,&-]*")
 _ABSTRACT = re.compile(r"(?:Abstract|ABSTRACT) ?[—–:.] ?(?=[A-Z])")
-_LEADS_TO_A_PAGE = re.compile(r"(?:\. ?\.|…)[. ]*(?:\w{1,3}[-–])?\d{1,4}$")
-_DOT_LEADER = re.compile(r"\.(?: ?(?:\. ?){6}|\.{3} ?[\d$])")
 _SOME_FUNCTION_WORDS = 0.1  # the share that tells the start of a sentence from a row of labels
 _FOOT = 0.25  # of the page's height
 
@@ -63,8 +61,8 @@ def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[
         "\n".join(line.text + "-" * line.hyphenated for page in pages for line in page.lines), typeset=True
     )
     placed: list[Placed] = []
-    for page in pages:
-        lines = in_reading_order([line for line in page.lines if line not in running])
+    for page, notes in zip(pages, lines_of_notes(pages, running), strict=True):
+        lines = in_reading_order([line for line in page.lines if line not in running and line not in notes])
         groups = group_lines(page.number, lines)
         own: list[Placed] = []
         for group in groups:
@@ -74,14 +72,15 @@ def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[
             own += [(part, group) for part in parts]
         own = as_contents(own) if lists_pages(lines) else notes_of_a_table(own, body)
         placed += with_title_first(own, placed) if page.number > 1 else own  # the first has a masthead
-        furniture = (LineGroup.of(page.number, line) for line in page.lines if line in running)
-        placed += [(group.block(*group.joined(spelling), Role.RUNNING_HEADER), group) for group in furniture]
+        furniture = [LineGroup.of(page.number, line) for line in page.lines if line in running]
+        for role, groups in ((Role.FOOTNOTE, group_lines(page.number, notes)), (Role.RUNNING_HEADER, furniture)):
+            placed += [(group.block(*group.joined(spelling), role), group) for group in groups]
     groups = [group for _, group in placed]
     blocks = classify(tables_whole([block for block, _ in placed], groups))
     blocks = list(continuations_as_prose(blocks, groups, body))
     title = title_of(blocks, body, declared_title)
     blocks = without_masthead(blocks, groups, title)
-    blocks = list(figure_text(_headings_that_head(blocks, body), groups, body))
+    blocks = list(figure_text(without_chart_labels(blocks, body), groups, body))
     return infer_headings(rejoin(blocks, spelling, dict(continuations(blocks, groups)))), title
 
 
@@ -111,7 +110,9 @@ def _without_run_in_heading(block: Block, heading: str) -> Iterator[Block]:
     if (numbered := _NUMBERED_RUN_IN.match(block.text)) and _is_in_title_case(numbered[1]):
         heading = numbered[0]
     named = _ABSTRACT.match(block.text)
-    opens_it = heading and block.text.startswith(f"{heading} ") and (numbered or not is_sentence(heading))
+    opens_it = (
+        heading and block.text.startswith(f"{heading} ") and (_is_in_title_case(heading) or not is_sentence(heading))
+    )
     if block.role is Role.PROSE and (named or opens_it):
         end = named.end() if named else len(heading) + 1
         # It is of the lowest rank, under any heading that has a line to itself.
@@ -122,7 +123,7 @@ def _without_run_in_heading(block: Block, heading: str) -> Iterator[Block]:
 
 
 def _is_in_title_case(words: str) -> bool:
-    return all(word[0].isupper() or word in FUNCTION_WORDS for word in re.findall(r"[^\W\d_][\w'’-]*", words))
+    return all(not word.islower() or word in FUNCTION_WORDS for word in re.findall(r"[^\W\d_][\w'’-]*", words))
 
 
 def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height: float) -> Role:
@@ -130,8 +131,8 @@ def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height
     small = group.size < SMALL_SIZE * body.size
     if CAPTION.match(lines[0].run_in_heading or text) or (small and re.match(r"(?:Notes?|Sources?):", text)):
         return Role.CAPTION
-    if "………" in text or _DOT_LEADER.search(text):
-        return Role.CONTENTS if _LEADS_TO_A_PAGE.search(text[-20:]) else Role.TABLE
+    if has_dot_leader(text):
+        return Role.CONTENTS if leads_to_a_page(text) else Role.TABLE
     rows = sum(line.has_columns for line in lines) > (len(lines) / 2 if is_finished(text) else 0)
     if rows and not is_prose_paragraph(text):
         return Role.TABLE
@@ -182,40 +183,3 @@ def _is_at_foot(group: LineGroup, page: list[LineGroup], body: float, height: fl
     low = group.lines[-1].baseline < _FOOT * height
     under_text = any(reads_as_words(line.text) for other in above for line in other.lines)
     return under_text and len(above) == len(column) and low and group.size < FOOTNOTE_SIZE * body
-
-
-def _headings_that_head(blocks: list[Block], body: Font) -> list[Block]:
-    """A heading stands above text that starts afresh. A type whose lines mostly do not is that of a chart's labels."""
-    heads: dict[int, bool] = {}
-    cut_in, over_labels = set(), set()  # those in the middle of a sentence, and those that top a chart
-    following: Block | None = None
-    for number, block in reversed(list(enumerate(blocks))):
-        if block.role is Role.HEADING:
-            heads[number] = following is not None and (
-                heads.get(number + 1, True)
-                if following.role is Role.HEADING
-                else following.role in (Role.PROSE, Role.BIBLIOGRAPHY) and not opens_in_lower_case(following.text)
-            )
-            if following and following.role is Role.PROSE and not heads[number] and following.pages != block.pages:
-                cut_in.add(number)
-            if following and following.role is Role.LABEL and following.pages == block.pages:
-                over_labels.add(number)
-        if block.role not in (Role.RUNNING_HEADER, Role.FOOTNOTE):
-            following = block
-    votes: Counter[Font | None] = Counter()
-    for number, does in heads.items():
-        votes[blocks[number].font] += 1 if does else -1
-
-    def is_label(number: int, block: Block) -> bool:
-        if heads.get(number, True) or block.level is not None:
-            return False
-        if number in cut_in:
-            return True
-        is_large = block.font is not None and block.font.size > TITLE_SIZE * body.size and len(block.text.split()) > 1
-        return not is_large and (
-            number in over_labels or (votes[block.font] <= 0 and not NUMBERED_HEADING.match(block.text))
-        )
-
-    return [
-        replace(block, role=Role.LABEL) if is_label(number, block) else block for number, block in enumerate(blocks)
-    ]

@@ -17,6 +17,7 @@ TITLE = "Harbour faces a large bill"
     [
         "<div><img src='a.png'><div class='image-caption'>A dredger at work in the channel</div></div>",
         "<div><div><img src='a.png'></div><div class='CaptionWrapper'>A dredger leaves the quay on Monday.</div></div>",
+        "<ul><li><h3><a href='/d'>Banks favour a deeper channel</a></h3></li></ul>",
         "<div>05:22 - Source: Harbour TV</div>",
         "<p><b>Read more:</b> <a href='/b'>How the storms of last winter moved the bar</a></p>",
         "<aside><div>Most Popular</div><ul><li><a href='/c'>The ferry is late again.</a></li></ul></aside>",
@@ -27,6 +28,25 @@ def test_an_inset(inset):
     page = f"<title>{TITLE}</title><body>{MENU}<article><h1>{TITLE}</h1>{before}{inset}{after}</article>"
     document = opened(page.encode(), "a.html")
     assert (document.lines, {one.section for one in document.sentences}) == (TEXT, {TITLE})
+
+
+def page_with(*parts):
+    return f"<title>{TITLE}</title><h1>{TITLE}</h1>{''.join(f'<p>{one}</p>' for one in TEXT)}{''.join(parts)}".encode()
+
+
+def test_readers_comments_are_not_ranked():
+    comments = [f"<div class='visitor_comment'><h3>No!</h3><p>I will not pay for pier {n}.</p></div>" for n in "12"]
+    assert opened(page_with(*comments), "a.html").lines == TEXT
+
+
+def test_a_notices_call_for_comments_is_ranked():
+    call = "The board asks for your comments by the end of May."
+    assert opened(page_with(f"<div class='comments'><p>{call}</p></div>"), "a.html").lines == [*TEXT, call]
+
+
+def test_a_raised_mark_with_a_space_in_it_ends_its_sentence():
+    page = page_with("<p>The bar has moved.<sup>1,2 </sup>Boats now wait for the tide.</p>")
+    assert opened(page, "a.html").lines[-2:] == ["The bar has moved.¹,²", "Boats now wait for the tide."]
 
 
 def test_prose_beside_a_picture_is_no_caption():

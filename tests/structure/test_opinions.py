@@ -1,5 +1,7 @@
 """A court's opinion, printed as a booklet on large paper."""
 
+import pytest
+
 import summarizer
 from tests.builders import assert_partition, column, opened, pdf
 
@@ -68,6 +70,15 @@ def test_a_dissent_is_cited_as_one_and_ranks_under_the_holding():
 def test_the_parties_and_the_numbers_of_parts_are_no_sentences():
     parts = ["United States Court of Appeals", "ANN LEE,", "Plaintiff-Appellant.", " ".join(OPINION), "II.", HOLDING]
     assert summarizer.Document.from_text("\n\n".join(parts)).lines == [" ".join(OPINION), HOLDING]
+
+
+@pytest.mark.parametrize("versus", ["v.", "versus", "— vs. —"])
+def test_the_title_names_each_sides_first_party_and_the_cover_has_no_section(versus):
+    cover = ["NOT PRECEDENTIAL", "United States Court of Appeals", "For the Ninth Circuit", "ANN LEE, BO PARK,"]
+    cover += ["Plaintiffs-Appellants,", versus, "MARLOW HARBOUR BOARD,", "Defendant.", "ADAMS, Circuit Judge:"]
+    document = summarizer.Document.from_text("\n\n".join([*cover, " ".join(OPINION), HOLDING]))
+    assert document.title == "ANN LEE v. MARLOW HARBOUR BOARD"
+    assert [(one.text, one.section) for one in document.sentences] == [(" ".join(OPINION), None), (HOLDING, None)]
 
 
 def test_an_article_about_a_court_is_no_opinion():

@@ -322,3 +322,27 @@ def test_titles_and_headings_that_only_look_like_something_else(line):
 def test_a_list_of_deadlines_is_no_contents():
     lines = [f"The office will have mended the wall by March {day}" for day in range(1, 11)]
     assert "contents" not in dict(skipped(read(column(PARAGRAPH), column(lines))))
+
+
+def test_a_dash_that_opens_a_line_in_mid_sentence_is_no_bullet():
+    lines = [FIRST[0], "- and this was its third meeting on the matter - the channel,", "which has silted up badly."]
+    assert read(column(lines)).lines == [" ".join(lines)]
+
+
+def test_dashes_under_a_short_line_are_bullets():
+    items = ["- the state of the channel", "- the cost of the work"]
+    assert read(column([*PARAGRAPH, "The board asked about", *items])).lines[-2:] == [one[2:] for one in items]
+
+
+def test_a_long_run_in_heading_with_small_words_is_a_section():
+    heading = "Cost of the Work in Marlow."
+    opening = [(72, 560, heading, 10, "Times-Bold"), (203, 560, "The board met to discuss")]
+    document = read([*column(PARAGRAPH), *opening, *column(FIRST[1:] + REST, top=548)])
+    assert (document.sentences[-1].section, document.lines[-1]) == (heading, WHOLE)
+
+
+def test_the_large_labels_of_a_figure_are_no_sections():
+    labels = [(100, 700, "North Bank", 15, "Helvetica"), (300, 660, "A", 15, "Helvetica")]
+    labels += [(200, 620, "Old Channel", 15, "Helvetica"), (72, 560, "Figure 1. The channel from above.", 8)]
+    document = read([TITLE, *column(FIRST)], [*labels, *column(REST, top=500)])
+    assert (document.lines[-1], {one.section for one in document.sentences}) == (WHOLE, {TITLE[2]})

@@ -9,6 +9,7 @@ import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from summarizer.readers.pdf.glyphs import Colours, bare, four_floats
+from summarizer.structure.lines import Rule
 
 _DEEPEST_FORM = 14
 _THICKEST_RULE = 3  # points, with the margin that PDFium gives a stroke
@@ -22,14 +23,6 @@ _get_fill = bare(raw.FPDFPageObj_GetFillColor, ctypes.c_int)
 _count_segments = bare(raw.FPDFPath_CountSegments, ctypes.c_int)
 _get_of_page = bare(raw.FPDFPage_GetObject, raw.FPDF_PAGEOBJECT)
 _SEGMENTS_OF_A_RECTANGLE = (4, 5)
-
-
-class Rule(NamedTuple):
-    """A thin level line on the upright page."""
-
-    height: float
-    left: float
-    right: float
 
 
 class Area(NamedTuple):

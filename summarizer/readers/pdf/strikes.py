@@ -3,9 +3,9 @@
 import re
 from bisect import bisect_left
 
-from summarizer.readers.pdf.drawing import Rule
 from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.readers.pdf.view import View
+from summarizer.structure.lines import Rule
 
 _WORD_OR_FIGURE = re.compile(r"\w\w|\d")
 # These are in ems, that is, in multiples of the font's size.
