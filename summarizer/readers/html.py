@@ -22,6 +22,7 @@ _FURNITURE = "//body//*[@hidden]|//*[contains(@class,'editsection')]"
 _AROUND_THE_ARTICLE = (
     "//footer[not(ancestor::article|ancestor::main|ancestor::blockquote)]|//*[@role='contentinfo' or @role='dialog']"
     "|//div[contains(@id,'cookie') or contains(@class,'cookie') or @id='footer'][not(.//h1|.//main|.//article)]"
+    "|//li/*[self::h2 or self::h3 or self::h4][a[not(starts-with(@href,'#'))]][normalize-space() = normalize-space(a)]"
 )
 _CAPTIONS = (
     "//*[self::div or self::p][contains(@class,'caption') or contains(@class,'Caption')]"
@@ -32,9 +33,12 @@ _SECTIONS_WITHOUT_LINKS = (
     "(//main|//article)//*[self::section or self::div][h2|h3][p][not(.//form|.//li/a|h2/a|h3/a)]"
     "[not(contains(concat(@id,@class),'comment'))]"
 )
+_COMMENT = "contains(@class,'comment')"
+_SIGNED = " or ".join(f"contains(@class,'{word}')" for word in ("author", "date", "meta", "time"))
+# Where the first paragraphs are comments too, the page is a forum.
 _COMMENTS = (
-    "(//p[string-length() > 100])[2]/following::*[self::div or self::li or self::article][not(.//h1)]"
-    "[contains(@class,'comment') and not(contains(@class,'commentary'))]"
+    f"(//p[string-length() > 100][not(ancestor::*[{_COMMENT}][not(.//h1)])])[2]"
+    f"/following::*[self::div or self::li or self::article][{_COMMENT}][not(.//h1)][.//time or .//*[{_SIGNED}]]"
 )
 _CHARSET = re.compile(rb"(?i)<meta[^>]+charset=[\"']?([\w-]+)")
 _HEAD = 4096  # bytes, within which a page declares its encoding
@@ -70,7 +74,7 @@ def read(data: bytes) -> Content:
 
 
 def _readers_comments(tree: Any) -> list[Any]:
-    """They follow the article, and are all marked alike. A single such part may be a notice's call for comments."""
+    """They follow the article, are all marked alike, and each has an author or a date."""
     found = tree.xpath(_COMMENTS)
     marks = Counter(element.get("class") for element in found)
     return [element for element in found if marks[element.get("class")] > 1]

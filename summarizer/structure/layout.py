@@ -174,10 +174,10 @@ def _is_centred_heading(line: Line, following: Line) -> bool:
 
 
 def _is_a_dash(group: LineGroup, line: Line) -> bool:
-    """Whether the hyphen that opens a line was wrapped there in mid-sentence, and so is no bullet."""
-    previous = group.lines[-1]
-    goes_on = line.text.startswith("- ") and opens_in_lower_case(line.text) and reads_as_words(previous.text)
-    return goes_on and not LIST_START.match(group.lines[0].text) and abs(line.left - previous.left) < 1
+    """Whether the hyphen that opens a line is one of a pair around an aside, and so no bullet."""
+    if not (line.text.startswith("- ") and opens_in_lower_case(line.text)) or LIST_START.match(group.lines[0].text):
+        return False
+    return abs(line.left - group.lines[-1].left) < 1 and any(" - " in one.text for one in (*group.lines[-2:], line))
 
 
 def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float) -> bool:

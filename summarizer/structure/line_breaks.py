@@ -35,9 +35,7 @@ def paragraphs_of(lines: list[MarkedLine], declared: Block, spelling: Spelling) 
             paragraphs[-1].append(line._replace(text=text))
     for paragraph in filter(None, paragraphs):
         text, role = collapse(spelling.mend("\n".join(line.text for line in paragraph))), declared.role
-        # A heading may be a link to itself, but one in a list is the title of another page.
-        may_be_entry = role is Role.PROSE or (role is Role.HEADING and declared.list_item)
-        if may_be_entry and all(line.link for line in paragraph) and not is_sentence(text):
+        if role is Role.PROSE and all(line.link for line in paragraph) and not is_sentence(text):
             role = Role.NAVIGATION
         elif role is Role.HEADING and is_sentence(text):
             role = Role.PROSE  # a finding, which still opens its section

@@ -18,9 +18,12 @@ _COURT = re.compile(
 _ROLE = r"(?:plaintiff|defendant|petitioner|respondent|appell(?:ant|ee)|intervenor)s?"
 _PARTY = re.compile(rf"(?i)(?:^|, ){_ROLE}(?:[-–,.]|$| v\.)")  # as in "ANN LEE, Plaintiff-Appellant,"
 _CASE = re.compile(r"(?:\d+ )?(\w[^a-z]* v\.? [A-Z][^a-z]*)")  # in capitals, after any page number
-_VERSUS = re.compile(r"\s\W*(?:vs?\.|versus)\W*\s")
-_FIRST_PARTY = re.compile(r"(?m)^[A-Z][A-Z.&’' -]{2,80}(?=,)")
-_JUDGE = r"(?:(?:MR\. )?(?:CHIEF )?JUSTICE [A-Z]{3,}|[A-Z][\w’' .-]{2,30}, (?:\w+ ){0,2}(?:Judge|Justice|J\.))"
+_VERSUS = r"\W{0,3}(?:vs?\.|versus)\W{0,3}"
+# A side's names in capitals stand on the line before its role, or on the same one.
+_FIRST_NAME = r"((?:Mc|[^\Wa-z]|[.&’' -]){2,80}),"
+_SIDES = re.compile(rf"(?m)^{_FIRST_NAME}(?:.*\n(?=(?i:{_ROLE}))|.*?)(?i:{_ROLE}).*?\s{_VERSUS}\s{_FIRST_NAME}")
+_NAME = r"[A-Z][\w’'.-]*(?: [A-Z][\w’'.-]*){0,3}"
+_JUDGE = rf"(?:(?:MR\. )?(?:CHIEF )?JUSTICE [A-Z]{{3,}}|{_NAME}, (?:\w+ ){{0,2}}(?:Judge|Justice|J\.))"
 _AUTHOR = re.compile(rf"{_JUDGE}[.:]?")
 _BYLINE = re.compile(
     rf"{_JUDGE}(?:, (?:with whom|joined by) [^:]{{3,200}}?)?"
@@ -42,8 +45,8 @@ def case_name(blocks: list[Block]) -> str | None:
     headers = [block.text for block in blocks[:_HEAD] if block.role is Role.RUNNING_HEADER]
     if found := next(filter(None, map(_CASE.fullmatch, [*lines, *headers])), None):
         return found[1]
-    sides = [_FIRST_PARTY.search(side) for side in _VERSUS.split("\n".join(lines[1:]), 1)]
-    return f"{sides[0][0]} v. {sides[1][0]}" if len(sides) > 1 and sides[0] and sides[1] else None
+    sides = _SIDES.search("\n".join(line for line in lines if line not in headers))
+    return f"{sides[1]} v. {sides[2]}" if sides else None
 
 
 def _cover_lines(blocks: list[Block]) -> list[str]:
@@ -76,13 +79,17 @@ def as_an_opinion(blocks: list[Block]) -> Iterator[Block]:
             block = block.as_role(Role.LABEL)
         elif is_line and _AUTHOR.fullmatch(text):
             block = block.as_role(Role.AUTHORS)
-        elif is_line and (number < last_party or _COURT.fullmatch(text)):
+        elif is_line and (_COURT.fullmatch(text) or (number < last_party and not _may_say_something(block))):
             block, on_cover = block.as_role(Role.COVER), True
         elif is_running_text(block) and not _names_a_party(text):
             on_cover, has_begun = False, True
         elif is_line and on_cover and _names_a_party(text):
             block = block.as_role(Role.COVER)
         yield block
+
+
+def _may_say_something(block: Block) -> bool:
+    return block.role is Role.PROSE and not re.fullmatch(_VERSUS, block.text)
 
 
 def _names_a_party(text: str) -> bool:

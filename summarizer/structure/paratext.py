@@ -26,10 +26,7 @@ _ALWAYS_ASIDE = re.compile(
     re.I,
 )
 # A company's legal warning, which may be longer than the news above it.
-_WARNING = re.compile(
-    r"(?i)\W*(?:(?:caution\w*|special|important|note|statement)s? (?:\w+ ){0,3})?"
-    r"forward.looking (?:statements?|information)\W*|\W*safe harbor\W* statement.*"
-)
+_WARNING = re.compile(r"(?i)forward.looking (?:statements?|information)\W*$|safe harbor\W* statement(?: under|\W*$)")
 # These head real content too, unless the section is short and stands at the end.
 _ASIDE_AT_THE_END = re.compile(
     _NUMBERING + r"(?:funding|copyright|licen[sc]e|notes?"
@@ -102,11 +99,8 @@ def _sections(blocks: list[Block]) -> Roles:
         title, words = heading_title(blocks[start]), sum(map(_words, blocks[start:stop]))
         at_end = before >= _THE_END * total and words <= _LONGEST_END_SECTION and _ASIDE_AT_THE_END.fullmatch(title)
         is_minor = words <= min(_LONGEST_ASIDE_SECTION, _TOPIC_SHARE * total)
-        if (
-            at_end
-            or (is_minor and _ALWAYS_ASIDE.fullmatch(title))
-            or (before > _TOPIC_SHARE * total and _WARNING.fullmatch(title))
-        ):
+        warns = _WARNING.search(title) and any("differ materially" in block.text for block in blocks[start:stop])
+        if at_end or warns or (is_minor and _ALWAYS_ASIDE.fullmatch(title)):
             # The text may follow a list of contents or of key words without a heading of its own.
             is_list = re.search(r"(?i)contents|words", title)
             for number in range(start + 1, stop):

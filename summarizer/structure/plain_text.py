@@ -28,8 +28,8 @@ _QUOTE_MARKS = re.compile(r"^[> ]+(?=\S)", re.M)
 # So would the borders of a box that is drawn with bars.
 _BOXED = re.compile(r"(?m)(?:^ *\|[^|\n]*\|\n){3,}")
 # A list that was copied from a page often comes as one line.
-_BULLETS = "•▪●·"
-_LIST_IN_A_LINE = re.compile(rf" (?<=[a-z)][.:;] )[{_BULLETS}] +\w+ .*")
+_NEXT_ITEM = re.compile(r" (?=• +\w|· +[A-Z][a-z])")
+_LIST_IN_A_LINE = re.compile(rf"{_NEXT_ITEM.pattern}(?<=[a-z)][.:;] ).*")
 _MARKED_HEADING = re.compile(r"#{1,6}\s")
 _PAGE_NUMBER = re.compile(
     r"\[+page \w*\d\]+|(?:page|seite|p\.)\s*\d+(?:\s*(?:of|von|/)\s*\d+)?|[-–]\s*\d+\s*[-–]", re.I
@@ -77,8 +77,8 @@ def plain_blocks(text: str) -> list[Block]:
         text = _QUOTATION.sub(lambda found: _QUOTE_MARKS.sub("", found[0]), text)
     if "|\n" in text:
         text = _BOXED.sub(lambda found: re.sub(r"(?m)^ *\| *| *\|$", "", found[0]), text)
-    if any(bullet in text for bullet in _BULLETS):
-        text = _LIST_IN_A_LINE.sub(lambda found: re.sub(f" (?=[{_BULLETS}] )", "\n", found[0]), text)
+    if "•" in text or "·" in text:
+        text = _LIST_IN_A_LINE.sub(lambda found: _NEXT_ITEM.sub("\n", found[0]), text)
     lines = [_Line(line, gap) for line, gap in _LINE.findall(text)]
     for before, line in pairwise(lines):
         line.indent = len(before.gap.rpartition("\n")[2])

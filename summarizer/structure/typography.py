@@ -73,8 +73,8 @@ def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[
         own = as_contents(own) if lists_pages(lines) else notes_of_a_table(own, body)
         placed += with_title_first(own, placed) if page.number > 1 else own  # the first has a masthead
         furniture = [LineGroup.of(page.number, line) for line in page.lines if line in running]
-        for role, groups in ((Role.FOOTNOTE, group_lines(page.number, notes)), (Role.RUNNING_HEADER, furniture)):
-            placed += [(group.block(*group.joined(spelling), role), group) for group in groups]
+        for role, aside in ((Role.FOOTNOTE, group_lines(page.number, notes)), (Role.RUNNING_HEADER, furniture)):
+            placed += [(group.block(*group.joined(spelling), role), group) for group in aside]
     groups = [group for _, group in placed]
     blocks = classify(tables_whole([block for block, _ in placed], groups))
     blocks = list(continuations_as_prose(blocks, groups, body))

@@ -35,13 +35,19 @@ def page_with(*parts):
 
 
 def test_readers_comments_are_not_ranked():
-    comments = [f"<div class='visitor_comment'><h3>No!</h3><p>I will not pay for pier {n}.</p></div>" for n in "12"]
+    comments = [f"<div class='comment'><p>I will not pay for pier {n}.</p><time>9 May</time></div>" for n in "12"]
     assert opened(page_with(*comments), "a.html").lines == TEXT
 
 
-def test_a_notices_call_for_comments_is_ranked():
-    call = "The board asks for your comments by the end of May."
-    assert opened(page_with(f"<div class='comments'><p>{call}</p></div>"), "a.html").lines == [*TEXT, call]
+def test_a_boards_answers_to_comments_are_ranked():
+    answers = [f"The board agrees that pier {n} must be mended." for n in "12"]
+    parts = (f"<div class='comment-response'><p>{one}</p></div>" for one in answers)
+    assert opened(page_with(*parts), "a.html").lines == TEXT + answers
+
+
+def test_a_forums_posts_are_ranked():
+    page = "".join(f"<div class='comment'><time>9 May 2024</time><p>{one}</p></div>" for one in TEXT)
+    assert opened(page.encode(), "a.html").lines == TEXT
 
 
 def test_a_raised_mark_with_a_space_in_it_ends_its_sentence():

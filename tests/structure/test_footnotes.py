@@ -1,6 +1,7 @@
 """Notes in the text's own type, as courts set them. Only the line over them shows what they are."""
 
 import pytest
+from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from tests.builders import assert_partition, column, opened, pdf, skipped
 
@@ -10,12 +11,19 @@ FIRST = [
     "Its engineers told the members that most of the cost of the",
 ]
 REST = ["dredging would fall on the town, and that the work would", "take six months."]
-SENTENCES = [" ".join(FIRST[:2]), " ".join([FIRST[2], *REST])]
+LAST = "The board will ask the county for a loan."
+SENTENCES = [f"{FIRST[0]} {FIRST[1]}¹", " ".join([FIRST[2], *REST]), LAST]
 NOTE = [
     "The town does not contest on appeal that the channel is a",
     "public way, and it has not asked us to decide whether the",
 ]
 REST_OF_NOTE = ["county should have been joined as a party to the case at an", "earlier stage of the proceedings."]
+
+
+def referring(lines):
+    """With a note's mark after the second line."""
+    first, second, *rest = column(lines)
+    return [first, second, (72 + stringWidth(lines[1], "Times-Roman", 10), second[1] + 4, "1", 6), *rest]
 
 
 def double_spaced(lines):
@@ -38,8 +46,11 @@ def read(*pages):
 @pytest.mark.parametrize(("left", "second_length"), [(72, 144), (72, 468), (84, 144)])
 def test_a_note_and_its_rest_on_the_next_page_are_set_aside(number, drawn_first, left, second_length):
     pages = [
-        (column(FIRST), [(left, 215, 144), *note(number)]),
-        (column(REST), [(left if second_length == 144 else 72, 215, second_length), *column(REST_OF_NOTE, top=200)]),
+        (referring(FIRST), [(left, 215, 144), *note(number)]),
+        (
+            column([*REST, LAST]),
+            [(left if second_length == 144 else 72, 215, second_length), *column(REST_OF_NOTE, top=200)],
+        ),
     ]
     document = read(*(notes + text if drawn_first else text + notes for text, notes in pages))
     assert document.lines == SENTENCES
@@ -54,11 +65,16 @@ def test_without_the_line_double_spaced_text_still_never_goes_on_in_a_note():
 @pytest.mark.parametrize(
     "middle",
     [
-        [(72, 585, 144)],  # a line between two parts of the text
-        [(72, 590, "The Costs"), (72, 588, 144), (72, 575, "2 Boats were lost in the storm.")],  # an underline
-        [(72, 600, 144), (72, 590, "* In euros.", 7)],  # the end of a table, with its note
+        [(72, 285, 144)],  # a line between two parts of the text
+        [(72, 290, "The Costs"), (72, 288, 144), (72, 275, "1 Boats were lost in the storm.")],  # an underline
+        [(72, 300, 144), (72, 290, "1 In euros.", 7)],  # the end of a table, with its note
+        [(72, 300, 144), (72, 288, "14 March 2024")],  # a line to sign on
     ],
 )
 def test_text_under_other_lines_is_no_note(middle):
-    closing = "The board will ask the county for a loan."
-    assert closing in read([*column(FIRST + REST, top=670), *middle, (72, 560, closing)]).lines
+    assert LAST in read([*referring(FIRST + REST), *middle, (72, 260, LAST)]).lines
+
+
+def test_a_note_does_not_go_on_under_the_head_of_the_next_page():
+    first = [*referring(FIRST), (72, 215, 144), *note()]
+    assert LAST in read(first, [(72, 690, "The Costs"), (72, 680, 468), *column([*REST, LAST])]).lines

@@ -81,6 +81,13 @@ def test_the_title_names_each_sides_first_party_and_the_cover_has_no_section(ver
     assert [(one.text, one.section) for one in document.sentences] == [(" ".join(OPINION), None), (HOLDING, None)]
 
 
+@pytest.mark.parametrize("defendant", ["JOHN McDONALD", "3M COMPANY", "JOSÉ PEÑA"])
+def test_no_term_or_judge_is_taken_for_a_party(defendant):
+    cover = ["United States Court of Appeals", "SEPTEMBER TERM, 2019", "ANN LEE,", "Plaintiff,", "v.", f"{defendant},"]
+    text = "\n\n".join([*cover, "Defendant.", "SMITH, Circuit Judge.", " ".join(OPINION)])
+    assert summarizer.Document.from_text(text).title == f"ANN LEE v. {defendant}"
+
+
 def test_an_article_about_a_court_is_no_opinion():
     headings = ["What the ruling means", "The Supreme Court Steps In", "Public vs. Private Schools"]
     document = summarizer.Document.from_text("".join(f"{one}\n\n{' '.join(OPINION)}\n\n" for one in headings))

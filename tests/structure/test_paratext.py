@@ -27,7 +27,10 @@ TEXT = " ".join(BODY)
         ("boilerplate", "Funding\n\nThe county paid for the boat that we used."),
         ("boilerplate", "Ann Lee in Marlow contributed to this report."),
         ("boilerplate", "This press release contains forward-looking statements about the harbour."),
-        ("boilerplate", "Cautionary Note Regarding Forward-Looking Statements\n\n" + "The results may differ. " * 60),
+        (
+            "boilerplate",
+            "Cautionary Note Regarding Forward-Looking Statements\n\n" + "The results may differ materially. " * 60,
+        ),
         ("bibliography", "12. Lee AB, Park C, et al. (2014) Silt in tidal channels. Harbour Works 21:401-409."),
         ("names or addresses", "Ann Lee (Chair), Bo Park, Cy Young (Harbour Board), Di Ross."),
         ("signature", "Yours sincerely,\n\nAnn Lee\n\nClerk to the board of the harbour"),
@@ -43,7 +46,8 @@ def test_what_is_not_the_message_is_set_aside(reason, part):
     "part",
     [
         "I thank all of the crews who contributed to this report.",
-        "A firm that makes forward-looking statements must give its grounds.",
+        "Forty new hospitals contributed reporting from January onward.",
+        "We hold that this earnings call contains forward-looking statements.",
         "Funding\n\nThe county will pay for half of the work.",
         "The board thinks that copyright and cookies are matters for the clerk.",
         "Ann Lee, Bo Park and Cy Young were elected.",
@@ -109,6 +113,15 @@ def test_a_laws_name_and_first_clauses_are_its_text():
         "The grants that are made under this section shall be paid to the growers in the month of the frost.",
     ]
     assert Document.from_text("\n\n".join(["SECTION 1. SHORT TITLE.", *clauses])).lines == clauses
+
+
+def test_a_section_about_forward_looking_information_is_no_warning():
+    part = "The bank weighs three paths for the economy when it estimates its losses."
+    assert Document.from_text(f"{TEXT}\n\nForward-looking information\n\n{part}").lines == [*BODY, part]
+
+
+def test_a_dot_that_multiplies_is_no_bullet():
+    assert len(Document.from_text("The rate was 4 mg per g dry wt. · min in the channel.").skipped) == 0
 
 
 def test_a_list_that_was_pasted_as_one_line_is_read_item_by_item():

@@ -329,9 +329,11 @@ def test_a_dash_that_opens_a_line_in_mid_sentence_is_no_bullet():
     assert read(column(lines)).lines == [" ".join(lines)]
 
 
-def test_dashes_under_a_short_line_are_bullets():
+def test_dashes_without_a_partner_are_bullets():
     items = ["- the state of the channel", "- the cost of the work"]
-    assert read(column([*PARAGRAPH, "The board asked about", *items])).lines[-2:] == [one[2:] for one in items]
+    assert read(
+        column([*PARAGRAPH, "These are the matters that the board did not approve of on Monday", *items])
+    ).lines[-2:] == [one[2:] for one in items]
 
 
 def test_a_long_run_in_heading_with_small_words_is_a_section():
