@@ -10,9 +10,10 @@ from benchmarks.common import parser_for, print_table, rows_of
 from benchmarks.labelled import Labelled, labelled_documents
 from summarizer.methods import METHODS
 from summarizer.methods.base import Method
+from summarizer.methods.coverage.model import shipped_model
 from summarizer.methods.gist import Gist
 from summarizer.methods.gist.signals import Signals
-from summarizer.methods.gist.weights import Weights
+from summarizer.methods.gist.weights import WORDS_FILE, Weights
 from training.gist import CORPORA, KINDS, Example, fit
 
 FOLDS = 5
@@ -47,8 +48,9 @@ def row(name: str, documents: Sequence[Labelled], methods: Sequence[str | Method
 def main() -> None:
     arguments = parser_for(__doc__, labelled=True).parse_args()
     documents = labelled_documents(arguments.documents)
-    examples = [Example.of_labelled(one) for one in documents]
-    others = [Example.of_row(name, one) for name in CORPORA for one in rows_of(arguments.corpora, name)]
+    model = shipped_model(WORDS_FILE)  # which has seen none of these documents
+    examples = [Example.of_labelled(one, model) for one in documents]
+    others = [Example.of_row(name, one, model) for name in CORPORA for one in rows_of(arguments.corpora, name)]
     splits: dict[str, list[object]] = {
         "genre left out": [one.family for one in documents],
         "document left out": [number % FOLDS for number in range(len(documents))],

@@ -9,7 +9,7 @@ from joblib import Parallel, delayed
 
 import summarizer
 from benchmarks.common import ENGLISH_CORPORA, parser_for, print_table, rows_of
-from benchmarks.labelled import labelled_documents
+from benchmarks.labelled import Labelled, labelled_documents
 from summarizer.evaluation.statistics import bootstrap_means
 from summarizer.methods import METHODS
 from summarizer.methods.base import Method
@@ -25,13 +25,21 @@ FOLDS = 3
 Rows = list[dict[str, Any]]
 
 
-def held_out(corpora: Mapping[str, Rows], labelled: Sequence[gist.Example]) -> dict[str, str | Method]:
+def sentence_weights(
+    labelled: Sequence[Labelled], rows: Sequence[tuple[str, dict[str, Any]]], model: Model
+) -> dict[str, Weights]:
+    kinds = gist.KINDS[:2]
+    examples = [gist.Example.of_labelled(one, model, kinds) for one in labelled]
+    examples += [gist.Example.of_row(name, row, model, kinds) for name, row in rows]
+    return {kind: gist.fit(examples, kind) for kind in kinds}
+
+
+def held_out(corpora: Mapping[str, Rows], labelled: Sequence[Labelled]) -> dict[str, str | Method]:
     """`gist` and `coverage`, ranking each document with weights that were fitted without its fold."""
     rows = [(number % FOLDS, name, row) for name in gist.CORPORA for number, row in enumerate(corpora[name])]
     # No German document is ever fitted on, so any fold's weights are held out for it.
     folds = {summarizer.Document.from_text(row["text"]).text: fold for fold, _, row in rows}
     words = [(fold, coverage.Example.of(name, row)) for fold, name, row in rows]
-    sentences = [(fold, gist.Example.of_row(name, row, gist.KINDS[:2])) for fold, name, row in rows]
     of_coverage, of_gist = (
         Parallel(n_jobs=-1)(
             delayed(coverage.fit)([one for its, one in words if its != fold and one.corpus in names])
@@ -39,10 +47,10 @@ def held_out(corpora: Mapping[str, Rows], labelled: Sequence[gist.Example]) -> d
         )
         for names in (ENGLISH_CORPORA, gist.CORPORA)
     )
-    weights = [
-        {kind: gist.fit([*labelled, *(one for its, one in sentences if its != fold)], kind) for kind in gist.KINDS[:2]}
+    weights = Parallel(n_jobs=-1)(
+        delayed(sentence_weights)(labelled, [(name, row) for its, name, row in rows if its != fold], of_gist[fold])
         for fold in range(FOLDS)
-    ]
+    )
 
     @dataclass(frozen=True)
     class HeldOutCoverage(Coverage):
@@ -101,8 +109,7 @@ def print_dangling(rows: list[dict[str, Any]], methods: Mapping[str, str | Metho
 def main() -> None:
     arguments = parser_for(__doc__, labelled=True).parse_args()
     corpora = {name: rows_of(arguments.corpora, name) for name in (*gist.CORPORA, "klexikon-de")}
-    labelled = [gist.Example.of_labelled(one, gist.KINDS[:2]) for one in labelled_documents(arguments.documents)]
-    methods = {name: name for name in (*METHODS, "oracle")} | held_out(corpora, labelled)
+    methods = {name: name for name in (*METHODS, "oracle")} | held_out(corpora, labelled_documents(arguments.documents))
     for protocol in ("as-delivered", "equal-length"):
         print_scores(corpora, methods, protocol)
     print_dangling(corpora["gum"], methods)

@@ -2,6 +2,7 @@
 
 from benchmarks.common import ENGLISH_CORPORA, parser_for, rows_of
 from benchmarks.labelled import labelled_documents
+from summarizer.methods.coverage.model import shipped_model
 from summarizer.methods.gist.weights import WORDS_FILE
 from training import coverage, gist
 
@@ -16,8 +17,9 @@ def main() -> None:
         coverage.write_weights([one for one in words if one.corpus in ENGLISH_CORPORA])
     if arguments.only != "coverage":
         coverage.write_weights(words, WORDS_FILE, gist.WORDS_CREDIT)
-        labelled = map(gist.Example.of_labelled, labelled_documents(arguments.documents))
-        gist.write_weights([*labelled, *(gist.Example.of_row(name, row) for name, row in rows)])
+        model = shipped_model(WORDS_FILE)
+        labelled = (gist.Example.of_labelled(one, model) for one in labelled_documents(arguments.documents))
+        gist.write_weights([*labelled, *(gist.Example.of_row(name, row, model) for name, row in rows)])
 
 
 if __name__ == "__main__":

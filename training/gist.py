@@ -14,10 +14,12 @@ from benchmarks.labelled import Labelled
 from summarizer import Document
 from summarizer.evaluation.protocols import Protocol
 from summarizer.evaluation.rouge import Tokenized
+from summarizer.methods.coverage.model import Model
 from summarizer.methods.coverage.units import Units
-from summarizer.methods.gist.picking import SHORTEST_COST
+from summarizer.methods.gist.picking import SHORTEST_COST, words_added
 from summarizer.methods.gist.signals import signals_of
 from summarizer.methods.gist.weights import WEIGHTS_FILE, Weights
+from summarizer.summary import Length
 
 WORDS_CREDIT = (
     "Fitted on people's summaries in GUM (Amir Zeldes and the GUM annotators), BillSum (Kornilova and Eidelman), "
@@ -29,7 +31,7 @@ CORPORA = (*ENGLISH_CORPORA, "scitldr", "qmsum")
 KINDS = ("english", "any language", "meaning")
 LABELLED = "labelled"
 STRENGTH = 0.2  # scikit-learn's C
-CORPORA_WEIGHT = 0.5  # all corpora together, beside the labelled documents' 1
+CORPORA_WEIGHT = 2  # all corpora together, beside the labelled documents' 1
 LESSER_POINTS = 0.3
 POSITIVE_WEIGHT, NEGATIVE_WEIGHT, SAMPLED = 4, 40, 60
 COMMON_PULL = 0.3
@@ -50,34 +52,46 @@ class Example:
     size: int  # the sentences of the whole document, of which a corpus's are sampled
     target: np.ndarray  # (sentences,) how much each one counts as a main point
     rows: dict[str, Rows]  # by kind
+    words: np.ndarray  # (sentences,) the likely summary words that each adds, by a model of those
 
     @classmethod
-    def of_labelled(cls, one: Labelled, kinds: Sequence[str] = KINDS) -> "Example":
+    def of_labelled(cls, one: Labelled, model: Model, kinds: Sequence[str] = KINDS) -> "Example":
         # A point that many sentences state should not weigh that many times as much.
         points = one.points / np.sqrt(np.maximum(one.points.sum(axis=1, keepdims=True), 1))
         target = points[0] + LESSER_POINTS * points[1:].sum(axis=0)
-        return cls.of(LABELLED, one.document, target, np.arange(len(target)), kinds)
+        return cls.of(
+            LABELLED, one.document, target, np.arange(len(target)), Length().budget(one.document), model, kinds
+        )
 
     @classmethod
-    def of_row(cls, corpus: str, row: dict[str, Any], kinds: Sequence[str] = KINDS) -> "Example":
+    def of_row(cls, corpus: str, row: dict[str, Any], model: Model, kinds: Sequence[str] = KINDS) -> "Example":
         document = Document.from_text(row["text"], row["title"])
-        target = _closest_to_references(document, row["references"])
+        budget = Protocol().budget(document, row["references"])
+        target = _closest_to_references(document, row["references"], budget)
         others = np.random.default_rng(0).permutation(np.flatnonzero(target == 0))[:SAMPLED]
-        return cls.of(corpus, document, target, np.union1d(np.flatnonzero(target), others), kinds)
+        return cls.of(corpus, document, target, np.union1d(np.flatnonzero(target), others), budget, model, kinds)
 
     @classmethod
     def of(
-        cls, corpus: str, document: Document, target: np.ndarray, kept: np.ndarray, kinds: Sequence[str]
+        cls,
+        corpus: str,
+        document: Document,
+        target: np.ndarray,
+        kept: np.ndarray,
+        budget: int,
+        model: Model,
+        kinds: Sequence[str],
     ) -> "Example":
         units, rows = Units.of(document.tokens, len(document)), {}
         for kind in kinds if document.language == "en" else ["any language"]:
             signals = signals_of(document, units, meaning=kind == "meaning", wording=kind != "any language")
             vectors = np.zeros((len(document), 0)) if signals.vectors is None else signals.vectors
             rows[kind] = Rows(list(signals.values), np.array(list(signals.values.values())).T[kept], vectors[kept])
-        return cls(corpus, len(document), target[kept], rows)
+        words = words_added(document, units, model.mass(document, units, budget))
+        return cls(corpus, len(document), target[kept], rows, (words - words.mean())[kept])
 
 
-def _closest_to_references(document: Document, references: list[str]) -> np.ndarray:
+def _closest_to_references(document: Document, references: list[str], budget: int) -> np.ndarray:
     """The sentences that share the most with people's summaries for their length, up to those summaries' length."""
     theirs = [Tokenized(text, document.rules) for text in references]
     shared = [
@@ -86,7 +100,7 @@ def _closest_to_references(document: Document, references: list[str]) -> np.ndar
         for ours in (Tokenized(line, document.rules) for line in document.lines)
     ]
     order = np.argsort(np.negative(shared), kind="stable")
-    count = max(1, int(np.searchsorted(np.cumsum(document.lengths[order]), Protocol().budget(document, references))))
+    count = max(1, int(np.searchsorted(np.cumsum(document.lengths[order]), budget)))
     return np.isin(np.arange(len(document)), order[:count]) / np.sqrt(count)
 
 
@@ -103,6 +117,8 @@ def fit(examples: Sequence[Example], kind: str) -> Weights:
         [len(one.target) for one in examples],
         axis=0,
     )
+    # Nor does this. A score has its own share for the words, so the signs are fitted to what those leave unexplained.
+    settings = np.column_stack([settings, np.concatenate([one.words for one in examples])])
     kept = np.ones(len(names), bool)
     while True:
         # With their sum as a column, the penalty pulls the weights towards one another and not towards zero.

@@ -13,6 +13,14 @@ _SELF_CONTAINED = re.compile(
     r"|it (?:is|was|has been|would be|will be) (?:\w+ ){1,2}(?:to|that)\b|both \w+ and\b)",
     re.I,
 )
+# "Second," and "In particular," also link back, but a sentence that opens so can be understood alone.
+_LEANING_OPENER = re.compile(
+    r"\W*(?:(?:At|To|For|With) th(?:is|at) (?:point|stage|aim|end|purpose|in mind)|(?:In|Of) (?:these|those|that|such) "
+    r"|(?:Despite|After|Given|Because of) th(?:is|at),|In (?:this case|doing so|another )|One such "
+    r"|The (?:remainder|rest|others) (?!of ))"
+)
+_SAID_BY_A_PRONOUN = re.compile(r",[\"”]? s?he (?:said|says|added|noted|wrote)\.$")
+_AHEAD = re.compile(r"(?:the following(?! (?:day|week|month|year|morning|quarter))|as follows)[\w ,-]{0,40}\.$")
 
 
 def refers_back(sentence: str, language: Language) -> bool:
@@ -23,6 +31,16 @@ def refers_back(sentence: str, language: Language) -> bool:
     ]
     opens_so = any("_".join(words[:count]) in language.anaphors for count in range(1, len(words) + 1))
     return opens_so and not _SELF_CONTAINED.match(sentence)
+
+
+def leans_back(sentence: str) -> bool:
+    """Whether an English phrase such as "At that point" or "she said" shows that it needs the sentence before."""
+    return bool(_LEANING_OPENER.match(sentence) or ("he " in sentence[-10:] and _SAID_BY_A_PRONOUN.search(sentence)))
+
+
+def points_ahead(sentence: str) -> bool:
+    """Whether it is an English sentence that only announces others, as "The costs were as follows." does."""
+    return " follow" in sentence and _AHEAD.search(sentence) is not None
 
 
 def is_lead_in(sentence: str) -> bool:

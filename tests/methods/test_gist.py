@@ -8,8 +8,10 @@ from summarizer import Document
 from summarizer.document.terms import Tokens
 from summarizer.languages import ENGLISH
 from summarizer.methods.coverage.features import features_of
+from summarizer.methods.coverage.model import shipped_model
 from summarizer.methods.coverage.units import Units
 from summarizer.methods.gist.cues import Cues, shipped_cues
+from summarizer.methods.gist.picking import WORDS
 from summarizer.methods.gist.signals import signals_of
 from summarizer.methods.gist.weights import WORDS_FILE, shipped_weights
 from summarizer.summary.omissions import missing_context
@@ -95,6 +97,38 @@ def test_only_a_verdict_follows_without_the_sentence_before(last, stands_alone):
     assert needs[-1] == (-1 if stands_alone else len(needs) - 2)
 
 
+@pytest.mark.parametrize(
+    ("last", "stands_alone"),
+    [
+        ("At that point the older part of the pier was closed.", False),
+        ("One such boat was kept at the older part of the pier.", False),
+        ("“The older part of the pier is not safe,” she said.", False),
+        ("In this report we look at the older part of the pier.", True),
+        ("The rest of the pier is wider than the older part.", True),
+        ("At that point the board decided to close the older part of the pier.", True),
+    ],
+)
+def test_a_phrase_may_show_that_the_sentence_before_is_needed(last, stands_alone):
+    needs = summarizer.summarize(f"{OPINION} {last}").ranking.needs
+    assert needs[-1] == (-1 if stands_alone else len(needs) - 2)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "leads_in"),
+    [("The fees of the harbour board changed as follows.", True), ("The board met on the following day.", False)],
+)
+def test_a_sentence_that_only_announces_others_is_a_lead_in(sentence, leads_in):
+    picking = summarizer.summarize(f"{sentence} {OPINION}").ranking.explanation
+    assert ("only leads in to a list" in picking.shares(0)) is leads_in
+
+
+def test_a_decision_at_the_end_of_long_minutes_loses_nothing_for_its_words(article):
+    decision = "The trustees decided to raise the levy on coal by a quarter of a point."
+    summary = summarizer.summarize(f"{article.text}\n\n{decision}\n\nThe trustees spoke of a levy on coal as well.")
+    decided, spoke = (summary.ranking.explanation.shares(len(article) + n).get(WORDS, 0) for n in range(2))
+    assert decided == 0 > spoke
+
+
 def test_real_summaries_hardly_ever_dangle(gum):
     assert sum(bool(missing_context(summarizer.summarize(row["text"], title=row["title"]))) for row in gum) < 4
 
@@ -163,8 +197,10 @@ def test_the_weights_are_for_these_signals(article, model):
 def test_fitting_learns_a_planted_rule():
     """Where every main point is a text's last sentence, standing near the end must outweigh all else."""
     documents = [item.document() for item in samples().values()]
+    model = shipped_model(WORDS_FILE)
     examples = [
-        gist.Example.of(gist.LABELLED, one, np.eye(len(one))[-1], np.arange(len(one)), ["english"]) for one in documents
+        gist.Example.of(gist.LABELLED, one, np.eye(len(one))[-1], np.arange(len(one)), 100, model, ["english"])
+        for one in documents
     ]
     weights = gist.fit(examples, "english").by_signal
     assert max(weights, key=weights.get) == "stands near the end"

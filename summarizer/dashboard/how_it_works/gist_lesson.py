@@ -5,7 +5,15 @@ from summarizer.dashboard.how_it_works.parts import choose_sentence, ranking_tab
 from summarizer.document import Document
 from summarizer.methods.gist import Gist
 from summarizer.methods.gist.appraisal import BAR
-from summarizer.methods.gist.picking import FIRST, REPEAT_WEIGHT, REPEATS, SHORTEST_COST, WORDS, WORDS_WEIGHT, Picking
+from summarizer.methods.gist.picking import (
+    LEAST_RATE,
+    REPEAT_WEIGHT,
+    REPEATS,
+    SHORTEST_COST,
+    WORDS,
+    WORDS_WEIGHT,
+    Picking,
+)
 from summarizer.summary import summarize
 
 EXAMPLE = (
@@ -42,14 +50,15 @@ def teach(document: Document) -> None:
     working(f"The signs add up to {picking.odds[index]:+.2f}")
     step(
         "2. Weigh what it would add",
-        "As in the lesson on Coverage, each word and pair has a chance of being in a person's summary. Add those "
-        f"that no earlier pick holds, and divide by the length, counted as at least {SHORTEST_COST} words. The share "
-        f"is {WORDS_WEIGHT} times the logarithm of that, measured from a typical sentence's. Likeness to an earlier "
-        f"pick costs {REPEAT_WEIGHT} times their cosine. For the first pick, the signs count twice.",
+        "As in the lesson on Coverage, each word and pair has a chance of being in a person's summary. Add these "
+        "chances, of which little is left where an earlier pick holds the word. Divide by the length, counted as at "
+        f"least {SHORTEST_COST} words. The share is {WORDS_WEIGHT} times the logarithm of that, measured from a "
+        f"typical sentence's. It is at least {LEAST_RATE * WORDS_WEIGHT}, and at least 0 for an outright decision. "
+        f"Likeness to an earlier pick costs {REPEAT_WEIGHT} times their cosine.",
     )
     shares = picking.shares(index)
     later = {name: share for name, share in shares.items() if name not in picking.appraisal.reasons}
-    ordered = {name: later.pop(name, 0.0) for name in (FIRST, WORDS, REPEATS)} | later
+    ordered = {name: later.pop(name, 0.0) for name in (WORDS, REPEATS)} | later
     show.table([{"Share": name, "Size": f"{share:+.2f}"} for name, share in ordered.items()])
     terms = " ".join(f"{share:+.2f}" for share in ordered.values())
     working(f"Score = {picking.odds[index]:.2f} {terms} = {summary.ranking.scores[index]:.2f}")

@@ -5,12 +5,14 @@ import re
 import numpy as np
 
 from summarizer.document import Document
+from summarizer.languages import ENGLISH
 from summarizer.languages.characters import is_finished
-from summarizer.languages.context import refers_back
+from summarizer.languages.context import leans_back, refers_back
 from summarizer.methods.gist.signals import (
     ASKS,
     BOILERPLATE,
     DECIDES,
+    DECIDES_OUTRIGHT,
     FILLER,
     FRAGMENT,
     LEAD_IN,
@@ -21,7 +23,7 @@ from summarizer.methods.gist.weights import Weights
 
 BAR = -30.0  # puts a sentence below any that is not barred
 # The fit learns only what holds a main point, and a poor sentence beside that costs it nothing. These make it cost.
-_READS_BADLY = {BOILERPLATE: 3.0, FILLER: 2.0, LEAD_IN: 2.0, ASKS: 2.0, FRAGMENT: 1.0, SEPARATE_OPINION: 3.0}
+_READS_BADLY = {BOILERPLATE: 5.0, FILLER: 2.0, LEAD_IN: 2.0, ASKS: 2.0, FRAGMENT: 1.0, SEPARATE_OPINION: 3.0}
 _DANGLING = 2.0  # the cost of needing the sentence before, where that cannot come along
 _USUAL_SHARE, _USUAL_WORDS = 0.1, 100  # from which a fault is the way that a text is written
 _FEWEST_TERMS = 3
@@ -40,7 +42,7 @@ class Appraisal:
         for name, cost in self._costs.items():
             self.reasons[name] = self.reasons.get(name, 0) - cost * signals.holds(name)
         self.odds: np.ndarray = np.sum(list(self.reasons.values()), axis=0)  # as logarithms
-        decides = signals.holds(DECIDES)
+        decides, self.decides_outright = signals.holds(DECIDES), signals.holds(DECIDES_OUTRIGHT)
         self.needs = _needs(document, decides)
         scraps = (np.diff(document.terms.counts.indptr) < _FEWEST_TERMS) & ~decides
         scraps |= np.array([_ASIDE.fullmatch(line) is not None for line in document.lines]) | (
@@ -63,9 +65,11 @@ class Appraisal:
 
 
 def _titles(document: Document) -> np.ndarray:
-    """Whether every word but the function words has a capital, as in the name of a book or a law."""
+    """Whether every word but the function words has a capital, as in the name of a book, a law or a case."""
     tokens = document.tokens
-    uncapitalised = np.array([word[0].isalpha() and not word[0].isupper() for word in tokens.written], bool)
+    uncapitalised = np.array(
+        [word[0].isalpha() and not word[0].isupper() and word != "v" for word in tokens.written], bool
+    )
     says_something = uncapitalised[tokens.spelling] & ~tokens.stop[tokens.ids]
     return np.bincount(tokens.sentence, says_something, len(document)) == 0
 
@@ -78,12 +82,15 @@ def _costs_of_faults(document: Document, signals: Signals) -> dict[str, float]:
 
 
 def _needs(document: Document, decides: np.ndarray) -> np.ndarray:
-    """As `Document.context`, but an item of a list that is a whole sentence stands alone, and so does a verdict."""
+    """As `Document.context`, with English phrases too. But a verdict stands alone, as does a list's whole sentence."""
     needs = document.context.copy()
     for index in np.flatnonzero(needs >= 0).tolist():
         line = document.lines[index]
         is_whole = is_finished(line) and line[0].isupper() and not refers_back(line, document.rules)
         is_verdict = decides[index] and _FOLLOWS_FROM_ALL.match(line)
-        if is_whole or is_verdict or needs[index] == document.originals[index]:
+        if is_whole or is_verdict:
             needs[index] = -1
-    return needs
+    if document.language == ENGLISH.code:
+        leans = np.fromiter(map(leans_back, document.lines), bool) & (document.positions > 0) & (needs < 0) & ~decides
+        needs[leans] = document.originals[np.flatnonzero(leans) - 1]
+    return np.where(needs == document.originals, -1, needs)

@@ -13,19 +13,33 @@ from summarizer.methods.gist.appraisal import BAR, Appraisal
 FULL_ENOUGH = 0.95
 SHORTEST_COST = 10  # words
 # These were chosen by cross-validation, for the main point first and for ROUGE second.
-FIRST_PICK = 2  # how many times the signs count until a source has a pick
-WORDS_WEIGHT = 2.3
+WORDS_WEIGHT = 2.8
 REPEAT_WEIGHT = 2.5
-_PAIR_WEIGHT = 16  # of a pair of words, beside a word
+_PAIR_WEIGHT = 32  # of a pair of words, beside a word
+_KEPT_WHEN_SAID = 0.5  # times its chance; the likelier a word, the likelier that a summary uses it twice
 
 _FOCUS_WEIGHT = 14  # a full match outweighs nearly any other difference between two sentences
 _LEAST_GAIN = 1e-3
+LEAST_RATE = -1  # below a typical sentence's logarithm, so that unusual words cannot outweigh every sign
 _SAME = 0.65  # the cosine from which two sentences say the same
 _SAME_NEWS = 0.4  # and that from which a pick stands for another source's main point too
 _FAIR_SHARE, _USUAL_LENGTH = 1.5, 30  # how much more than an even share of the words one source's main point may take
 
 WORDS, REPEATS = "adds likely summary words for its length", "repeats a chosen sentence"
-FIRST, _DRAGS = "the first pick counts these signs twice", "needs a weaker sentence before it"
+_DRAGS = "needs a weaker sentence before it"
+
+
+def words_added(document: Document, units: Units, mass: np.ndarray) -> np.ndarray:
+    """(sentences,) the logarithm of what each would add as the first pick, for its length."""
+    return _log_rate(units.presence @ _worth(units, mass), document.lengths)
+
+
+def _worth(units: Units, mass: np.ndarray) -> np.ndarray:
+    return mass * np.where(units.is_pair, _PAIR_WEIGHT, 1)
+
+
+def _log_rate(gains: np.ndarray, lengths: np.ndarray) -> np.ndarray:
+    return np.log(np.maximum(gains, _LEAST_GAIN) / np.maximum(lengths, SHORTEST_COST))
 
 
 class Picking:
@@ -38,8 +52,13 @@ class Picking:
         # Filler is barred unless the summary could not be filled without it.
         self.barred = appraisal.filler & (document.lengths[~appraisal.filler & ~document.repeats].sum() >= budget)
         self._fixed = {"matches the focus": _FOCUS_WEIGHT * focus, "says too little": BAR * self.barred}
-        self._changing = {name: np.zeros(len(document)) for name in (FIRST, WORDS, REPEATS, _DRAGS)}
-        self._units, self._left = units, mass * np.where(units.is_pair, _PAIR_WEIGHT, 1)
+        self._changing = {name: np.zeros(len(document)) for name in (WORDS, REPEATS, _DRAGS)}
+        # The model of words expects little of a long text's end, which is where minutes and rulings decide.
+        self._least_rate = np.where(appraisal.decides_outright, 0, LEAST_RATE)
+        self._units, self._left = units, _worth(units, mass)
+        # What several sources all say is said once for all of them.
+        self._kept_when_said = _KEPT_WHEN_SAID * mass / len(document.sources)
+        self._typical = words_added(document, units, mass).mean()
         self._words_weight = WORDS_WEIGHT * (1 - focus)  # what is asked for need not be a likely summary word
         self._likeness = np.zeros(len(document))  # the highest cosine with a pick
         self._taken = np.zeros(len(document), bool)  # the picks that fit the budget
@@ -54,12 +73,9 @@ class Picking:
         document, lengths = self.document, self.document.lengths
         free = ~document.repeats
         fixed = self.odds + np.sum(list(self._fixed.values()), axis=0)
-        typical = np.log(
-            np.maximum(self._units.presence @ self._left, _LEAST_GAIN) / np.maximum(lengths, SHORTEST_COST)
-        ).mean()
         while True:
             lacking = (self.needs >= 0) & ~self._taken[self.needs]
-            self._rescore(free | document.repeats, lacking, typical)
+            self._rescore(free | document.repeats, lacking)
             scores = fixed + np.sum(list(self._changing.values()), axis=0)
             ready = self._ready(free & ~self.barred, lacking)
             if not ready.any() or not wants_more(self.picks, lengths[self.picks].sum(), self._budget):
@@ -72,14 +88,12 @@ class Picking:
                 free[pick] = False
                 self._take(pick, free)
 
-    def _rescore(self, open_: np.ndarray, lacking: np.ndarray, typical: float) -> None:
+    def _rescore(self, open_: np.ndarray, lacking: np.ndarray) -> None:
         """A sentence that needs another is charged for both. A pick keeps the shares that it was picked with."""
         lengths, gains = self.document.lengths, self._units.presence @ self._left
-        gains = np.maximum(gains + lacking * gains[self.needs], _LEAST_GAIN)
-        costs = np.maximum(lengths + lacking * lengths[self.needs], SHORTEST_COST)
+        rates = _log_rate(gains + lacking * gains[self.needs], lengths + lacking * lengths[self.needs])
         shares = {
-            FIRST: (FIRST_PICK - 1) * self.odds * self._unserved[self.document.source_numbers],
-            WORDS: self._words_weight * (np.log(gains / costs) - typical),
+            WORDS: self._words_weight * np.maximum(rates - self._typical, self._least_rate),
             _DRAGS: lacking * np.minimum(self.odds[self.needs] - self.odds, 0) / 2,
             REPEATS: -REPEAT_WEIGHT * self._likeness + BAR * (self.barred & (self._likeness >= _SAME)),
         }
@@ -107,7 +121,8 @@ class Picking:
             return  # a summary within the budget passes over it, so its words are still to be said
         self._room -= document.lengths[pick]
         self._taken[pick] = True
-        self._left[columns_of(self._units.presence, pick)] = 0
+        said = columns_of(self._units.presence, pick)
+        self._left[said] *= self._kept_when_said[said]
         if self._budget < document.words:
             self.barred |= free & (cosines >= _SAME)
         self._firsts += [pick] if self._unserved[document.source_numbers[pick]] else []
@@ -145,9 +160,6 @@ class Picking:
         shares = self.shares(index)
         opening = f"Pick {self.picks.index(index) + 1}." if index in self.picks else "It ranks after the picks."
         notes = []
-        if shares.pop(FIRST, 0):
-            shares |= {name: FIRST_PICK * share for name, share in shares.items() if name in self.appraisal.reasons}
-            notes.append("The signs of a main point count twice here, as its source had no pick yet.")
         if index in self._needed_by:
             notes.append(f"It was picked because sentence {self._needed_by[index] + 1} makes no sense without it.")
         if self.needs[index] >= 0:

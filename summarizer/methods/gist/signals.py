@@ -16,7 +16,7 @@ from summarizer.document import Document
 from summarizer.document.terms import Terms, Tokens
 from summarizer.languages import ENGLISH, figures
 from summarizer.languages.characters import is_finished
-from summarizer.languages.context import asks_or_exclaims, is_lead_in
+from summarizer.languages.context import asks_or_exclaims, is_lead_in, points_ahead
 from summarizer.meaning import sentence_vectors
 from summarizer.methods.base import scaled
 from summarizer.methods.coverage.features import forward_similarity
@@ -35,7 +35,7 @@ FILLER, OWN_SUMMARY, CONCLUSION = (
 BOILERPLATE, FRAGMENT = "is procedure or boilerplate", "is a fragment"
 SEPARATE_OPINION = "is one judge's opinion, and not the court's"
 LEAD_IN, ASKS = "only leads in to a list", "asks or exclaims"
-_IS_SHORT, _DECIDES_OUTRIGHT = "is very short", f"{DECIDES}/outright"
+DECIDES_OUTRIGHT, _IS_SHORT = f"{DECIDES}/outright", "is very short"
 _GIVES_A_SUM = "gives a sum or a percentage"
 _SHORT, _OVERLONG = 8, 55  # words
 _LONGEST_LABEL = 7  # words; a longer heading is a topic, even where it holds "summary" or "decision"
@@ -109,7 +109,7 @@ def _form(document: Document) -> Columns:
         "reads as running prose": _centred(_per_sentence(document, tokens.stop[tokens.ids]) / words),
         "reads as running prose/few names": -_centred(names),
         FRAGMENT: _each(document, _is_whole) - 1,
-        LEAD_IN: -_each(document, is_lead_in),
+        LEAD_IN: -_each(document, lambda line: is_lead_in(line) or points_ahead(line)),
         ASKS: -_each(document, asks_or_exclaims),
         "quotes someone": -_each(document, lambda line: '"' in line or "“" in line or "«" in line),
         "has an aside in brackets": -_each(document, lambda line: "(" in line or "[" in line),
@@ -122,7 +122,7 @@ def _is_whole(line: str) -> bool:
 
 def _wording(document: Document) -> Columns:
     found = shipped_cues()["wording"].found_in(document.tokens, len(document))
-    return found | {DECIDES: np.maximum(found[DECIDES], found[_DECIDES_OUTRIGHT])}
+    return found | {DECIDES: np.maximum(found[DECIDES], found[DECIDES_OUTRIGHT])}
 
 
 def _headings(document: Document) -> Columns:
@@ -233,7 +233,7 @@ class _Source:
     def standing_out(self) -> Columns:
         """A decision or a finding counts for more where it is the only one, is central, or stands at either end."""
         own, claims = self.own, self._claims
-        rare = (DECIDES, _DECIDES_OUTRIGHT, FINDS, REQUESTS, "reports a change", "names a fault or a risk")
+        rare = (DECIDES, DECIDES_OUTRIGHT, FINDS, REQUESTS, "reports a change", "names a fault or a risk")
         edge = np.max([_nearness(self._before), _nearness(self._after), self._summing], axis=0)
         return {
             **{f"{name}/few others do": own[name] / np.sqrt(max(1, own[name].sum())) for name in rare},
