@@ -176,6 +176,12 @@ def test_a_long_text_is_charted_and_shows_progress_wherever_the_page_is_scrolled
     expect(page.get_by_text("Each stroke is 19 sentences")).to_be_visible()
 
 
+def test_a_long_text_takes_the_samples_place_with_its_summary_marked(page):
+    upload(page, {"book.txt": BOOK.encode()})
+    expect(page.locator(".st-key-document .sentence")).to_have_count(3000)
+    assert page.locator(".st-key-document .pick").all_text_contents() == summary_lines(page)
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_a_chart_has_the_ink_of_the_theme(page, address, scheme):
     page.emulate_media(color_scheme=scheme)
