@@ -35,7 +35,7 @@ _NEARBY_LINES = 12  # on each side, which show a line's column
 _FEWEST_STEPS = 3  # that show a font's leading
 _NEEDS_NO_SPACE = re.compile(rf"(?:\w[-–—]|[\w/]/|[{CJK}])$")
 _SECTION_NUMBER = re.compile(r"(?:[IVX]{1,4}|[A-F])\. [A-Z]")
-PART_NUMBER = re.compile(r"(?:[IVX]{1,4}|[A-F])\.?")  # on a line of its own, as in the opinion of a court
+PART_NUMBER = re.compile(r"(?:[IVX]{1,4}|[A-F])\.?[⁰¹²³⁴-⁹]*")  # on a line of its own, as in the opinion of a court
 NOTE_START = re.compile(r"[⁰¹²³⁴-⁹*∗†‡]|§(?!§? ?\d)")  # "§1983" cites a law
 
 

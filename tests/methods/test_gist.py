@@ -36,9 +36,10 @@ def test_it_is_the_default_and_needs_no_model(article, no_model):
     assert (summary.signature.split("|")[:2], summary.notices) == (["gist", "words:150"], ())
 
 
-def test_a_ruling_at_the_end_comes_before_the_arguments():
-    summary = summarizer.summarize(OPINION, sentences=1)
-    assert summary.text == RULING
+@pytest.mark.parametrize("verb", ["We therefore reverse", "We will vacate", "I would quash"])
+def test_a_ruling_at_the_end_comes_before_the_arguments(verb):
+    summary = summarizer.summarize(OPINION.replace("We therefore reverse", verb), sentences=1)
+    assert summary.text == RULING.replace("We therefore reverse", verb)
     assert "states a decision" in dict(summary.ranking.explanation.reason(summary.selected[0]).parts)
 
 
@@ -90,16 +91,6 @@ def test_no_sample_summary_dangles_or_repeats_itself(words):
         ("Accordingly, we reverse the judgment of the trial court.", True),
         ("Thus, we reverse the judgment of the trial court.", True),
         ("Thus, the older part of the pier is wider than the rest.", False),
-    ],
-)
-def test_only_a_verdict_follows_without_the_sentence_before(last, stands_alone):
-    needs = summarizer.summarize(f"{OPINION} {last}").ranking.needs
-    assert needs[-1] == (-1 if stands_alone else len(needs) - 2)
-
-
-@pytest.mark.parametrize(
-    ("last", "stands_alone"),
-    [
         ("At that point the older part of the pier was closed.", False),
         ("One such boat was kept at the older part of the pier.", False),
         ("“The older part of the pier is not safe,” she said.", False),
@@ -108,7 +99,7 @@ def test_only_a_verdict_follows_without_the_sentence_before(last, stands_alone):
         ("At that point the board decided to close the older part of the pier.", True),
     ],
 )
-def test_a_phrase_may_show_that_the_sentence_before_is_needed(last, stands_alone):
+def test_what_refers_back_needs_the_sentence_before_unless_it_decides(last, stands_alone):
     needs = summarizer.summarize(f"{OPINION} {last}").ranking.needs
     assert needs[-1] == (-1 if stands_alone else len(needs) - 2)
 

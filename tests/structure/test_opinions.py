@@ -68,7 +68,7 @@ def test_a_dissent_is_cited_as_one_and_ranks_under_the_holding():
 
 
 def test_the_parties_and_the_numbers_of_parts_are_no_sentences():
-    parts = ["United States Court of Appeals", "ANN LEE,", "Plaintiff-Appellant.", " ".join(OPINION), "II.", HOLDING]
+    parts = ["United States Court of Appeals", "ANN LEE,", "Plaintiff-Appellant.", " ".join(OPINION), "II.²", HOLDING]
     assert summarizer.Document.from_text("\n\n".join(parts)).lines == [" ".join(OPINION), HOLDING]
 
 
