@@ -2,7 +2,7 @@
 
 import re
 
-from summarizer.languages import Language
+from summarizer.languages import ENGLISH, Language
 from summarizer.languages.words import find_words, fold_all
 
 _OPENER_WORDS, _OPENER_CHARACTERS = 4, 40  # enough for the longest opener, "on the other hand"
@@ -19,6 +19,7 @@ _LEANING_OPENER = re.compile(
     r"|(?:Despite|After|Given|Because of) th(?:is|at),|In (?:this case|doing so|another )|One such "
     r"|The (?:remainder|rest|others) (?!of ))"
 )
+_LATER_NUMBER = re.compile(r"(?!1\. )\d{1,3}(?:\.\d{1,2})*[.)]? (?=[A-Z])")  # of a paragraph, which hides its opener
 _SAID_BY_A_PRONOUN = re.compile(r",[\"”]? s?he (?:said|says|added|noted|wrote)\.$")
 _AHEAD = re.compile(r"(?:the following(?! (?:day|week|month|year|morning|quarter))|as follows)[\w ,-]{0,40}\.$")
 
@@ -35,6 +36,8 @@ def refers_back(sentence: str, language: Language) -> bool:
 
 def leans_back(sentence: str) -> bool:
     """Whether an English phrase such as "At that point" or "she said" shows that it needs the sentence before."""
+    if number := _LATER_NUMBER.match(sentence):
+        return refers_back(sentence[number.end() :], ENGLISH)
     return bool(_LEANING_OPENER.match(sentence) or ("he " in sentence[-10:] and _SAID_BY_A_PRONOUN.search(sentence)))
 
 

@@ -92,6 +92,7 @@ def test_no_sample_summary_dangles_or_repeats_itself(words):
         ("Thus, we reverse the judgment of the trial court.", True),
         ("Thus, the older part of the pier is wider than the rest.", False),
         ("At that point the older part of the pier was closed.", False),
+        ("\n\n4.3 They also kept a boat at the older part of the pier.", False),
         ("One such boat was kept at the older part of the pier.", False),
         ("“The older part of the pier is not safe,” she said.", False),
         ("In this report we look at the older part of the pier.", True),
