@@ -42,10 +42,8 @@ def continuations(blocks: Sequence[Block], groups: Sequence[LineGroup]) -> Itera
         alike = [one for one in reversed(open_prose) if _same_type(groups[one], group)]
         earlier = next((one for one in alike if _is_next_line(groups[one], group)), alike[0] if alike else None)
         if earlier is not None and _goes_on(blocks[earlier], groups[earlier], block, group, number > earlier + 1):
-            first, between = (
-                groups[earlier],
-                zip(blocks[earlier + 1 : number], groups[earlier + 1 : number], strict=True),
-            )
+            first = groups[earlier]
+            between = zip(blocks[earlier + 1 : number], groups[earlier + 1 : number], strict=True)
             if _is_next_line(first, group) or (
                 _are_loose_ends(first, group, pages) and all(_may_step_over(*one, first, group) for one in between)
             ):

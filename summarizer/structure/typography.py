@@ -62,7 +62,8 @@ def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[
     )
     placed: list[Placed] = []
     for page, notes in zip(pages, lines_of_notes(pages, running), strict=True):
-        lines = in_reading_order([line for line in page.lines if line not in running and line not in notes])
+        in_notes = set(notes)
+        lines = in_reading_order([line for line in page.lines if line not in running and line not in in_notes])
         groups = group_lines(page.number, lines)
         own: list[Placed] = []
         for group in groups:

@@ -26,6 +26,12 @@ _POINTER = re.compile(r"(?:[Ff]ig(?:ure|\.)|[Tt]able) \d")
 _OWN_SUMMARY = re.compile(r"(?i)[\d. ]*(?:abstract|(?:executive )?summary|zusammenfassung|résumé|resumen|摘要)\.?")
 
 
+def kept_when_covered(document: Document, mass: np.ndarray) -> np.ndarray:
+    """(units,) the share of its mass that a pick leaves. The likelier a unit, the likelier a summary uses it twice."""
+    # What several sources all say is covered once for all of them.
+    return _KEPT_WHEN_COVERED * mass / len(document.sources)
+
+
 class _Picked:
     """What the picks so far hold, and how that weighs on each sentence."""
 
@@ -79,9 +85,7 @@ class Cover:
         self.document, self.units, self.mass, self.budget = document, units, mass, budget
         self.picks: list[int] = []
         self._weights = np.where(units.is_pair, PAIR_WEIGHT, 1)
-        # A covered unit keeps a little: the likelier it is, the likelier that a summary uses it twice.
-        # What several sources all say is covered once for all of them.
-        self._kept_when_covered = _KEPT_WHEN_COVERED * mass / len(document.sources)
+        self._kept_when_covered = kept_when_covered(document, mass)
         tokens = np.bincount(document.tokens.sentence, minlength=len(document))
         self._costs = np.maximum(np.maximum(document.lengths, tokens), SHORTEST_COST)
         self._fixed_factors = _fixed_factors(document, budget, relevance)

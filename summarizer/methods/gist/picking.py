@@ -7,6 +7,7 @@ import numpy as np
 from summarizer.document import Document
 from summarizer.document.terms import columns_of
 from summarizer.methods.base import Reason, largest_parts, wants_more
+from summarizer.methods.coverage.cover import kept_when_covered
 from summarizer.methods.coverage.units import Units
 from summarizer.methods.gist.appraisal import BAR, Appraisal
 
@@ -16,7 +17,6 @@ SHORTEST_COST = 10  # words
 WORDS_WEIGHT = 2.8
 REPEAT_WEIGHT = 2.5
 _PAIR_WEIGHT = 32  # of a pair of words, beside a word
-_KEPT_WHEN_SAID = 0.5  # times its chance; the likelier a word, the likelier that a summary uses it twice
 
 _FOCUS_WEIGHT = 14  # a full match outweighs nearly any other difference between two sentences
 _LEAST_GAIN = 1e-3
@@ -56,8 +56,7 @@ class Picking:
         # The model of words expects little of a long text's end, which is where minutes and rulings decide.
         self._least_rate = np.where(appraisal.decides_outright, 0, LEAST_RATE)
         self._units, self._left = units, _worth(units, mass)
-        # What several sources all say is said once for all of them.
-        self._kept_when_said = _KEPT_WHEN_SAID * mass / len(document.sources)
+        self._kept_when_said = kept_when_covered(document, mass)
         self._typical = words_added(document, units, mass).mean()
         self._words_weight = WORDS_WEIGHT * (1 - focus)  # what is asked for need not be a likely summary word
         self._likeness = np.zeros(len(document))  # the highest cosine with a pick
