@@ -17,7 +17,7 @@ _SATURATION, _LENGTH_PULL = 1.2, 0.4  # BM25's k1 and b
 _RUN_LENGTHS = (2, 3, 4)  # characters
 _MOST_WORDS = 60  # of a query; the rest cost time and change little
 # The weights were rounded from a fit to the model-labelled questions and to XQuAD's. Words count from 0 to 1.
-_WHOLE_TERMS, _SENTENCE_BEFORE, _HEADING, _KIND_OF_ANSWER, _IS_A_QUESTION = 0.25, 0.1, 0.35, 0.2, 0.4
+_WHOLE_TERMS, _SENTENCE_BEFORE, _HEADING, _KIND_OF_ANSWER, _IS_A_QUESTION = 0.25, 0.1, 0.7, 0.2, 0.4
 _WORDS_BESIDE_MEANING, _MEANING, _PARAGRAPH_MEANING = 0.35, 1.3, 0.8
 _SHARPNESS = 1.5  # a sentence that matches all of a focus counts for much more than two that match half
 _OTHER_FORM = 0.6  # of a word's runs of characters, which another word must hold to pass for it
@@ -52,7 +52,7 @@ def match(document: Document, query: str, meaning: bool) -> Match:
     terms, query = document.terms, _in_the_first_person(document, query)
     stems = list(dict.fromkeys(stems_of(query, document.rules)))[:_MOST_WORDS]
     words, shares_a_word = word_scores(document, query)
-    in_heading = _share_in_heading(document, stems)
+    in_heading = _left_to_heading(document, stems)
     of_the_kind = np.any([np.zeros(len(document), bool), *(answering(stem, document) for stem in stems)], axis=0)
     of_the_kind |= _said_by(document, stems)
     is_blind = not (meaning or shares_a_word or in_heading.any() or of_the_kind.any())
@@ -164,11 +164,18 @@ def _bm25(counts: sparse.csr_array, sizes: np.ndarray) -> np.ndarray:
     return scores / (scores.max() or 1)
 
 
-def _share_in_heading(document: Document, stems: list[str]) -> np.ndarray:
-    """(sentences,) the share of the query's terms that its section's heading holds."""
-    titles = [sentence.section or "" for sentence in document.sentences]
-    shares = {title: len(set(stems_of(title, document.rules)).intersection(stems)) for title in set(titles)}
-    return np.array([shares[title] for title in titles]) / max(len(stems), 1)
+def _left_to_heading(document: Document, stems: list[str]) -> np.ndarray:
+    """(sentences,) the share of the query's terms that it lacks and its section's heading holds.
+
+    Under "Costs", a sentence on airplanes answers all of "cost airplanes", and one on costs still only half.
+    """
+    terms, titles = document.terms, [sentence.section or "" for sentence in document.sentences]
+    asked = {title: set(stems_of(title, document.rules)).intersection(stems) for title in set(titles)}
+    left = [
+        len(asked[title] and asked[title].difference(terms.stems[term] for term in terms.of_sentence(index)))
+        for index, title in enumerate(titles)
+    ]
+    return np.array(left) / max(len(stems), 1)
 
 
 def _best_in_paragraph(document: Document, values: np.ndarray) -> np.ndarray:

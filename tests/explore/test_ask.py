@@ -31,6 +31,15 @@ def test_by_words(text, question):
     assert (answer.indices, answer.notices) == ((1,), ())
 
 
+def test_a_heading_supplies_the_word_that_a_sentence_lacks(tmp_path):
+    (tmp_path / "a.md").write_text(
+        "# History\n\nThe bridge is old. Crews like it.\n\n"
+        "# Repairs\n\nThe bridge needs a month of work. Repairs are slow this year. Repairs to the pier come first."
+    )
+    (first,) = summarizer.ask(summarizer.read(tmp_path / "a.md"), "bridge repairs", 1, meaning=False).sentences
+    assert first.text.startswith("The bridge needs a month")
+
+
 def test_across_sources_without_repeats():
     joined = Document.join(
         [

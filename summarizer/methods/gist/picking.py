@@ -58,7 +58,7 @@ class Picking:
         self._units, self._left = units, _worth(units, mass)
         self._kept_when_said = kept_when_covered(document, mass)
         self._typical = words_added(document, units, mass).mean()
-        self._words_weight = WORDS_WEIGHT * (1 - focus)  # what is asked for need not be a likely summary word
+        self._words_weight = 0 if focus.any() else WORDS_WEIGHT  # the likely words are those of a general summary
         self._likeness = np.zeros(len(document))  # the highest cosine with a pick
         self._taken = np.zeros(len(document), bool)  # the picks that fit the budget
         self._budget = self._room = budget
