@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from summarizer.errors import InputError
-from tests.builders import opened, raw_pdf
+from tests.builders import column, opened, pdf, raw_pdf
 from tests.programs import program
 
 START, END = "(The dose for an adult cat is 20 ) Tj", "( a day, and no more.) Tj"
@@ -44,6 +44,26 @@ def test_a_soft_hyphen_that_is_drawn_is_a_hyphen():
 def test_a_space_under_a_ligature_is_none_but_one_after_it_is():
     document = read(r"[(The in\005) 400 ( ) -120 (uenza kept the sta\006 of the ward busy.)] TJ", names="5 /fl /ff")
     assert document.lines == ["The influenza kept the staff of the ward busy."]
+
+
+@pytest.mark.parametrize(
+    ("spacing", "gap", "lines"),
+    [
+        (0, 120, ["The yield fell (Table 4).", "The McLean plots did best."]),
+        (0, 0, ["The yield fell (Table 4).The McLean plots did best."]),
+        (1.2, 0, ["The yield fell (Table 4).The McLean plots did best."]),
+    ],
+)
+def test_a_narrow_gap_before_a_capital_is_a_space_unless_all_letters_stand_so(spacing, gap, lines):
+    assert read(rf"{spacing} Tc [(The yield fell \(Table 4\).) -{gap} (The McLean plots did best.)] TJ").lines == lines
+
+
+def test_lines_that_are_printed_again_to_look_bold_are_read_once():
+    findings = column(["The board decided to close the old pier at the end of", "the summer, as its piles are rotten."])
+    rest = [f"Pile number {number} was found to be rotten right through." for number in range(6)]
+    shadow = [(x + 0.4, y - 0.4, *others) for x, y, *others in findings]
+    document = opened(pdf(findings + column(rest, top=600) + shadow), "a.pdf")
+    assert document.lines[1:] == rest
 
 
 def test_the_last_letters_of_a_scans_hidden_words_stay_with_them():

@@ -1,18 +1,42 @@
-"""Joining the pieces that PDFium makes of one line: at a raised or lowered character, and after a large initial."""
+"""The pieces of one line. PDFium parts it at a raised character and after a large initial, and misses narrow gaps."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from summarizer.languages.characters import SUPERSCRIPTS
+from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.structure.boxes import Run, shifted
 from summarizer.structure.lines import Line
 
 # Distances are in ems, that is, in multiples of the font's size.
 SUPERSCRIPT_RISE = 0.15
-_WORD_GAP, _SAME_ROW_GAP, _SAME_ROW_RISE = 0.12, 1.5, 0.6
+_WORD_GAP, _SAME_ROW_GAP, _SAME_ROW_RISE = 0.1, 1.5, 0.6
+_SHADOW = 0.2  # within which a second printing only thickens the first
 _INITIAL_SIZE = 1.8  # times that of the text
 # No word starts as the rest of "At", "All" or "Inflation" does.
 _NO_WORD = re.compile(r"(?!s\w)[b-df-hj-np-tv-z](?:\b|[bcdfgjkmnpqstvxz])|ll")
+_CAPITAL_IN_A_WORD = re.compile(r"[A-Z](?<=[a-z0-9)][a-z.,;:?!].)")
+
+
+def unspaced_words(glyphs: Glyphs) -> list[int]:
+    """Where a capital follows a gap that PDFium took for none, as after the full stop in a tight line."""
+    starts = []
+    for at in map(re.Match.start, _CAPITAL_IN_A_WORD.finditer(glyphs.text)):
+        (_, first), (second, end), (start, _) = map(glyphs.span, range(at - 2, at + 1))
+        if start - end - max(0, second - first) > _WORD_GAP * glyphs.style(at).size:
+            starts.append(at)
+    return starts
+
+
+def printed_once(pieces: list[Line]) -> Iterator[Line]:
+    """Without those that are printed again on the same spot, to look bold. PDFium drops only a prompt repeat."""
+    last: dict[str, Line] = {}
+    for piece in pieces:
+        same = last.get(piece.text)
+        if not same or max(abs(same.left - piece.left), abs(same.baseline - piece.baseline)) > _SHADOW * piece.size:
+            last[piece.text] = piece
+            yield piece
 
 
 def joined(line: Line, piece: Line, page_text: str) -> Line | None:

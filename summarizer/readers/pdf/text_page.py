@@ -13,7 +13,7 @@ from summarizer.readers.pdf.as_printed import DROPPED, UNNAMED, printed_text
 from summarizer.readers.pdf.declarations import Tags
 from summarizer.readers.pdf.drawing import Drawing
 from summarizer.readers.pdf.glyphs import LINE_END_HYPHEN, Glyphs
-from summarizer.readers.pdf.pieces import SUPERSCRIPT_RISE, joined
+from summarizer.readers.pdf.pieces import SUPERSCRIPT_RISE, joined, printed_once, unspaced_words
 from summarizer.readers.pdf.redactions import Redactions
 from summarizer.readers.pdf.runs import extent_of, in_cleaned_text, runs_of
 from summarizer.readers.pdf.setting import SLANT, sampled_letters, setting_of, traits_of
@@ -67,6 +67,8 @@ class TextPage:
     def lines(self) -> list[Line]:
         """The lines, in the order in which the file draws them."""
         spans = self._pieces()
+        if starts := unspaced_words(self.glyphs):
+            spans = (part for a, b in spans for part in pairwise((a, *(at for at in starts if a < at < b), b)))
         redactions = Redactions(self.glyphs, self.drawing.bars, self.view) if self.drawing.bars else None
         if redactions:
             spans = chain.from_iterable(starmap(redactions.cut, spans))
@@ -75,7 +77,7 @@ class TextPage:
             pieces = redactions.marked(pieces, self.number)
             self.unread |= {Unread.BLACKED_OUT} if redactions.found else set()
         lines: list[Line] = []
-        for line in pieces:
+        for line in printed_once(pieces):
             if lines and (whole := joined(lines[-1], line, self.text)):
                 lines[-1] = whole
             else:
