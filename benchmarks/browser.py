@@ -1,13 +1,17 @@
 """The dashboard in Chromium, from an action to the updated page; and start-up times."""
 
+import io
 import subprocess
 import sys
 import time
 from collections.abc import Callable
+from pathlib import Path
 from statistics import median
 
+import pypdfium2 as pdfium
 from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
+import summarizer
 from benchmarks.common import as_text, parser_for, print_table, prose
 from benchmarks.scaling import as_pdf
 from summarizer.folders import APP_FOLDER
@@ -15,7 +19,7 @@ from summarizer.workspace.samples import DEFAULT_SAMPLE
 from tests import builders
 from tests.browser import driver
 
-REPEATS = 9
+REPEATS, PAGES = 9, 100
 TABS = ("The result", "Train and test", "Did it learn anything?")
 SCREEN = ViewportSize(width=1440, height=900)
 
@@ -116,6 +120,30 @@ def upload_seconds(browser: Browser, address: str, data: bytes) -> tuple[float, 
     return shown, time.perf_counter() - reading
 
 
+def upload_row(browser: Browser, address: str, name: str, data: bytes) -> dict[str, object]:
+    laps = [upload_seconds(browser, address, data) for _ in range(REPEATS)]
+    shown, read = map(median, zip(*laps, strict=True))
+    document = builders.opened(data, "a.pdf")
+    row = {"PDF": name, "Pages": document.sources[0].page_count, "Sentences": f"{len(document):,}"}
+    times = {"To the summary on screen": f"{shown:.2f} s", "Reading alone": f"{read:.2f} s"}
+    return {**row, **times, "Ratio": f"{shown / read:.1f}"}
+
+
+def bound_together(folder: Path) -> bytes:
+    """The first pages of a file that is made of the folder's PDFs, the longest first.
+
+    One with a notice is left out. It may hold scans, which take so long to read that nothing else would show.
+    """
+    book, content = pdfium.PdfDocument.new(), io.BytesIO()
+    files = {path: pdfium.PdfDocument(path) for path in sorted(folder.glob("*.pdf"))}
+    for path, one in sorted(files.items(), key=lambda file: -len(file[1])):
+        wanted = min(len(one), PAGES - len(book))
+        if wanted and not summarizer.read(path).notices:
+            book.import_pages(one, list(range(wanted)))
+    book.save(content)
+    return content.getvalue()
+
+
 def launch_seconds(browser: Browser) -> float:
     page = browser.new_context(viewport=SCREEN).new_page()
     page.add_init_script(_ANNOUNCE_SUMMARY)
@@ -135,7 +163,8 @@ def command_seconds(*arguments: object) -> float:
 
 
 def main() -> None:
-    corpora = parser_for(__doc__).parse_args().corpora
+    arguments = parser_for(__doc__, labelled=True).parse_args()
+    corpora = arguments.corpora
     sample = APP_FOLDER / "sample_docs" / f"{DEFAULT_SAMPLE}.txt"
     with sync_playwright() as playwright:
         browser = driver.launch(playwright)
@@ -151,14 +180,8 @@ def main() -> None:
         print_table("Whole processes", rows)
         with driver.dashboard() as (address, _):
             times = {count: action_times(browser, address, as_text(prose(corpora, count))) for count in (100, 5000)}
-            long_pdf = as_pdf(prose(corpora, 3900))
-            shown, read = map(
-                median, zip(*(upload_seconds(browser, address, long_pdf) for _ in range(REPEATS)), strict=True)
-            )
-    pages = builders.opened(long_pdf, "a.pdf").sources[0].page_count
-    print_table(
-        "An upload", [{"Pages": pages, "To the summary on screen": f"{shown:.2f} s", "Reading alone": f"{read:.2f} s"}]
-    )
+            files = {"Real reports": bound_together(arguments.documents), "Dense prose": as_pdf(prose(corpora, 3900))}
+            print_table("An upload", [upload_row(browser, address, *file) for file in files.items()])
     rows = [
         {"Action": action, **{f"{count:,} sentences": f"{times[count][action]:.2f} s" for count in times}}
         for action in times[100]

@@ -28,6 +28,7 @@ PLOTLY_SCRIPT = f"plotly-{plotly.__version__}.js"
 BROWSER_COOKIE = "summarizer-lab-browser"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 _SWEEP_SECONDS = 60
+_NEW_OBJECTS = 20_000  # between two searches for garbage; a long document makes many that are none
 _MOST_HEAPS = -8  # the number of glibc's setting M_ARENA_MAX
 
 
@@ -64,6 +65,7 @@ def _in_background(stopping: threading.Event) -> None:
     for name in ("frame", "sidebar"):
         import_module(f"summarizer.dashboard.common.{name}")
     gc.freeze()
+    gc.set_threshold(_NEW_OBJECTS)
     storage = import_module("summarizer.dashboard.common.state").storage()
     storage.sweep()
     while not stopping.wait(min(_SWEEP_SECONDS, max(1, storage.keep_seconds))):
