@@ -17,7 +17,8 @@ _SELF_CONTAINED = re.compile(
 _LEANING_OPENER = re.compile(
     r"\W*(?:(?:At|To|For|With) th(?:is|at) (?:point|stage|aim|end|purpose|in mind)|(?:In|Of) (?:these|those|that|such) "
     r"|(?:Despite|After|Given|Because of) th(?:is|at),|In (?:this case|doing so|another )|One such "
-    r"|The (?:remainder|rest|others) (?!of ))"
+    r"|To (?:answer|do so|do this),|In (?:comparison|return),|Against this background|[A-Z][a-z]+ing th(?:ese|ose) "
+    r"|Following th(?:is|at)\b|The (?:remainder|rest|others) (?!of ))"
 )
 _LATER_NUMBER = re.compile(r"(?!1\. )\d{1,3}(?:\.\d{1,2})*[.)]? (?=[A-Z])")  # of a paragraph, which hides its opener
 _SAID_BY_A_PRONOUN = re.compile(r",[\"”]? s?he (?:said|says|added|noted|wrote)\.$")

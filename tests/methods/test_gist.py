@@ -94,6 +94,9 @@ def test_no_sample_summary_dangles_or_repeats_itself(words):
         ("At that point the older part of the pier was closed.", False),
         ("\n\n4.3 They also kept a boat at the older part of the pier.", False),
         ("One such boat was kept at the older part of the pier.", False),
+        ("To do so, the board measured the older part of the pier.", False),
+        ("Using these plans, the board measured the older part of the pier.", False),
+        ("To answer letters, the board kept a clerk at the older part of the pier.", True),
         ("“The older part of the pier is not safe,” she said.", False),
         ("In this report we look at the older part of the pier.", True),
         ("The rest of the pier is wider than the older part.", True),
@@ -158,6 +161,14 @@ def test_a_pins_twin_stays_out():
     )
     assert chosen in summarizer.summarize(document, words=70).selected
     assert chosen not in summarizer.summarize(document, words=70, pin=[other]).selected
+
+
+@pytest.mark.parametrize("pinned", [False, True])
+def test_a_short_repeat_of_a_part_of_a_pick_stays_out(pinned):
+    repeat = "The judgment is reversed."
+    document = Document.from_text(f"{OPINION} {repeat}")
+    summary = summarizer.summarize(document, words=70, pin=[len(document) - 2] * pinned)
+    assert (RULING in summary.text, repeat in summary.text) == (True, False)
 
 
 def test_a_source_keeps_a_place_when_its_main_point_is_removed():

@@ -23,6 +23,7 @@ _LEAST_GAIN = 1e-3
 LEAST_RATE = -1  # below a typical sentence's logarithm, so that unusual words cannot outweigh every sign
 _SAME = 0.65  # the cosine from which two sentences say the same
 _SAME_NEWS = 0.4  # and that from which a pick stands for another source's main point too
+_CONTAINED = 0.85  # the share of its terms from which a sentence is said by a longer one
 _FAIR_SHARE, _USUAL_LENGTH = 1.5, 30  # how much more than an even share of the words one source's main point may take
 
 WORDS, REPEATS = "adds likely summary words for its length", "repeats a chosen sentence"
@@ -60,6 +61,7 @@ class Picking:
         self._typical = words_added(document, units, mass).mean()
         self._words_weight = 0 if focus.any() else WORDS_WEIGHT  # the likely words are those of a general summary
         self._likeness = np.zeros(len(document))  # the highest cosine with a pick
+        self._repeats = np.zeros(len(document), bool)  # those that are barred because a pick says them
         self._taken = np.zeros(len(document), bool)  # the picks that fit the budget
         self._budget = self._room = budget
         self._main_points = _best_of_each_source(document, self.odds)
@@ -94,7 +96,7 @@ class Picking:
         shares = {
             WORDS: self._words_weight * np.maximum(rates - self._typical, self._least_rate),
             _DRAGS: lacking * np.minimum(self.odds[self.needs] - self.odds, 0) / 2,
-            REPEATS: -REPEAT_WEIGHT * self._likeness + BAR * (self.barred & (self._likeness >= _SAME)),
+            REPEATS: -REPEAT_WEIGHT * self._likeness + BAR * self._repeats,
         }
         for name, values in shares.items():
             np.copyto(self._changing[name], values, where=open_)
@@ -123,7 +125,8 @@ class Picking:
         said = columns_of(self._units.presence, pick)
         self._left[said] *= self._kept_when_said[said]
         if self._budget < document.words:
-            self.barred |= free & (cosines >= _SAME)
+            self._repeats |= free & _said_by(document, pick, cosines)
+            self.barred |= self._repeats
         self._firsts += [pick] if self._unserved[document.source_numbers[pick]] else []
         self._unserved[document.source_numbers[pick]] = False
         for source in np.flatnonzero(self._unserved & (cosines[self._main_points] >= _SAME_NEWS)):
@@ -140,7 +143,7 @@ class Picking:
         """The order without what a pin says already, and with a stand-in where a source's main point was removed."""
         document, merit, kept = self.document, self.appraisal.merit, np.ones(len(self.document), bool)
         for pin in pinned:
-            kept &= _cosines(document, pin) < _SAME
+            kept &= ~_said_by(document, pin, _cosines(document, pin))
         kept[list(excluded)] = False
         stand_ins = {}
         if len(document.sources) > 1:
@@ -181,6 +184,18 @@ def _cosines(document: Document, index: int) -> np.ndarray:
         return terms.tfidf @ own
     sizes = np.maximum(np.diff(terms.counts.indptr), 1)
     return np.maximum(terms.tfidf @ own, terms.presence @ (own > 0) / np.sqrt(sizes * sizes[index]))
+
+
+def _said_by(document: Document, index: int, cosines: np.ndarray) -> np.ndarray:
+    """(sentences,) those that add nothing to one sentence. A short repeat of a part of it has a low cosine."""
+    terms = document.terms
+    own = np.zeros(len(terms.stems))
+    own[terms.of_sentence(index)] = 1
+    is_part = terms.presence @ own >= _CONTAINED * np.maximum(np.diff(terms.counts.indptr), 1)
+    said, numbers = cosines >= _SAME, _numbers(document, index)
+    for part in np.flatnonzero(is_part & ~said).tolist():
+        said[part] = _numbers(document, part) <= numbers
+    return said
 
 
 def _numbers(document: Document, index: int) -> set[int]:
