@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import BULLET, Block, Font, Role
@@ -34,12 +34,28 @@ def continuations_as_prose(blocks: list[Block], groups: list[LineGroup], body: F
     """Words like "Table 6. On average, …" at the top of a column may finish a sentence, and are then no caption."""
     unfinished = False
     for block, group in zip(blocks, groups, strict=True):
-        in_body_type = abs(group.size - body.size) < _BODY_TOLERANCE * body.size and group.font.face == body.face
-        if block.role is Role.CAPTION and unfinished and in_body_type and ":" not in block.text[:_CAPTION_LABEL]:
+        is_labelled = ":" in block.text[:_CAPTION_LABEL]
+        if block.role is Role.CAPTION and unfinished and _in_body_type(group, body) and not is_labelled:
             block = replace(block, role=Role.PROSE)
         if block.role is Role.PROSE:
             unfinished = group.fills_last_line and block.text.rpartition(" ")[2].lstrip("(") in _BEFORE_A_REFERENCE
         yield block
+
+
+def _in_body_type(group: LineGroup, body: Font) -> bool:
+    return abs(group.size - body.size) < _BODY_TOLERANCE * body.size and group.font.face == body.face
+
+
+def captions_whole(blocks: list[Block], groups: list[LineGroup], body: Font) -> list[Block]:
+    """What stands close under a bare "Table 4." in a type of its own is its title or legend."""
+    blocks = list(blocks)
+    for index, (upper, lower) in enumerate(pairwise(groups), 1):
+        label, block = blocks[index - 1], blocks[index]
+        is_bare = label.role is Role.CAPTION and CAPTION.fullmatch(label.text)
+        is_own = block.role is Role.HEADING or (block.role is Role.PROSE and not _in_body_type(lower, body))
+        if is_bare and is_own and touch(upper, lower):
+            blocks[index] = replace(block, role=Role.CAPTION, level=None)
+    return blocks
 
 
 def tables_whole(blocks: list[Block], groups: list[LineGroup]) -> list[Block]:

@@ -10,7 +10,13 @@ from summarizer.structure.blocks import BULLET, LIST_START, Block, Font, Role
 from summarizer.structure.chart_labels import without_chart_labels
 from summarizer.structure.columns import in_reading_order
 from summarizer.structure.contents import as_contents, has_dot_leader, leads_to_a_page, lists_pages
-from summarizer.structure.figures import continuations_as_prose, figure_text, notes_of_a_table, tables_whole
+from summarizer.structure.figures import (
+    captions_whole,
+    continuations_as_prose,
+    figure_text,
+    notes_of_a_table,
+    tables_whole,
+)
 from summarizer.structure.flow import continuations
 from summarizer.structure.footnotes import lines_of_notes
 from summarizer.structure.late_headings import with_title_first
@@ -78,7 +84,7 @@ def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[
             placed += [(group.block(*group.joined(spelling), role), group) for group in aside]
     groups = [group for _, group in placed]
     blocks = classify(tables_whole([block for block, _ in placed], groups))
-    blocks = list(continuations_as_prose(blocks, groups, body))
+    blocks = captions_whole(list(continuations_as_prose(blocks, groups, body)), groups, body)
     title = title_of(blocks, body, declared_title)
     blocks = without_masthead(blocks, groups, title)
     blocks = list(figure_text(without_chart_labels(blocks, body), groups, body))

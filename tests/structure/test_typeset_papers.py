@@ -348,3 +348,19 @@ def test_the_large_labels_of_a_figure_are_no_sections():
     labels += [(200, 620, "Old Channel", 15, "Helvetica"), (72, 560, "Figure 1. The channel from above.", 8)]
     document = read([TITLE, *column(FIRST)], [*labels, *column(REST, top=500)])
     assert (document.lines[-1], {one.section for one in document.sentences}) == (WHOLE, {TITLE[2]})
+
+
+@pytest.mark.parametrize(
+    ("under", "is_caption"),
+    [
+        ((72, 590, "The depth was measured at low tide in each of the years.", 8), True),
+        ((72, 588, "Depth of the Channel by Year", 12, "Helvetica-Bold"), True),
+        ((72, 550, "The Work Ahead", 12, "Helvetica-Bold"), False),
+        ((72, 588, "The depth was measured at low tide in each of the years."), False),
+    ],
+)
+def test_what_stands_close_under_a_bare_label_is_its_caption(under, is_caption):
+    label = (72, 600, "FIGURE 2", 6.5, "Helvetica")
+    document = read([TITLE, *column(PARAGRAPH, top=670), label, under, *column(PARAGRAPH, top=520)])
+    (role,) = (one.block.role for one in document.paragraphs if under[2] in one.block.text)
+    assert (role == "caption") == is_caption
