@@ -8,7 +8,7 @@ _MONTH = (
     r"(?:(?:Jan|Febr)uary|March|April|May|June|July|August|(?:Septem|Octo|Novem|Decem)ber"
     r"|(?:Jan|Feb|Aug|Sept?|Oct|Nov|Dec)\b\.?)"
 )
-_DATE = re.compile(
+DATE = re.compile(
     rf"\b(?:\d{{1,2}}(?:st|nd|rd|th)? (?:of )?{_MONTH}(?:,? \d{{4}})?"
     rf"|{_MONTH} \d{{1,2}}(?:st|nd|rd|th)?\b(?:,? \d{{4}})?"
     rf"|{_MONTH} \d{{4}}|\d{{4}}-\d\d-\d\d|\d{{1,2}}[./]\d{{1,2}}[./]\d{{4}}"
@@ -33,13 +33,13 @@ def has_figures(line: str) -> bool:
 
 def dates(line: str) -> list[str]:
     """The dates, as they are written."""
-    return _DATE.findall(line)
+    return DATE.findall(line)
 
 
 def deadlines(line: str) -> list[str]:
     """The dates that follow a word like "by" or "due"."""
     return [
-        date[0] for date in _DATE.finditer(line) if _DUE.search(line[max(0, date.start() - _DUE_REACH) : date.start()])
+        date[0] for date in DATE.finditer(line) if _DUE.search(line[max(0, date.start() - _DUE_REACH) : date.start()])
     ]
 
 
@@ -51,5 +51,5 @@ def sums(line: str) -> list[str]:
 
 def counts(line: str) -> list[str]:
     """Numbers of things, such as "73 airplanes"."""
-    found = _COUNT.finditer(_DATE.sub("", line))
+    found = _COUNT.finditer(DATE.sub("", line))
     return [count[0] for count in found if count[1] not in FUNCTION_WORDS and len(count[0]) > len(count[1]) + 2]

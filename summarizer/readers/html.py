@@ -23,6 +23,7 @@ _AROUND_THE_ARTICLE = (
     "//footer[not(ancestor::article|ancestor::main|ancestor::blockquote)]|//*[@role='contentinfo' or @role='dialog']"
     "|//div[contains(@id,'cookie') or contains(@class,'cookie') or @id='footer'][not(.//h1|.//main|.//article)]"
     "|//li/*[self::h2 or self::h3 or self::h4][a[not(starts-with(@href,'#'))]][normalize-space() = normalize-space(a)]"
+    "[substring(normalize-space(), string-length(normalize-space())) != '.']"  # a teaser's headline has no full stop
 )
 _CAPTIONS = (
     "//*[self::div or self::p][contains(@class,'caption') or contains(@class,'Caption')]"
@@ -33,8 +34,9 @@ _SECTIONS_WITHOUT_LINKS = (
     "(//main|//article)//*[self::section or self::div][h2|h3][p][not(.//form|.//li/a|h2/a|h3/a)]"
     "[not(contains(concat(@id,@class),'comment'))]"
 )
-_COMMENT = "contains(@class,'comment')"
-_SIGNED = " or ".join(f"contains(@class,'{word}')" for word in ("author", "date", "meta", "time"))
+_CLASS_WORDS = "concat(' ', translate(@class,'-_','  '), ' ')"
+_COMMENT = f"contains({_CLASS_WORDS},' comment ')"
+_SIGNED = " or ".join(f"contains({_CLASS_WORDS},' {word} ')" for word in ("author", "date", "meta", "metadata", "time"))
 # Where the first paragraphs are comments too, the page is a forum.
 _COMMENTS = (
     f"(//p[string-length() > 100][not(ancestor::*[{_COMMENT}][not(.//h1)])])[2]"

@@ -48,7 +48,7 @@ _PHRASES = {
     "intended recipient": r"(?:you are not|only for|solely for|use of) the intended recipient",
     "intentionally ": r"intentionally (?:left )?blank",
     "return to text": "",
-    "contributed ": r"^(?:(?!\. | who ).)* contributed (?:to this (?:report|story|article)|reporting)\.$",
+    "contributed ": r"^(?:(?!\. | (?:who|that) ).)* contributed (?:to this (?:report|story|article)|reporting)\.$",
 }
 _PATTERNS = {piece: re.compile(pattern) for piece, pattern in _PHRASES.items()}
 _OPENING = re.compile(
@@ -58,7 +58,7 @@ _OPENING = re.compile(
     r"|received:? \d|academic editor|(?:edited|reviewed) by|follow us"
     r"|[ie]nquiries (?:\w+ ){0,6}(?:directed|be (?:addressed|sent) to)"
     r"|to (?:obtain|order) (?:\w+ )?copies|additional copies of this"
-    r"|this (?:\w+ ){1,3}(?:contains?|includes?) (?:\w+ ){0,2}\W?forward-looking statements"
+    r"|this (?:\w+ ){1,3}(?:contains?|includes?) (?:certain |various |some )?\W?forward-looking statements"
     r"|share (?:this|on)\b|billing code|fr doc\b"
     r"|for (?:\w+ ){0,2}(?:information|[ie]nquiries|queries|questions)\b.{0,80}(?:contact|visit|call|e-?mail)"
     r"|appeals? from the (?:\w+ ){0,4}court|on (?:writ of certiorari|appeal from|petition for)"

@@ -52,7 +52,8 @@ def captions_whole(blocks: list[Block], groups: list[LineGroup], body: Font) -> 
     for index, (upper, lower) in enumerate(pairwise(groups), 1):
         label, block = blocks[index - 1], blocks[index]
         is_bare = label.role is Role.CAPTION and CAPTION.fullmatch(label.text)
-        is_own = block.role is Role.HEADING or (block.role is Role.PROSE and not _in_body_type(lower, body))
+        is_legend = not _in_body_type(lower, body) and lower.size < (1 + _BODY_TOLERANCE) * body.size
+        is_own = block.role is Role.HEADING or (block.role is Role.PROSE and is_legend)
         if is_bare and is_own and touch(upper, lower):
             blocks[index] = replace(block, role=Role.CAPTION, level=None)
     return blocks

@@ -5,12 +5,15 @@ from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from summarizer.languages.characters import SUPERSCRIPTS, is_finished
-from summarizer.structure.layout import FOOTNOTE_SIZE, SAME_COLUMN, SAME_SIZE
+from summarizer.languages.figures import DATE
+from summarizer.structure.layout import FOOTNOTE_SIZE, SAME_COLUMN, SAME_SIZE, SMALL_SIZE
 from summarizer.structure.lines import Line, Page, Rule
+from summarizer.structure.wording import reads_as_words
 
 _NUMBER = re.compile(r"[0-9]{1,3}\b|[⁰¹²³⁴-⁹]+")
+_MARK = re.compile(r"(?<!\bm)(?<!\b[kcm]m)(?<!\bft)[⁰¹²³⁴-⁹]+")  # and not the power of a unit
 _LONGEST_NUMBER = 3  # characters
-_FEWEST_TEXT_LINES = 3  # over a rule across the column; fewer are a page's head
+_FEWEST_TEXT_LINES = 3  # over a note that goes on; fewer are a page's head
 _HIGHEST_START = 0.7  # of the page's height
 # These are in points. Word processors draw a line of two inches.
 _SHORTEST_RULE, _LONGEST_RULE, _SAME_PLACE = 36, 220, 3
@@ -60,23 +63,33 @@ def _is_short(rule: Rule) -> bool:
 
 
 def _opens_a_note(foot: _Foot, page: Page) -> bool:
-    """Under a short rule stands a number that the text above refers to."""
-    rule, number = foot.rule, _NUMBER.match(foot.lines[0].text)
-    if not (number and _is_short(rule) and rule.height < _HIGHEST_START * page.height):
+    """Under a short rule stands a number that the text above refers to, and that no note in small type has."""
+    rule, mark = foot.rule, _number_of(foot.lines[0])
+    if not (mark and _is_short(rule) and rule.height < _HIGHEST_START * page.height):
         return False
-    mark = number[0].translate(SUPERSCRIPTS)
-    return any(mark in _marks_in(line, foot.size) for line in page.lines if line.baseline > rule.height)
+    small = (line for line in foot.lines[1:] if line.size < SMALL_SIZE * foot.size and not line.text.isdecimal())
+    is_meant = any(mark in _marks_in(line, foot.size) for line in page.lines if line.baseline > rule.height)
+    return is_meant and mark not in map(_number_of, small)
+
+
+def _number_of(line: Line) -> str | None:
+    """As a mark. A date under a line to sign on has none."""
+    number = None if DATE.fullmatch(line.text) else _NUMBER.match(line.text)
+    return number[0].translate(SUPERSCRIPTS) if number else None
 
 
 def _marks_in(line: Line, size: float) -> list[str]:
     """Some programs draw a note's mark apart from its line."""
     is_a_mark = line.text.isdecimal() and line.size < FOOTNOTE_SIZE * size
-    return re.findall("[⁰¹²³⁴-⁹]+", line.text.translate(SUPERSCRIPTS) if is_a_mark else line.text)
+    return _MARK.findall(line.text.translate(SUPERSCRIPTS) if is_a_mark else line.text)
 
 
 def _carries_on(earlier: _Foot, foot: _Foot) -> bool:
     """A note goes on under the same rule again, or, as Word draws it, under one across the whole column."""
     shift = abs(foot.rule.left - earlier.rule.left) + abs(foot.rule.right - earlier.rule.right)
-    is_cut = not is_finished(earlier.lines[-1].text) and foot.lines[0].text[0].islower()
-    is_under_text = len(foot.above) >= _FEWEST_TEXT_LINES
-    return foot.size == earlier.size and ((is_cut and is_under_text) or (_is_short(foot.rule) and shift < _SAME_PLACE))
+    first, is_cut = foot.lines[0].text, not is_finished(earlier.lines[-1].text)
+    if _is_short(foot.rule) and shift < _SAME_PLACE:
+        goes_on = is_cut or reads_as_words(first)  # which a name under a line to sign on does not
+    else:
+        goes_on = is_cut and first[0].islower()
+    return goes_on and foot.size == earlier.size and len(foot.above) >= _FEWEST_TEXT_LINES

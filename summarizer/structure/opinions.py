@@ -24,7 +24,7 @@ _FIRST_NAME = r"((?:Mc|[^\Wa-z]|[.&’' -]){2,80}),"
 _SIDES = re.compile(rf"(?m)^{_FIRST_NAME}(?:.*\n(?=(?i:{_ROLE}))|.*?)(?i:{_ROLE}).*?\s{_VERSUS}\s{_FIRST_NAME}")
 _NAME = r"[A-Z][\w’'.-]*(?: [A-Z][\w’'.-]*){0,3}"
 _JUDGE = rf"(?:(?:MR\. )?(?:CHIEF )?JUSTICE [A-Z]{{3,}}|{_NAME}, (?:\w+ ){{0,2}}(?:Judge|Justice|J\.))"
-_AUTHOR = re.compile(rf"{_JUDGE}[.:]?")
+_AUTHOR = re.compile(rf"(?!Yes,|No,){_JUDGE}[.:]?")
 _BYLINE = re.compile(
     rf"{_JUDGE}(?:, (?:with whom|joined by) [^:]{{3,200}}?)?"
     r",? \(?(?:concurring|dissenting)[\w ,]{0,60}\)?[.:]?[*†¹²³]?"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate, groupby, pairwise
 
-from summarizer.languages.characters import is_finished
+from summarizer.languages.characters import collapse, is_finished
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.boilerplate import boilerplate_among
 from summarizer.structure.contents import further_entries
@@ -26,7 +26,13 @@ _ALWAYS_ASIDE = re.compile(
     re.I,
 )
 # A company's legal warning, which may be longer than the news above it.
-_WARNING = re.compile(r"(?i)forward.looking (?:statements?|information)\W*$|safe harbor\W* statement(?: under|\W*$)")
+_WARNING = re.compile(
+    _NUMBERING + r"(?:(?:caution|special|important|note|statement|disclosure|information|use of)\w*(?: \w+){0,3} )?"
+    r"(?:forward.looking (?:statements?|information)|safe harbor\W* statement(?: under .*)?)\W*",
+    re.I,
+)
+_WARNS = re.compile(r"(?i)forward.looking statements|securities (?:laws?|legislation|litigation)")
+_WORDS_OF_WARNING = re.compile(r"(?i)forward.looking|differ materially|\brisks\b|uncertaint|no (?:obligation|duty)")
 # These head real content too, unless the section is short and stands at the end.
 _ASIDE_AT_THE_END = re.compile(
     _NUMBERING + r"(?:funding|copyright|licen[sc]e|notes?"
@@ -99,8 +105,9 @@ def _sections(blocks: list[Block]) -> Roles:
         title, words = heading_title(blocks[start]), sum(map(_words, blocks[start:stop]))
         at_end = before >= _THE_END * total and words <= _LONGEST_END_SECTION and _ASIDE_AT_THE_END.fullmatch(title)
         is_minor = words <= min(_LONGEST_ASIDE_SECTION, _TOPIC_SHARE * total)
-        warns = _WARNING.search(title) and any("differ materially" in block.text for block in blocks[start:stop])
-        if at_end or warns or (is_minor and _ALWAYS_ASIDE.fullmatch(title)):
+        if _WARNING.fullmatch(title):
+            yield from ((number, Role.BOILERPLATE) for number in _warning_in(blocks, range(start + 1, stop)))
+        elif at_end or (is_minor and _ALWAYS_ASIDE.fullmatch(title)):
             # The text may follow a list of contents or of key words without a heading of its own.
             is_list = re.search(r"(?i)contents|words", title)
             for number in range(start + 1, stop):
@@ -111,6 +118,15 @@ def _sections(blocks: list[Block]) -> Roles:
                     break
                 yield number, Role.CONTENTS if "ontents" in title.lower() else Role.BOILERPLATE
         before += words
+
+
+def _warning_in(blocks: list[Block], section: range) -> range:
+    """The part of a section that warns. A report may discuss such statements, and news may follow the warning."""
+    text = collapse(" ".join(blocks[number].text for number in section))
+    if not ("differ materially" in text and _WARNS.search(text)):
+        return range(0)
+    last = max((n for n in section if blocks[n].list_item or _WORDS_OF_WARNING.search(blocks[n].text)), default=0)
+    return range(section.start, last + 1)
 
 
 def _chart_notes(blocks: list[Block]) -> Roles:

@@ -13,7 +13,7 @@ from summarizer.limits import check_raw_text
 from summarizer.structure.blocks import LIST_START, Block, Role
 from summarizer.structure.content import Content
 from summarizer.structure.speaker_labels import label_at
-from summarizer.structure.wording import classify, infer_headings
+from summarizer.structure.wording import classify, infer_headings, is_prose_paragraph, reads_as_words
 from summarizer.structure.wrapping import Spelling, rejoin, runs_on
 
 _LINE = re.compile(r"(\S(?:[^\n]*\S)?)(\s*)")
@@ -143,7 +143,9 @@ def _is_running_header(shape: str, repeats: int, lines: int) -> bool:
     """A line with a number that comes back, but no more often than pages turn."""
     if not _FEWEST_REPEATS <= repeats <= lines / _FEWEST_PAGE_LINES or "#" not in shape or shape[0].islower():
         return False
-    return len(shape.split()) >= _FEWEST_HEADER_WORDS and not LIST_START.match(shape.replace("#", "1"))
+    # A long title may read as prose too, but it has its page's number at one end.
+    is_text = "#" not in (shape[0], shape[-1]) and is_prose_paragraph(shape) and reads_as_words(shape)
+    return len(shape.split()) >= _FEWEST_HEADER_WORDS and not (is_text or LIST_START.match(shape.replace("#", "1")))
 
 
 def _wrap_width(lines: list[_Line]) -> float:

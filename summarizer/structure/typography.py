@@ -40,6 +40,7 @@ from summarizer.structure.wording import (
     PROSE_SHARE,
     classify,
     function_word_share,
+    has_verb,
     infer_headings,
     is_prose_paragraph,
     is_sentence,
@@ -117,9 +118,7 @@ def _without_run_in_heading(block: Block, heading: str) -> Iterator[Block]:
     if (numbered := _NUMBERED_RUN_IN.match(block.text)) and _is_in_title_case(numbered[1]):
         heading = numbered[0]
     named = _ABSTRACT.match(block.text)
-    opens_it = (
-        heading and block.text.startswith(f"{heading} ") and (_is_in_title_case(heading) or not is_sentence(heading))
-    )
+    opens_it = heading and block.text.startswith(f"{heading} ") and not _states_something(heading)
     if block.role is Role.PROSE and (named or opens_it):
         end = named.end() if named else len(heading) + 1
         # It is of the lowest rank, under any heading that has a line to itself.
@@ -127,6 +126,10 @@ def _without_run_in_heading(block: Block, heading: str) -> Iterator[Block]:
         yield replace(block.part(0, len(block.text[:end].rstrip())), role=Role.HEADING, font=font)
         block = block.part(end)
     yield replace(block, list_item=True) if LIST_START.match(block.text) else block
+
+
+def _states_something(words: str) -> bool:
+    return is_sentence(words) and (words.isupper() or has_verb(words) or not _is_in_title_case(words))
 
 
 def _is_in_title_case(words: str) -> bool:

@@ -32,7 +32,7 @@ _CITATION = re.compile(
     r"(?:\[\d{1,3}\]\s+|\d{1,3}\.\s+)?[A-Z][\w'’-]+,\s(?:[A-Z]\.[\s-]?){1,3}(?:[,&(]|and\s|et al|\d{4})"
     r"|\[\d{1,3}\]\s+(?:[A-Z]\.[\s-]?){1,3}[A-Z]"
     # Medicine writes "12 Lee AB, Roy C. Title. Journal 2014;211:401-9" or "12. Lee AB (2014)", often with no heading.
-    rf"|{_ENTRY_NUMBER}(?=.{{,400}}\d{{4}};\d+[(:]|[A-Z][\w'’-]+ [A-Z]{{1,3}}(?:, [^.]{{,200}}\.?)? \(\d{{4}}\) )"
+    rf"|{_ENTRY_NUMBER}(?=.{{,400}}\d{{4}};\d+[(:]|[A-Z][\w'’-]+ [A-Z]{{1,3}}(?:, [^.]{{,200}}\.?)? \(\d{{4}}\) [^a-z])"
 )
 _NOTE_MARKER = re.compile(r"\[\^?\d{1,3}\]|[⁰¹²³⁴-⁹]+|[†‡∗]")
 _AFFILIATION = re.compile(

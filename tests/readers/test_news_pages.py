@@ -39,10 +39,19 @@ def test_readers_comments_are_not_ranked():
     assert opened(page_with(*comments), "a.html").lines == TEXT
 
 
-def test_a_boards_answers_to_comments_are_ranked():
+@pytest.mark.parametrize(
+    "markup",
+    [
+        "<div class='comment-response'><p class='authority-update'>{}</p></div>",
+        "<div class='commentary'><time>9 May 2024</time><p>{}</p></div>",
+        "<div class='post has-comments'><time>9 May 2024</time><p>{}</p></div>",
+        "<ol><li><h3><a href='/pier'>{}</a></h3></li></ol>",
+    ],
+)
+def test_a_boards_own_words_pass_for_no_comment_or_teaser(markup):
     answers = [f"The board agrees that pier {n} must be mended." for n in "12"]
-    parts = (f"<div class='comment-response'><p>{one}</p></div>" for one in answers)
-    assert opened(page_with(*parts), "a.html").lines == TEXT + answers
+    page = b"<article>" + page_with(*map(markup.format, answers))
+    assert opened(page, "a.html").lines == TEXT + answers
 
 
 def test_a_forums_posts_are_ranked():

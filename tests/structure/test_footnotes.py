@@ -68,13 +68,31 @@ def test_without_the_line_double_spaced_text_still_never_goes_on_in_a_note():
         [(72, 285, 144)],  # a line between two parts of the text
         [(72, 290, "The Costs"), (72, 288, 144), (72, 275, "1 Boats were lost in the storm.")],  # an underline
         [(72, 300, 144), (72, 290, "1 In euros.", 7)],  # the end of a table, with its note
-        [(72, 300, 144), (72, 288, "14 March 2024")],  # a line to sign on
+        [(72, 300, 144), (72, 288, "1 March 2024")],  # a line to sign on
+        [(72, 300, 144), (72, 288, "1. The pier is closed."), (72, 100, "1 See the minutes of May.", 8)],
     ],
 )
 def test_text_under_other_lines_is_no_note(middle):
     assert LAST in read([*referring(FIRST + REST), *middle, (72, 260, LAST)]).lines
 
 
-def test_a_note_does_not_go_on_under_the_head_of_the_next_page():
+def test_a_cut_note_does_not_go_on_under_the_head_of_the_next_page():
     first = [*referring(FIRST), (72, 215, 144), *note()]
     assert LAST in read(first, [(72, 690, "The Costs"), (72, 680, 468), *column([*REST, LAST])]).lines
+
+
+def test_the_power_of_a_unit_is_no_mark():
+    text = column([*FIRST, *REST, "The new quay has an area of 400 m² and opens in May."])
+    assert LAST in read([*text, (72, 300, 150), (72, 288, "2"), (150, 288, "4.5"), (72, 260, LAST)]).lines
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        [(72, 690, "The Costs"), (72, 680, 144)],
+        [*column(FIRST + REST, top=760), (72, 695, 144), (72, 684, "Ann Lee, Chair")],
+    ],
+)
+def test_a_note_does_not_go_on_under_a_heading_or_a_signature_of_the_next_page(above):
+    first = [*referring(FIRST), (72, 215, 144), *note(), (72, 176, "county must pay.")]
+    assert LAST in read(first, [*above, *column([*REST, LAST])]).lines

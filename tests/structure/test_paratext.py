@@ -29,7 +29,8 @@ TEXT = " ".join(BODY)
         ("boilerplate", "This press release contains forward-looking statements about the harbour."),
         (
             "boilerplate",
-            "Cautionary Note Regarding Forward-Looking Statements\n\n" + "The results may differ materially. " * 60,
+            "Cautionary Note Regarding Forward-Looking Statements\n\n"
+            + "The results may differ materially from our forward-looking statements. " * 60,
         ),
         ("bibliography", "12. Lee AB, Park C, et al. (2014) Silt in tidal channels. Harbour Works 21:401-409."),
         ("names or addresses", "Ann Lee (Chair), Bo Park, Cy Young (Harbour Board), Di Ross."),
@@ -46,6 +47,9 @@ def test_what_is_not_the_message_is_set_aside(reason, part):
     "part",
     [
         "I thank all of the crews who contributed to this report.",
+        "The audit found that 12 hospitals falsified the data that they contributed to this report.",
+        "This proxy statement contains misleading forward-looking statements, and we reverse.",
+        "2. Shell PLC (2020) closed two plants and cut 400 jobs.",
         "Forty new hospitals contributed reporting from January onward.",
         "We hold that this earnings call contains forward-looking statements.",
         "Funding\n\nThe county will pay for half of the work.",
@@ -115,9 +119,34 @@ def test_a_laws_name_and_first_clauses_are_its_text():
     assert Document.from_text("\n\n".join(["SECTION 1. SHORT TITLE.", *clauses])).lines == clauses
 
 
-def test_a_section_about_forward_looking_information_is_no_warning():
-    part = "The bank weighs three paths for the economy when it estimates its losses."
-    assert Document.from_text(f"{TEXT}\n\nForward-looking information\n\n{part}").lines == [*BODY, part]
+WARNING = "The results may differ materially from these forward-looking statements."
+
+
+@pytest.mark.parametrize(
+    ("heading", "part"),
+    [
+        ("Forward-looking information", "The bank raised its allowance, but its losses may differ materially from it."),
+        ("B. The Safe Harbor for Forward-Looking Statements", WARNING),
+        ("SEC Tightens Rules on Forward-Looking Statements", WARNING),
+    ],
+)
+def test_a_section_about_forward_looking_statements_is_no_warning(heading, part):
+    assert Document.from_text(f"{TEXT}\n\n## {heading}\n\n{part}").lines == [*BODY, part]
+
+
+def test_news_after_a_warning_is_ranked():
+    news = "The board decided to close the plant and to cut 400 jobs."
+    assert Document.from_text(f"{TEXT}\n\nForward-Looking Statements\n\n{WARNING}\n\n{news}").lines == [*BODY, news]
+
+
+def test_lines_that_differ_only_in_a_figure_are_no_running_header():
+    opening = "In quarter {} the board decided to raise the fee for each berth in the inner harbour, and it told the"
+    header = "Review of the state of the piers and of the channel in the harbour of Marlow {}"
+    document = Document.from_text(
+        "".join(f"{header.format(n)}\n\n{opening.format(n)}\nowners of the boats.\n\n{BODY[n]}\n\n" for n in range(4))
+    )
+    assert document.lines[::2] == [f"{opening.format(n)} owners of the boats." for n in range(4)]
+    assert [reason for reason, _ in skipped(document)] == ["running header"] * 4
 
 
 def test_a_dot_that_multiplies_is_no_bullet():

@@ -343,6 +343,12 @@ def test_a_long_run_in_heading_with_small_words_is_a_section():
     assert (document.sentences[-1].section, document.lines[-1]) == (heading, WHOLE)
 
 
+def test_a_bold_ruling_that_opens_a_paragraph_is_ranked():
+    ruling = "THE APPEAL IS DISMISSED WITH COSTS."
+    opening = [(72, 560, ruling, 10, "Times-Bold"), (277.5, 560, "The board met to discuss")]
+    assert ruling in read([*column(PARAGRAPH), *opening, *column(FIRST[1:] + REST, top=548)]).lines
+
+
 def test_the_large_labels_of_a_figure_are_no_sections():
     labels = [(100, 700, "North Bank", 15, "Helvetica"), (300, 660, "A", 15, "Helvetica")]
     labels += [(200, 620, "Old Channel", 15, "Helvetica"), (72, 560, "Figure 1. The channel from above.", 8)]
@@ -357,6 +363,7 @@ def test_the_large_labels_of_a_figure_are_no_sections():
         ((72, 588, "Depth of the Channel by Year", 12, "Helvetica-Bold"), True),
         ((72, 550, "The Work Ahead", 12, "Helvetica-Bold"), False),
         ((72, 588, "The depth was measured at low tide in each of the years."), False),
+        ((72, 588, "The depth was measured at low tide in each of the years.", 11), False),
     ],
 )
 def test_what_stands_close_under_a_bare_label_is_its_caption(under, is_caption):
