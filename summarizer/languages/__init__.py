@@ -40,6 +40,10 @@ class Language:
         """Every abbreviation, of all three kinds."""
         return self.titles | self.before_numbers | self.abbreviations
 
+    def is_negation(self, word: str) -> bool:
+        """Whether a folded word is like "not" or "didn't"."""
+        return word in self.negations or word.endswith("n't")
+
     @property
     def spaced(self) -> bool:
         """Whether spaces part its words."""

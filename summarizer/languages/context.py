@@ -15,6 +15,7 @@ _SELF_CONTAINED = re.compile(
 )
 # "Second," and "In particular," also link back, but a sentence that opens so can be understood alone.
 _LEANING_OPENER = re.compile(
+    r"(?!\W*\w+ (?:those (?:who|\w+ed)|this (?:year|month|week))\b)"  # these say themselves what they mean
     r"\W*(?:(?:At|To|For|With) th(?:is|at) (?:point|stage|aim|end|purpose|in mind)|(?:In|Of) (?:these|those|that|such) "
     r"|(?:Despite|After|Given|Because of) th(?:is|at),|In (?:this case|doing so|another )|One such "
     r"|To (?:answer|do so|do this),|In (?:comparison|return),|Against this background|[A-Z][a-z]+ing th(?:ese|ose) "
@@ -22,7 +23,8 @@ _LEANING_OPENER = re.compile(
 )
 _LATER_NUMBER = re.compile(r"(?!1\. )\d{1,3}(?:\.\d{1,2})*[.)]? (?=[A-Z])")  # of a paragraph, which hides its opener
 _SAID_BY_A_PRONOUN = re.compile(r",[\"”]? s?he (?:said|says|added|noted|wrote)\.$")
-_AHEAD = re.compile(r"(?:the following(?! (?:day|week|month|year|morning|quarter))|as follows)[\w ,-]{0,40}\.$")
+_TIME = r"(?:\w*day|week|month|quarter|year|decade|morning|evening|night|season|spring|summer|autumn|fall|winter)s?\b"
+_AHEAD = re.compile(rf"(?:the following(?! (?:\w+ )?{_TIME})|as follows)[\w ,-]{{0,40}}\.$")
 
 
 def refers_back(sentence: str, language: Language) -> bool:
@@ -38,7 +40,9 @@ def refers_back(sentence: str, language: Language) -> bool:
 def leans_back(sentence: str) -> bool:
     """Whether an English phrase such as "At that point" or "she said" shows that it needs the sentence before."""
     if number := _LATER_NUMBER.match(sentence):
-        return refers_back(sentence[number.end() :], ENGLISH)
+        sentence = sentence[number.end() :]
+        if refers_back(sentence, ENGLISH):
+            return True
     return bool(_LEANING_OPENER.match(sentence) or ("he " in sentence[-10:] and _SAID_BY_A_PRONOUN.search(sentence)))
 
 

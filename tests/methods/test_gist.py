@@ -93,6 +93,10 @@ def test_no_sample_summary_dangles_or_repeats_itself(words):
         ("Thus, the older part of the pier is wider than the rest.", False),
         ("At that point the older part of the pier was closed.", False),
         ("\n\n4.3 They also kept a boat at the older part of the pier.", False),
+        ("\n\n4.3 At that point the older part of the pier was closed.", False),
+        ("\n\n# The pier\n\nAt that point the older part of the pier was closed.", True),
+        ("Of those surveyed, most said that the older part of the pier is not safe.", True),
+        ("Following this year's storms, the older part of the pier was closed.", True),
         ("One such boat was kept at the older part of the pier.", False),
         ("To do so, the board measured the older part of the pier.", False),
         ("Using these plans, the board measured the older part of the pier.", False),
@@ -110,7 +114,11 @@ def test_what_refers_back_needs_the_sentence_before_unless_it_decides(last, stan
 
 @pytest.mark.parametrize(
     ("sentence", "leads_in"),
-    [("The fees of the harbour board changed as follows.", True), ("The board met on the following day.", False)],
+    [
+        ("The fees of the harbour board changed as follows.", True),
+        ("The board met on the following day.", False),
+        ("The fees fell by 40% in the following two years.", False),
+    ],
 )
 def test_a_sentence_that_only_announces_others_is_a_lead_in(sentence, leads_in):
     picking = summarizer.summarize(f"{sentence} {OPINION}").ranking.explanation
@@ -169,6 +177,29 @@ def test_a_short_repeat_of_a_part_of_a_pick_stays_out(pinned):
     document = Document.from_text(f"{OPINION} {repeat}")
     summary = summarizer.summarize(document, words=70, pin=[len(document) - 2] * pinned)
     assert (RULING in summary.text, repeat in summary.text) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("first", "outcome"),
+    [
+        (
+            "The tenants asked the council to decide to close the pier and to sell the ferry.",
+            "The council decided to close the pier.",
+        ),
+        (
+            "We found that the toll reduced traffic on the pier in summer and in winter.",
+            "We found that the toll didn't reduce traffic.",
+        ),
+        (
+            "The trial court held that the search of the boat was lawful.",
+            "We hold that the search of the boat was not lawful.",
+        ),
+    ],
+)
+def test_an_outcome_or_a_denial_is_no_repeat(first, outcome):
+    document = Document.from_text(f"{first} {OPINION} {outcome}")
+    picking, last = summarizer.summarize(document).ranking.explanation, len(document) - 1
+    assert picking.around([last], pinned=[0], excluded=[]) == [last]
 
 
 def test_a_source_keeps_a_place_when_its_main_point_is_removed():

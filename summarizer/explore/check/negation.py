@@ -50,7 +50,7 @@ def _negations(wording: Wording) -> list[int]:
     return [
         place
         for place, word in enumerate(wording.words)
-        if (word in wording.language.negations or word.endswith("n't"))
+        if wording.language.is_negation(word)
         and words[place + 1] not in ("only", "just", "later", "more", "less", "fewer")
         and not (word == "no" and words[place + 1][:1].isdigit())
     ]

@@ -42,7 +42,8 @@ class Appraisal:
         for name, cost in self._costs.items():
             self.reasons[name] = self.reasons.get(name, 0) - cost * signals.holds(name)
         self.odds: np.ndarray = np.sum(list(self.reasons.values()), axis=0)  # as logarithms
-        decides, self.decides_outright = signals.holds(DECIDES), signals.holds(DECIDES_OUTRIGHT)
+        decides = self.decides = signals.holds(DECIDES)
+        self.decides_outright = signals.holds(DECIDES_OUTRIGHT)
         self.needs = _needs(document, decides)
         scraps = (np.diff(document.terms.counts.indptr) < _FEWEST_TERMS) & ~decides
         scraps |= np.array([_ASIDE.fullmatch(line) is not None for line in document.lines]) | (
@@ -92,5 +93,7 @@ def _needs(document: Document, decides: np.ndarray) -> np.ndarray:
             needs[index] = -1
     if document.language == ENGLISH.code:
         leans = np.fromiter(map(leans_back, document.lines), bool) & (document.positions > 0) & (needs < 0) & ~decides
-        needs[leans] = document.originals[np.flatnonzero(leans) - 1]
+        for index in np.flatnonzero(leans).tolist():
+            if document.sentences[index].section == document.sentences[index - 1].section:
+                needs[index] = document.originals[index - 1]
     return np.where(needs == document.originals, -1, needs)

@@ -10,6 +10,7 @@ from summarizer.methods.base import Reason, largest_parts, wants_more
 from summarizer.methods.coverage.cover import kept_when_covered
 from summarizer.methods.coverage.units import Units
 from summarizer.methods.gist.appraisal import BAR, Appraisal
+from summarizer.methods.gist.repeats import cosines_with, figures_in, said_by
 
 FULL_ENOUGH = 0.95
 SHORTEST_COST = 10  # words
@@ -21,9 +22,7 @@ _PAIR_WEIGHT = 32  # of a pair of words, beside a word
 _FOCUS_WEIGHT = 14  # a full match outweighs nearly any other difference between two sentences
 _LEAST_GAIN = 1e-3
 LEAST_RATE = -1  # below a typical sentence's logarithm, so that unusual words cannot outweigh every sign
-_SAME = 0.65  # the cosine from which two sentences say the same
-_SAME_NEWS = 0.4  # and that from which a pick stands for another source's main point too
-_CONTAINED = 0.85  # the share of its terms from which a sentence is said by a longer one
+_SAME_NEWS = 0.4  # the cosine from which a pick stands for another source's main point too
 _FAIR_SHARE, _USUAL_LENGTH = 1.5, 30  # how much more than an even share of the words one source's main point may take
 
 WORDS, REPEATS = "adds likely summary words for its length", "repeats a chosen sentence"
@@ -115,7 +114,7 @@ class Picking:
 
     def _take(self, pick: int, free: np.ndarray) -> None:
         document = self.document
-        cosines = _cosines(document, pick)
+        cosines = cosines_with(document, pick)
         self.picks.append(pick)
         self._likeness = np.maximum(self._likeness, cosines)
         if document.lengths[pick] > self._room > (1 - FULL_ENOUGH) * self._budget:
@@ -125,12 +124,12 @@ class Picking:
         said = columns_of(self._units.presence, pick)
         self._left[said] *= self._kept_when_said[said]
         if self._budget < document.words:
-            self._repeats |= free & _said_by(document, pick, cosines)
+            self._repeats |= free & said_by(self.appraisal, pick, cosines)
             self.barred |= self._repeats
         self._firsts += [pick] if self._unserved[document.source_numbers[pick]] else []
         self._unserved[document.source_numbers[pick]] = False
         for source in np.flatnonzero(self._unserved & (cosines[self._main_points] >= _SAME_NEWS)):
-            self._unserved[source] = not _numbers(document, self._main_points[source]) <= _numbers(document, pick)
+            self._unserved[source] = not figures_in(document, self._main_points[source]) <= figures_in(document, pick)
 
     @property
     def padding(self) -> np.ndarray:
@@ -143,7 +142,7 @@ class Picking:
         """The order without what a pin says already, and with a stand-in where a source's main point was removed."""
         document, merit, kept = self.document, self.appraisal.merit, np.ones(len(self.document), bool)
         for pin in pinned:
-            kept &= ~_said_by(document, pin, _cosines(document, pin))
+            kept &= ~said_by(self.appraisal, pin, cosines_with(document, pin))
         kept[list(excluded)] = False
         stand_ins = {}
         if len(document.sources) > 1:
@@ -173,31 +172,3 @@ class Picking:
 def _best_of_each_source(document: Document, odds: np.ndarray) -> np.ndarray:
     order = np.lexsort((-odds, document.source_numbers))
     return order[[own.start for own in document.source_ranges]]
-
-
-def _cosines(document: Document, index: int) -> np.ndarray:
-    """(sentences,) with one sentence. What all of several sources say is not rare, so there every term counts alike."""
-    terms = document.terms
-    own = np.zeros(len(terms.stems))
-    own[terms.of_sentence(index)] = terms.tfidf.data[terms.tfidf.indptr[index] : terms.tfidf.indptr[index + 1]]
-    if len(document.sources) == 1:
-        return terms.tfidf @ own
-    sizes = np.maximum(np.diff(terms.counts.indptr), 1)
-    return np.maximum(terms.tfidf @ own, terms.presence @ (own > 0) / np.sqrt(sizes * sizes[index]))
-
-
-def _said_by(document: Document, index: int, cosines: np.ndarray) -> np.ndarray:
-    """(sentences,) those that add nothing to one sentence. A short repeat of a part of it has a low cosine."""
-    terms = document.terms
-    own = np.zeros(len(terms.stems))
-    own[terms.of_sentence(index)] = 1
-    is_part = terms.presence @ own >= _CONTAINED * np.maximum(np.diff(terms.counts.indptr), 1)
-    said, numbers = cosines >= _SAME, _numbers(document, index)
-    for part in np.flatnonzero(is_part & ~said).tolist():
-        said[part] = _numbers(document, part) <= numbers
-    return said
-
-
-def _numbers(document: Document, index: int) -> set[int]:
-    """Two like sentences with different figures tell different news."""
-    return {term for term in document.terms.of_sentence(index).tolist() if document.terms.stems[term][:1].isdigit()}
