@@ -125,8 +125,9 @@ def test_a_sentence_that_only_announces_others_is_a_lead_in(sentence, leads_in):
     assert ("only leads in to a list" in picking.shares(0)) is leads_in
 
 
-def test_a_decision_at_the_end_of_long_minutes_loses_nothing_for_its_words(article):
-    decision = "The trustees decided to raise the levy on coal by a quarter of a point."
+@pytest.mark.parametrize("verb", ["decided to", "voted not to"])
+def test_a_decision_at_the_end_of_long_minutes_loses_nothing_for_its_words(article, verb):
+    decision = f"After all that had been said about it, the trustees {verb} raise the levy by as much as they could."
     summary = summarizer.summarize(f"{article.text}\n\n{decision}\n\nThe trustees spoke of a levy on coal as well.")
     decided, spoke = (summary.ranking.explanation.shares(len(article) + n).get(WORDS, 0) for n in range(2))
     assert decided == 0 > spoke
