@@ -3,14 +3,9 @@
 import pytest
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
-from tests.builders import assert_partition, column, opened, pdf, skipped
+from tests.builders import column, skipped
+from tests.structure.typeset import FIRST, REST, read
 
-FIRST = [
-    "The harbour board met on Monday to discuss the state of",
-    "the channel, which has silted up badly since the storms.",
-    "Its engineers told the members that most of the cost of the",
-]
-REST = ["dredging would fall on the town, and that the work would", "take six months."]
 LAST = "The board will ask the county for a loan."
 SENTENCES = [f"{FIRST[0]} {FIRST[1]}¹", " ".join([FIRST[2], *REST]), LAST]
 NOTE = [
@@ -33,12 +28,6 @@ def double_spaced(lines):
 def note(number="raised"):
     mark = {"raised": (84, 204, "1", 6), "level": (84, 200, "1")}[number]
     return [mark, (92, 200, NOTE[0]), (72, 188, NOTE[1])]
-
-
-def read(*pages):
-    document = opened(pdf(*pages), "opinion.pdf")
-    assert_partition(document)
-    return document
 
 
 @pytest.mark.parametrize("number", ["raised", "level"])

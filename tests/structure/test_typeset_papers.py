@@ -1,36 +1,9 @@
-"""What journals and manuals print among their paragraphs is neither a part of a sentence nor a section."""
+"""What journals and manuals print among their paragraphs is no part of a sentence."""
 
 import pytest
 
-from tests.builders import assert_partition, column, opened, pdf, skipped
-
-FIRST = [
-    "The harbour board met on Monday to discuss the state of",
-    "the channel, which has silted up badly since the storms.",
-    "Its engineers told the members that most of the cost of the",
-]
-REST = ["dredging would fall on the town, and that the work would", "take six months."]
-WHOLE = f"{FIRST[2]} {' '.join(REST)}"
-PARAGRAPH = [*FIRST, *REST]
-TITLE = (72, 690, "Dredging a Tidal Channel", 14)
-
-
-def read(*pages):
-    document = opened(pdf(*pages), "paper.pdf")
-    assert_partition(document)
-    return document
-
-
-def rows(top):
-    return [(x, y, cell) for y in (top, top - 12) for x, cell in ((72, "Year one"), (200, "1,200"), (300, "60"))]
-
-
-def test_a_masthead_that_is_drawn_last_is_no_title_section_or_end_of_a_sentence():
-    masthead = [(100, 745, "Contents lists available at the library"), (100, 720, "Journal of Harbour Works", 14.5)]
-    document = read([TITLE, *column(FIRST), *masthead, (72, 40, "Volume 3", 7)], column(REST))
-    assert document.title == TITLE[2]
-    assert document.lines[-1] == WHOLE
-    assert {one.section for one in document.sentences} == {TITLE[2]}
+from tests.builders import column, skipped
+from tests.structure.typeset import FIRST, PARAGRAPH, REST, TITLE, WHOLE, read, rows
 
 
 def test_a_sentence_goes_on_past_the_head_of_a_table_and_not_into_it():
@@ -53,18 +26,6 @@ def test_a_header_that_stands_on_one_page_only_is_known_by_its_place():
     assert read(*pages, [(72, 760, "Appendix"), *column(REST)]).lines[-1] == WHOLE
 
 
-def test_an_author_is_no_section():
-    byline = [(72, 665, "Ann Lee", 12), (72, 645, "Marlow University, ann@example.org", 8)]
-    assert {one.section for one in read([TITLE, *byline, *column(PARAGRAPH, top=600)]).sentences} == {TITLE[2]}
-
-
-@pytest.mark.parametrize("line", ["1 n", "x <- depth(channel)", "Depth = Tide + Silt", "Harbour Review 2021,"])
-def test_a_piece_of_a_formula_or_of_code_is_no_section(line):
-    heading = (72, 690, "Costs", 12, "Times-Bold")
-    document = read([heading, *column(PARAGRAPH), (72, 570, line, 10, "Times-Italic"), *column(PARAGRAPH, top=540)])
-    assert {one.section for one in document.sentences} == {"Costs"}
-
-
 def test_an_abstract_that_runs_in_and_numerals_in_small_capitals():
     page = [
         TITLE,
@@ -83,12 +44,6 @@ def test_an_abstract_that_runs_in_and_numerals_in_small_capitals():
     assert len(sentences[1].section_path) == len(sentences[-1].section_path)
 
 
-def test_a_double_spaced_title_is_whole():
-    title = [(72, 700, "Dredging a Tidal Channel", 18), (72, 664, "Within One Season", 18)]
-    document = read([*title, *((72, 600 - 20 * number, line) for number, line in enumerate(PARAGRAPH))])
-    assert document.title == "Dredging a Tidal Channel Within One Season"
-
-
 def test_a_journals_name_in_italics_does_not_end_the_references():
     entries = [
         (72, 540, "(1) Lee, A.; Ray, B. On silt in the tidal channels of the north."),
@@ -105,10 +60,6 @@ def test_a_bullet_that_comes_as_an_exclamation_mark():
     assert read([*column(PARAGRAPH), *column([f"! {item}" for item in items], top=580)]).lines[-2:] == items
 
 
-def test_a_first_section_is_no_title():
-    assert opened(f"Abstract\n\n{WHOLE}".encode(), "a.txt").sources[0].title is None
-
-
 def test_a_section_sign_that_opens_a_line_is_no_footnote():
     lines = [
         "The court heard the appeal, as it may under 28 U. S. C.",
@@ -118,27 +69,12 @@ def test_a_section_sign_that_opens_a_line_is_no_footnote():
     assert read(column(lines)).lines == [" ".join(lines)]
 
 
-def test_a_note_in_the_margin_does_not_head_the_text():
-    note = [(450, 500, "Its Editor", 8, "Times-Bold"), (450, 490, "The editor was chosen by the board.", 8)]
-    document = read([TITLE, *column(PARAGRAPH), *note], column(PARAGRAPH))
-    assert document.sentences[-1].section == TITLE[2]
-
-
 def test_bold_lines_in_a_row_are_a_list_whose_findings_are_ranked():
     findings = [f"The {part} of the channel has silted up since the storms" for part in ("mouth", "bend", "head")]
     lines = [(72, 560 - 30 * n, line, 10, "Times-Bold") for n, line in enumerate([*findings, "Ann Lee, Chair"])]
     document = read([TITLE, *column(PARAGRAPH), *lines, *column(PARAGRAPH, top=400)])
     assert set(findings) < set(document.lines)
     assert {one.section for one in document.sentences} == {TITLE[2]}
-
-
-def test_a_long_title_is_found():
-    title = [
-        "Why the channel of a small tidal harbour silts up after storms,",
-        "and what it costs a town to dredge it, from",
-    ]
-    title += ["a study of the accounts of the Marlow harbour board"]
-    assert read([*column(title, top=700, size=16), *column(PARAGRAPH * 2, top=600)]).title == " ".join(title)
 
 
 def test_a_sentence_over_two_pages_cites_both():
@@ -160,28 +96,6 @@ def test_a_paragraph_that_starts_where_other_pages_have_a_header_is_whole():
     assert (
         read(*pages, [*column(PARAGRAPH, top=690, size=8), *column(PARAGRAPH, top=500)]).text.count(FIRST[0] + " ") == 5
     )
-
-
-def test_the_title_is_the_longest_line_in_the_largest_type():
-    title = "Why the Channel Silts Up after Storms"
-    assert read([(72, 740, "Report for May 2026", 18), (72, 690, title, 18), *column(PARAGRAPH * 2)]).title == title
-
-
-def sections(document):
-    return list(dict.fromkeys((one.page, one.section) for one in document.sentences))
-
-
-def test_a_pages_title_that_is_drawn_last_heads_that_page():
-    titles = [(72, 700, name, 16) for name in ("Costs of the Work", "Appendix of Methods")]
-    document = read([TITLE, *column(PARAGRAPH)], *([*column(PARAGRAPH), title] for title in titles))
-    assert sections(document)[1:] == [(2, "Costs of the Work"), (3, "Appendix of Methods")]
-
-
-@pytest.mark.parametrize("word", ["dredging", "Marlow dredging"])
-def test_a_late_title_does_not_cut_a_sentence_that_goes_on_under_it(word):
-    rest = [REST[0].replace("dredging", word), REST[1]]
-    document = read([TITLE, *column(FIRST)], [*column(rest), (72, 700, "Harbour Journal", 16)])
-    assert WHOLE.replace("dredging", word) in document.lines
 
 
 def test_numbered_references_need_no_heading():
@@ -253,42 +167,6 @@ def test_two_columns_that_are_drawn_row_by_row_keep_their_sentences(rise, right_
     assert set(document.lines) == {" ".join(FIRST[:2]), WHOLE, " ".join(other)}
 
 
-def heading(text, top):
-    return (72, top, text, 12, "Times-Bold")
-
-
-@pytest.mark.parametrize(
-    "lines",
-    [
-        [*rows(570), (72, 546, "Greece 3")],
-        [(72, 560, "Accepted 23 January 2015", 10, "Times-Italic")],
-        [(72, 560, "5 June 2025 07:00", 10, "Times-Italic")],
-        [(72, 560, "Depth + tide (5)", 10, "Times-Italic")],
-        [(72, 560, "Figure SA4. | Depth of the channel", 10, "Times-Bold")],
-        [(72, 560, "Supplementary Table B. Depths", 10, "Times-Bold")],
-    ],
-)
-def test_a_last_row_a_stamp_or_a_caption_is_no_section(lines):
-    second = [heading("Costs", 690), *column(PARAGRAPH), *lines, *column(PARAGRAPH, top=510)]
-    document = read([TITLE, heading("Silt", 672), *column(PARAGRAPH, top=650)], second)
-    assert {one.section for one in document.sentences} == {"Silt", "Costs"}
-
-
-def test_a_heading_in_the_texts_own_type_counts_between_paragraphs():
-    second = [heading("Costs", 690), *column(PARAGRAPH), (72, 560, "Who pays"), *column(PARAGRAPH, top=530)]
-    assert read([TITLE, heading("Silt", 672), *column(PARAGRAPH, top=650)], second).sentences[-1].section == "Who pays"
-
-
-def test_a_byline_in_a_type_of_its_own_is_no_section():
-    document = read([TITLE, (72, 665, "Ann Lee and Bo Ray", 12), *column(PARAGRAPH, top=600)])
-    assert {one.section for one in document.sentences} == {TITLE[2]}
-
-
-@pytest.mark.parametrize("line", ["November 20, 2015", "5.2. Continuing works", "Figure 1. Depth of the channel"])
-def test_a_date_a_numbered_section_or_a_caption_is_no_title(line):
-    assert read([(72, 690, line, 14), *column(PARAGRAPH)]).title is None
-
-
 def test_a_letterhead_in_the_texts_own_type_is_furniture():
     head = column(["Ann Lee, Harbour Master", "The Quay, Marlow"], top=760)
     assert read(*([*head, *column(lines)] for lines in (PARAGRAPH, FIRST, REST))).lines[-1] == WHOLE
@@ -311,14 +189,6 @@ def test_a_sentence_goes_on_into_a_name_with_an_article():
     assert read(column([*FIRST[:2], before]), column(rest)).lines[-1] == " ".join([before, *rest])
 
 
-@pytest.mark.parametrize(
-    "line", ["10 Ways to Cut Costs", "The 80:20 Rule Today", "Health + Safety Report", "Exhibit A: Scope of Work"]
-)
-def test_titles_and_headings_that_only_look_like_something_else(line):
-    assert read([(72, 690, line, 14), *column(PARAGRAPH)]).title == line
-    assert read([TITLE, heading(line, 672), *column(PARAGRAPH, top=650)]).sentences[0].section == line
-
-
 def test_a_list_of_deadlines_is_no_contents():
     lines = [f"The office will have mended the wall by March {day}" for day in range(1, 11)]
     assert "contents" not in dict(skipped(read(column(PARAGRAPH), column(lines))))
@@ -336,24 +206,10 @@ def test_dashes_without_a_partner_are_bullets():
     ).lines[-2:] == [one[2:] for one in items]
 
 
-def test_a_long_run_in_heading_with_small_words_is_a_section():
-    heading = "Cost of the Work in Marlow."
-    opening = [(72, 560, heading, 10, "Times-Bold"), (203, 560, "The board met to discuss")]
-    document = read([*column(PARAGRAPH), *opening, *column(FIRST[1:] + REST, top=548)])
-    assert (document.sentences[-1].section, document.lines[-1]) == (heading, WHOLE)
-
-
 def test_a_bold_ruling_that_opens_a_paragraph_is_ranked():
     ruling = "THE APPEAL IS DISMISSED WITH COSTS."
     opening = [(72, 560, ruling, 10, "Times-Bold"), (277.5, 560, "The board met to discuss")]
     assert ruling in read([*column(PARAGRAPH), *opening, *column(FIRST[1:] + REST, top=548)]).lines
-
-
-def test_the_large_labels_of_a_figure_are_no_sections():
-    labels = [(100, 700, "North Bank", 15, "Helvetica"), (300, 660, "A", 15, "Helvetica")]
-    labels += [(200, 620, "Old Channel", 15, "Helvetica"), (72, 560, "Figure 1. The channel from above.", 8)]
-    document = read([TITLE, *column(FIRST)], [*labels, *column(REST, top=500)])
-    assert (document.lines[-1], {one.section for one in document.sentences}) == (WHOLE, {TITLE[2]})
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,131 @@
+"""Which lines of a typeset page are its title and its headings, and which only look so."""
+
+import pytest
+
+from tests.builders import column, opened
+from tests.structure.typeset import FIRST, PARAGRAPH, REST, TITLE, WHOLE, read, rows
+
+
+def test_a_masthead_that_is_drawn_last_is_no_title_section_or_end_of_a_sentence():
+    masthead = [(100, 745, "Contents lists available at the library"), (100, 720, "Journal of Harbour Works", 14.5)]
+    document = read([TITLE, *column(FIRST), *masthead, (72, 40, "Volume 3", 7)], column(REST))
+    assert document.title == TITLE[2]
+    assert document.lines[-1] == WHOLE
+    assert {one.section for one in document.sentences} == {TITLE[2]}
+
+
+def test_an_author_is_no_section():
+    byline = [(72, 665, "Ann Lee", 12), (72, 645, "Marlow University, ann@example.org", 8)]
+    assert {one.section for one in read([TITLE, *byline, *column(PARAGRAPH, top=600)]).sentences} == {TITLE[2]}
+
+
+@pytest.mark.parametrize("line", ["1 n", "x <- depth(channel)", "Depth = Tide + Silt", "Harbour Review 2021,"])
+def test_a_piece_of_a_formula_or_of_code_is_no_section(line):
+    heading = (72, 690, "Costs", 12, "Times-Bold")
+    document = read([heading, *column(PARAGRAPH), (72, 570, line, 10, "Times-Italic"), *column(PARAGRAPH, top=540)])
+    assert {one.section for one in document.sentences} == {"Costs"}
+
+
+def test_a_double_spaced_title_is_whole():
+    title = [(72, 700, "Dredging a Tidal Channel", 18), (72, 664, "Within One Season", 18)]
+    document = read([*title, *((72, 600 - 20 * number, line) for number, line in enumerate(PARAGRAPH))])
+    assert document.title == "Dredging a Tidal Channel Within One Season"
+
+
+def test_a_first_section_is_no_title():
+    assert opened(f"Abstract\n\n{WHOLE}".encode(), "a.txt").sources[0].title is None
+
+
+def test_a_note_in_the_margin_does_not_head_the_text():
+    note = [(450, 500, "Its Editor", 8, "Times-Bold"), (450, 490, "The editor was chosen by the board.", 8)]
+    document = read([TITLE, *column(PARAGRAPH), *note], column(PARAGRAPH))
+    assert document.sentences[-1].section == TITLE[2]
+
+
+def test_a_long_title_is_found():
+    title = [
+        "Why the channel of a small tidal harbour silts up after storms,",
+        "and what it costs a town to dredge it, from",
+    ]
+    title += ["a study of the accounts of the Marlow harbour board"]
+    assert read([*column(title, top=700, size=16), *column(PARAGRAPH * 2, top=600)]).title == " ".join(title)
+
+
+def test_the_title_is_the_longest_line_in_the_largest_type():
+    title = "Why the Channel Silts Up after Storms"
+    assert read([(72, 740, "Report for May 2026", 18), (72, 690, title, 18), *column(PARAGRAPH * 2)]).title == title
+
+
+def sections(document):
+    return list(dict.fromkeys((one.page, one.section) for one in document.sentences))
+
+
+def test_a_pages_title_that_is_drawn_last_heads_that_page():
+    titles = [(72, 700, name, 16) for name in ("Costs of the Work", "Appendix of Methods")]
+    document = read([TITLE, *column(PARAGRAPH)], *([*column(PARAGRAPH), title] for title in titles))
+    assert sections(document)[1:] == [(2, "Costs of the Work"), (3, "Appendix of Methods")]
+
+
+@pytest.mark.parametrize("word", ["dredging", "Marlow dredging"])
+def test_a_late_title_does_not_cut_a_sentence_that_goes_on_under_it(word):
+    rest = [REST[0].replace("dredging", word), REST[1]]
+    document = read([TITLE, *column(FIRST)], [*column(rest), (72, 700, "Harbour Journal", 16)])
+    assert WHOLE.replace("dredging", word) in document.lines
+
+
+def heading(text, top):
+    return (72, top, text, 12, "Times-Bold")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [*rows(570), (72, 546, "Greece 3")],
+        [(72, 560, "Accepted 23 January 2015", 10, "Times-Italic")],
+        [(72, 560, "5 June 2025 07:00", 10, "Times-Italic")],
+        [(72, 560, "Depth + tide (5)", 10, "Times-Italic")],
+        [(72, 560, "Figure SA4. | Depth of the channel", 10, "Times-Bold")],
+        [(72, 560, "Supplementary Table B. Depths", 10, "Times-Bold")],
+    ],
+)
+def test_a_last_row_a_stamp_or_a_caption_is_no_section(lines):
+    second = [heading("Costs", 690), *column(PARAGRAPH), *lines, *column(PARAGRAPH, top=510)]
+    document = read([TITLE, heading("Silt", 672), *column(PARAGRAPH, top=650)], second)
+    assert {one.section for one in document.sentences} == {"Silt", "Costs"}
+
+
+def test_a_heading_in_the_texts_own_type_counts_between_paragraphs():
+    second = [heading("Costs", 690), *column(PARAGRAPH), (72, 560, "Who pays"), *column(PARAGRAPH, top=530)]
+    assert read([TITLE, heading("Silt", 672), *column(PARAGRAPH, top=650)], second).sentences[-1].section == "Who pays"
+
+
+def test_a_byline_in_a_type_of_its_own_is_no_section():
+    document = read([TITLE, (72, 665, "Ann Lee and Bo Ray", 12), *column(PARAGRAPH, top=600)])
+    assert {one.section for one in document.sentences} == {TITLE[2]}
+
+
+@pytest.mark.parametrize("line", ["November 20, 2015", "5.2. Continuing works", "Figure 1. Depth of the channel"])
+def test_a_date_a_numbered_section_or_a_caption_is_no_title(line):
+    assert read([(72, 690, line, 14), *column(PARAGRAPH)]).title is None
+
+
+@pytest.mark.parametrize(
+    "line", ["10 Ways to Cut Costs", "The 80:20 Rule Today", "Health + Safety Report", "Exhibit A: Scope of Work"]
+)
+def test_titles_and_headings_that_only_look_like_something_else(line):
+    assert read([(72, 690, line, 14), *column(PARAGRAPH)]).title == line
+    assert read([TITLE, heading(line, 672), *column(PARAGRAPH, top=650)]).sentences[0].section == line
+
+
+def test_a_long_run_in_heading_with_small_words_is_a_section():
+    heading = "Cost of the Work in Marlow."
+    opening = [(72, 560, heading, 10, "Times-Bold"), (203, 560, "The board met to discuss")]
+    document = read([*column(PARAGRAPH), *opening, *column(FIRST[1:] + REST, top=548)])
+    assert (document.sentences[-1].section, document.lines[-1]) == (heading, WHOLE)
+
+
+def test_the_large_labels_of_a_figure_are_no_sections():
+    labels = [(100, 700, "North Bank", 15, "Helvetica"), (300, 660, "A", 15, "Helvetica")]
+    labels += [(200, 620, "Old Channel", 15, "Helvetica"), (72, 560, "Figure 1. The channel from above.", 8)]
+    document = read([TITLE, *column(FIRST)], [*labels, *column(REST, top=500)])
+    assert (document.lines[-1], {one.section for one in document.sentences}) == (WHOLE, {TITLE[2]})
