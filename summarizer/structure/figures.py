@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby, pairwise
 
@@ -46,7 +46,7 @@ def _in_body_type(group: LineGroup, body: Font) -> bool:
     return abs(group.size - body.size) < _BODY_TOLERANCE * body.size and group.font.face == body.face
 
 
-def captions_whole(blocks: list[Block], groups: list[LineGroup], body: Font) -> list[Block]:
+def captions_whole(blocks: Iterable[Block], groups: list[LineGroup], body: Font) -> list[Block]:
     """What stands close under a bare "Table 4." in a type of its own is its title or legend."""
     blocks = list(blocks)
     for index, (upper, lower) in enumerate(pairwise(groups), 1):

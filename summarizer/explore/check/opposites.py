@@ -110,10 +110,8 @@ def _is_said_alike(ours: Wording, place: int, theirs: Wording, at: int) -> bool:
 
 
 def _is_negated(wording: Wording, place: int) -> bool:
-    denying = wording.language.negations | {"without"}
-    return wording.words[place - 1 : place] == ["non"] or any(
-        word in denying or word.endswith("n't") for word in wording.words[max(0, place - _NEGATED_WORDS) : place]
-    )
+    before = wording.words[max(0, place - _NEGATED_WORDS) : place]
+    return before[-1:] == ["non"] or "without" in before or any(map(wording.language.is_negation, before))
 
 
 def _compared_with(wording: Wording, place: int) -> set[str]:

@@ -17,18 +17,16 @@ def cosines_with(document: Document, index: int) -> np.ndarray:
     own[terms.of_sentence(index)] = terms.tfidf.data[terms.tfidf.indptr[index] : terms.tfidf.indptr[index + 1]]
     if len(document.sources) == 1:
         return terms.tfidf @ own
-    sizes = np.maximum(np.diff(terms.counts.indptr), 1)
-    return np.maximum(terms.tfidf @ own, terms.presence @ (own > 0) / np.sqrt(sizes * sizes[index]))
+    shared, sizes = _overlap(document, index)
+    return np.maximum(terms.tfidf @ own, shared / np.sqrt(sizes * sizes[index]))
 
 
 def said_by(appraisal: Appraisal, index: int, cosines: np.ndarray) -> np.ndarray:
     """(sentences,) those that add nothing to one sentence. A short repeat of a part of it has a low cosine."""
-    document, terms, decides = appraisal.document, appraisal.document.terms, appraisal.decides
-    own = np.zeros(len(terms.stems))
-    own[terms.of_sentence(index)] = 1
-    is_part = terms.presence @ own >= _CONTAINED * np.maximum(np.diff(terms.counts.indptr), 1)
+    document, decides = appraisal.document, appraisal.decides
+    shared, sizes = _overlap(document, index)
     # An outcome is told in the words of the request or the ruling that it answers, and is no repeat of that.
-    is_part &= decides <= decides[index]
+    is_part = (shared >= _CONTAINED * sizes) & (decides <= decides[index])
     is_twin, figures, denies = cosines >= _SAME, figures_in(document, index), _denies(document, index)
     said = is_part | is_twin
     for other in np.flatnonzero(said).tolist():
@@ -39,6 +37,14 @@ def said_by(appraisal: Appraisal, index: int, cosines: np.ndarray) -> np.ndarray
 def figures_in(document: Document, index: int) -> set[int]:
     """Two like sentences with different figures tell different news."""
     return {term for term in document.terms.of_sentence(index).tolist() if document.terms.stems[term][:1].isdigit()}
+
+
+def _overlap(document: Document, index: int) -> tuple[np.ndarray, np.ndarray]:
+    """How many terms each sentence shares with one, and how many it has, or 1 if it has none."""
+    terms = document.terms
+    own = np.zeros(len(terms.stems))
+    own[terms.of_sentence(index)] = 1
+    return terms.presence @ own, np.maximum(np.diff(terms.counts.indptr), 1)
 
 
 def _denies(document: Document, index: int) -> bool:
