@@ -8,16 +8,18 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable
-from concurrent.futures import Executor, Future
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor, Future, wait
+from contextlib import closing, contextmanager, suppress
 from importlib import import_module
-from typing import TypeVar
+from multiprocessing.shared_memory import SharedMemory
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 _IDLE_SECONDS = 60  # after which a helper ends, and gives its memory back
+_OFFERED = 0.97  # of a job's items; the last are done here, while the helpers' results are on their way
 _GRACE = 5  # seconds more, so that none ends just as it is given work
 
 
@@ -55,17 +57,24 @@ class Helpers:
         """How many helpers have started."""
         return sum(start.done() for start in self._starts) if os.getpid() == self._owner else 0
 
-    def share(self, function: Callable[[list[T]], list[R]], items: list[T]) -> list[R]:
-        """`function(items)`, which has one result for each. They are dealt out in turn, as neighbours cost alike."""
-        hands = min(1 + self.ready, len(items))
+    def share(self, function: Callable[[Iterable[T]], list[R]], items: list[T]) -> list[R]:
+        """`function(items)`, which has one result for each. Whoever is free takes the next, as their costs differ."""
+        with self._lock:
+            pool, count, self._last_used = self._pool, min(self.ready, len(items) - 1), time.monotonic()
+        if pool is None or count < 1:
+            return function(items)
         try:
-            with self._lock:
-                pool, self._last_used = self._pool, time.monotonic()
-                dealt = [pool.submit(function, items[hand::hands]) for hand in range(1, hands) if pool]
-            if dealt:
-                results = [function(items[::hands]), *(hand.result() for hand in dealt)]
-                return [results[at % hands][at // hands] for at in range(len(items))]
-        except RuntimeError:  # a helper was killed, or the program is ending
+            with _board(len(items)) as board:
+                offered = items[: int(_OFFERED * len(items))]
+                hands = [pool.submit(_take, function, offered, board) for _ in range(count)]
+                try:
+                    results = _take(function, items, board)
+                finally:
+                    wait(hands)
+            for hand in hands:
+                results |= hand.result()
+            return [results[at] for at in range(len(items))]
+        except (RuntimeError, OSError):  # a helper was killed, the program is ending, or no memory can be shared
             with self._lock:
                 self._let_go()
         return function(items)
@@ -80,6 +89,31 @@ class Helpers:
     def _let_go(self) -> None:
         """A pool that nothing refers to ends its processes."""
         self._pool, self._starts, self._items = None, [], 0
+
+
+@contextmanager
+def _board(size: int) -> Iterator[str]:
+    """The name of some bytes that every process can see and mark."""
+    with closing(SharedMemory(create=True, size=size)) as board:
+        try:
+            yield board.name
+        finally:
+            board.unlink()
+
+
+def _take(function: Callable[[Iterable[T]], list[R]], items: list[T], board: str) -> dict[int, R]:
+    """The results of the items that nobody has marked yet. If two mark one at once, it is only done twice."""
+    own: list[int] = []
+
+    def unmarked(marks: Any) -> Iterator[T]:
+        for at, item in enumerate(items):
+            if not marks[at]:
+                marks[at] = 1
+                own.append(at)
+                yield item
+
+    with closing(SharedMemory(board)) as shared:
+        return dict(zip(own, function(unmarked(shared.buf)), strict=True))
 
 
 def _serve(owner: int) -> None:

@@ -183,7 +183,8 @@ class Document:
     @cached_property
     def originals(self) -> np.ndarray:
         """(sentences,) the first sentence with the same wording, which is usually the sentence itself."""
-        return np.array([self._first_with_wording[line.casefold()] for line in self.lines])
+        first: dict[str, int] = {}
+        return np.array([first.setdefault(line.casefold(), index) for index, line in enumerate(self.lines)])
 
     @cached_property
     def repeats(self) -> np.ndarray:

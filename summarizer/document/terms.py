@@ -1,11 +1,10 @@
 """A document's words as arrays, and the sentence-by-term matrix that every method starts from."""
 
 import re
-from collections import defaultdict
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, count
+from itertools import chain, compress, count
 from typing import TypeVar
 
 import numpy as np
@@ -25,7 +24,6 @@ class Tokens:
 
     ids: np.ndarray  # (tokens,) position in the vocabulary
     sentence: np.ndarray  # (tokens,) the sentence that holds it
-    capitalised: np.ndarray  # (tokens,)
     stems: list[str]  # (vocabulary,)
     labels: list[str]  # (vocabulary,) the first spelling met, in lower case
     stop: np.ndarray  # (vocabulary,)
@@ -36,29 +34,28 @@ class Tokens:
     @classmethod
     def of(cls, sentences: Sequence[str], language: Language) -> "Tokens":
         """Find, fold and stem the words of these sentences."""
-        found = [
-            find_words(_CITATION_MARK.sub("", sentence) if "[" in sentence else sentence, language)
-            for sentence in sentences
-        ]
+        spelling, spellings, lengths = _spelled(sentences, language)
         # Each spelling is folded and stemmed once, however often it occurs.
-        spelling, spellings = _numbered(chain.from_iterable(found))
         folded = fold_all(spellings, language)
-        stop = stop_words_among(folded, language)
-        # A stop word stays whole, and the space keeps it apart from a stem that is spelled alike.
-        stems = zip(folded, stem_all(folded, language), strict=True)
-        entry, entries = _numbered([f"{word} " if word in stop else stem for word, stem in stems])
-        labels = [folded[number] for number in np.unique(entry, return_index=True)[1].tolist()]
+        stems, is_stop = stem_all(folded, language), _among(folded, stop_words_among(folded, language))
+        for number in np.flatnonzero(is_stop).tolist():
+            stems[number] = f"{folded[number]} "  # it stays whole, and apart from a stem that is spelled alike
+        entry, entries, first = _numbered(stems)
         return cls(
             ids=entry[spelling],
-            sentence=np.repeat(np.arange(len(found)), [len(words) for words in found]),
-            capitalised=np.array([word[0].isupper() for word in spellings], bool)[spelling],
+            sentence=np.repeat(np.arange(len(lengths)), lengths),
             stems=list(map(str.rstrip, entries)),
-            labels=labels,
-            stop=_among(labels, stop),
+            labels=list(map(folded.__getitem__, first.tolist())),
+            stop=is_stop[first],
             spelling=spelling,
             spellings=folded,
             written=spellings,
         )
+
+    @cached_property
+    def capitalised(self) -> np.ndarray:
+        """(tokens,) whether it starts with a capital."""
+        return np.array([word[0].isupper() for word in self.written], bool)[self.spelling]
 
     @cached_property
     def places(self) -> np.ndarray:
@@ -89,10 +86,11 @@ class Terms:
     def of(cls, tokens: Tokens, sentences: int, language: Language) -> "Terms":
         """Count the tokens that are not stop words."""
         content = ~tokens.stop[tokens.ids]
-        kept = np.flatnonzero(~tokens.stop).tolist()
+        kept = (~tokens.stop).tolist()
+        stems, labels = list(compress(tokens.stems, kept)), list(compress(tokens.labels, kept))
         column = np.cumsum(~tokens.stop) - 1
-        counts = count_matrix(tokens.sentence[content], column[tokens.ids[content]], (sentences, len(kept)))
-        return cls(counts, [tokens.stems[i] for i in kept], [tokens.labels[i] for i in kept], language)
+        counts = count_matrix(tokens.sentence[content], column[tokens.ids[content]], (sentences, len(stems)))
+        return cls(counts, stems, labels, language)
 
     @cached_property
     def presence(self) -> sparse.csr_array:
@@ -128,10 +126,26 @@ class Terms:
         return columns_of(self.counts, index)
 
 
-def _numbered(values: Iterable[T]) -> tuple[np.ndarray, list[T]]:
-    """Each value's number, and the distinct values, in order of first use."""
-    numbers: defaultdict[T, int] = defaultdict(count().__next__)
-    return np.fromiter(map(numbers.__getitem__, values), np.intp), list(numbers)
+def _spelled(sentences: Sequence[str], language: Language) -> tuple[np.ndarray, list[str], list[int]]:
+    """Each word's number, the distinct words, and how many each sentence has."""
+    lengths: list[int] = []
+
+    def words_of(sentence: str) -> list[str]:
+        words = find_words(_CITATION_MARK.sub("", sentence) if "[" in sentence else sentence, language)
+        lengths.append(len(words))
+        return words
+
+    # A sentence at a time, as a list of all words takes as long to make and drop as they take to find.
+    numbers, words, _ = _numbered(chain.from_iterable(map(words_of, sentences)))
+    return numbers, words, lengths
+
+
+def _numbered(values: Iterable[T]) -> tuple[np.ndarray, list[T], np.ndarray]:
+    """Each value's number, and the distinct values in order of first use, with the places of that."""
+    seen: dict[T, int] = {}
+    first_use = np.fromiter(map(seen.setdefault, values, count()), np.intp)
+    is_new = first_use == np.arange(len(first_use))
+    return (np.cumsum(is_new) - 1)[first_use], list(seen), np.flatnonzero(is_new)
 
 
 def _among(stems: list[str], wanted: Iterable[str]) -> np.ndarray:

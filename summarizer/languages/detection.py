@@ -10,7 +10,7 @@ from summarizer.languages import ENGLISH, SUPPORTED, Language, language_named
 _PLAINLY_ENGLISH = frozenset("the and that with this from which have were been they would their it".split())
 _PLAINLY_ENGLISH_SHARE = 0.06  # of all words; English prose has about twice that
 _LETTERS = re.compile(r"[^\W\d_]+")
-_END_OF_LATIN = "\u0250"
+_BEYOND_LATIN = re.compile(r"[^\x00-\u024f]")
 _LATIN_SHARE = 0.7  # of all letters, which leaves room for quotations in another script
 _CJK_LETTER, _KANA = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]"), re.compile(r"[\u3040-\u30ff]")
 _CJK_SHARE, _KANA_SHARE = 0.2, 0.05  # of all letters
@@ -26,12 +26,12 @@ def detect_language(text: str) -> Language:
     sample = f"{text[:_SAMPLE_CHARACTERS]} {text[middle : middle + _SAMPLE_CHARACTERS]}".lower()
     words = _LETTERS.findall(sample)
     letters = "".join(words)
-    latin = sum(letter < _END_OF_LATIN for letter in letters) >= _LATIN_SHARE * len(letters)
+    latin = len(_BEYOND_LATIN.sub("", letters)) >= _LATIN_SHARE * len(letters)
     # One character of Chinese or Japanese says as much as a short word, so English terms easily outnumber them.
     if len(_CJK_LETTER.findall(sample)) > _CJK_SHARE * len(letters):
         return SUPPORTED["ja" if len(_KANA.findall(sample)) > _KANA_SHARE * len(letters) else "zh"]
     # The model takes a second to load, and most texts do not need it.
-    if latin and sum(word in _PLAINLY_ENGLISH for word in words) >= _PLAINLY_ENGLISH_SHARE * len(words):
+    if latin and sum(map(_PLAINLY_ENGLISH.__contains__, words)) >= _PLAINLY_ENGLISH_SHARE * len(words):
         return ENGLISH
     ranked = [(code, chance) for code, chance in _identifier().rank(sample) if len(code) == len(ENGLISH.code)]
     best, chance = ranked[0]

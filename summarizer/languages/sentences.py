@@ -45,7 +45,7 @@ _LONGEST_FINISHED, _LONGEST_PUNCTUATED, _LONGEST_BARE = 200, 80, 35
 _SHORTEST_PIECE, _LONGEST_PIECE = 14, 30  # words, where a text without end marks must be cut
 _LONGEST_WORD, _LONGEST_NUMBERING = 40, 30  # characters
 # A word that is this short may be an abbreviation that no list holds, such as "al." or "mfg.".
-_VERY_SHORT_WORD, _SHORT_WORD = 2, 3
+_VERY_SHORT_WORD, _SHORT_WORD, _LONGEST_ABBREVIATION = 2, 3, 6
 _LAST_BEFORE_CJK = "\u2e7f"
 
 
@@ -55,16 +55,31 @@ def sentence_spans(text: str, language: Language) -> Iterator[Span]:
     if not text.isascii() and (language.code == "th" or (_THAI.search(text) and _THAI_PAUSE.search(text))):
         yield from _thai_spans(text, start, stop)
         return
+    for first, last in _marked_spans(text, start, stop, language):
+        if last - first <= 2 * (_LONGEST_FINISHED if text[last - 1] == "." else _LONGEST_BARE):
+            yield first, last
+        else:
+            yield from _pieces(text, first, last, language)
+
+
+def _marked_spans(text: str, start: int, stop: int, language: Language) -> Iterator[Span]:
+    """The spans between the marks that end sentences."""
     uncased = text.islower()
     for end in _END.finditer(text, start, stop):
-        if end.end() < stop and (
-            _is_plain_end(text, end, language) or _ends_sentence(text, start, end, language, uncased)
-        ):
+        mark, after = end.span()
+        if after == stop:
+            break
+        # Most ends are a word, a full stop, a space and a capital, and need none of the rules.
+        word = text[mark - _LONGEST_WORD if mark > _LONGEST_WORD else 0 : mark].rpartition(" ")[2]
+        if end[0] == ". " and text[after].isupper() and _is_whole_word(word, language):
+            yield start, mark + 1
+            start = after
+        elif _ends_sentence(text, start, end, language, uncased):
             cut = _closing_end(end, language)
-            yield from _pieces(text, start, cut, language)
-            start = end.end() if cut == end.start("space") else cut
+            yield start, cut
+            start = after if cut == end.start("space") else cut
     if start < stop:
-        yield from _pieces(text, start, stop, language)
+        yield start, stop
 
 
 def _thai_spans(text: str, start: int, stop: int) -> Iterator[Span]:
@@ -91,12 +106,6 @@ def _closing_end(end: re.Match[str], language: Language) -> int:
     return end.start("space")
 
 
-def _is_plain_end(text: str, end: re.Match[str], language: Language) -> bool:
-    """Most ends are a word, a full stop, a space and a capital, and need none of the rules."""
-    word = text[max(0, end.start() - _LONGEST_WORD) : end.start()].rpartition(" ")[2]
-    return end[0] == ". " and text[end.end()].isupper() and _is_plain_word(word) and word not in language.shortened
-
-
 def _ends_sentence(text: str, start: int, end: re.Match[str], language: Language, uncased: bool) -> bool:
     mark, closed, following = end["mark"], bool(end["close"]), text[end.end()]
     if end.start() == start or following in ",;:.!?，、&":
@@ -107,8 +116,8 @@ def _ends_sentence(text: str, start: int, end: re.Match[str], language: Language
     word = "" if before[-1].isspace() else before.split()[-1].lstrip(_OPENERS)
     if not end["space"]:
         return _is_glued_end(word, text, end, language)
-    if mark == "." and following.isupper() and _is_plain_word(word) and word not in language.shortened:
-        return True  # as `_is_plain_end`, but also after a line's end or before a closing quote
+    if mark == "." and following.isupper() and _is_whole_word(word, language):
+        return True  # also after a line's end or before a closing quote
     upcoming = _NEXT_WORD.match(text, end.end())
     next_word = upcoming[1] if upcoming else ""
     if mark != ".":
@@ -148,6 +157,12 @@ def _ends_sentence(text: str, start: int, end: re.Match[str], language: Language
     return True
 
 
+def _is_whole_word(word: str, language: Language) -> bool:
+    """Whether it is surely no abbreviation. One that starts with a capital must be long to show that."""
+    is_plain = len(word) > _VERY_SHORT_WORD if word.islower() else len(word) > _LONGEST_ABBREVIATION and word.istitle()
+    return is_plain and word.isalpha() and word.lower() not in language.shortened
+
+
 def _is_plain_word(word: str) -> bool:
     return len(word) > _VERY_SHORT_WORD and word.isalpha() and word.islower()
 
@@ -167,9 +182,6 @@ def _is_glued_end(word: str, text: str, end: re.Match[str], language: Language) 
 def _pieces(text: str, start: int, stop: int, language: Language) -> Iterator[Span]:
     """The span itself, or pieces of it where it runs on as a transcript does."""
     sentence = text[start:stop]
-    if len(sentence) <= 2 * (_LONGEST_FINISHED if sentence.endswith(".") else _LONGEST_BARE):
-        yield start, stop
-        return
     finished = is_finished(sentence)
     punctuated = any(mark in sentence for mark in ",;:，、") or sentence.endswith("--")
     longest = _LONGEST_FINISHED if finished else _LONGEST_PUNCTUATED if punctuated else _LONGEST_BARE

@@ -10,14 +10,13 @@ import Stemmer
 from summarizer.languages import Language
 
 # `re` is twice as fast, but its \w cuts words at vowel signs, so it serves only text without them.
-_SIMPLE_WORD = re.compile(r"[A-Za-z0-9]++(?:['’][A-Za-z]++|[.,](?<=[0-9].)[0-9]++)*+")
+_SIMPLE_WORD = re.compile(r"[A-Za-z0-9][A-Za-z0-9]*+(?:['’][A-Za-z]++|[.,](?<=[0-9].)[0-9]++)*+")
 _BEYOND_SIMPLE = re.compile(r"[^\x00-\x7f‘’“”–—…§]")
 _WORD = regex.compile(r"[\p{L}\p{M}\d]+(?:['’]\p{L}[\p{L}\p{M}]*|[.,](?<=\d.)\d+)*")
 _JAPANESE_RUN = regex.compile(r"\p{Han}+|[\p{Katakana}ー]+|\p{Hiragana}+|[\p{Latin}\p{Cyrillic}\d]+")
 _KANJI = regex.compile(r"\p{Han}{3,}")
 _HIRAGANA = regex.compile(r"\p{Hiragana}+")
 _ELISION = re.compile(r"^(?:[cdjlmnst]|qu|jusqu|lorsqu|puisqu|un|[a-z]{1,3}ll)'", re.M)
-_POSSESSIVE = re.compile(r"'s$", re.M)
 
 
 def find_words(text: str, language: Language) -> list[str]:
@@ -44,11 +43,12 @@ def _kanji_pairs(run: str) -> list[str]:
 
 def fold_all(words: Sequence[str], language: Language) -> list[str]:
     """The words in lower case, without possessive endings or elided articles."""
-    lines = "\n".join(words).replace("’", "'")
+    lines = "\n".join([*words, ""]).replace("’", "'")
     if language.code == "tr":  # its I and İ are two letters, and an apostrophe parts a name from its ending
         lines = re.sub("'.*", "", lines.replace("I", "ı").replace("İ", "i"))
     lines = lines.lower()
-    return (_ELISION if language.code in ("fr", "it") else _POSSESSIVE).sub("", lines).split("\n") if words else []
+    lines = _ELISION.sub("", lines) if language.code in ("fr", "it") else lines.replace("'s\n", "\n")
+    return lines.split("\n")[:-1]
 
 
 def stop_words_among(folded: Sequence[str], language: Language) -> frozenset[str]:

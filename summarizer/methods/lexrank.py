@@ -44,6 +44,8 @@ def _links(vectors: sparse.csr_array, threshold: float) -> Multiply | None:
     A band is compared only with the sentences from its own start on, and its mirror image stands for the rest.
     """
     count = vectors.shape[0]
+    # The product takes little more than half as long with short indices.
+    vectors = sparse.csr_array((vectors.data, *sparse.safely_cast_index_arrays(vectors)), shape=vectors.shape)
     step = max(1, _PAIRS_AT_ONCE // count)
     bands, edges = [], 0
     for start in range(0, count, step):

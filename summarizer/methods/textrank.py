@@ -34,7 +34,7 @@ def overlap_weights(terms: Terms) -> Multiply:
     So the weights are that many copies of the shared-term product, each scaled by one eigenvector.
     """
     shared = terms.presence[:, np.flatnonzero(terms.presence.sum(axis=0) > 1)]
-    transposed = shared.T.tocsr()
+    transposed = shared.T
     lengths, length_number = np.unique(np.maximum(terms.counts.sum(axis=1), 1), return_inverse=True)
     divisors = np.add.outer(np.log(lengths), np.log(lengths))
     table = 1 / np.where(divisors > 0, divisors, 1)

@@ -21,20 +21,18 @@ class Bookmark(NamedTuple):
     page: int | None
 
 
-def with_bookmarks(pages: list[Page], bookmarks: Iterable[Bookmark]) -> list[Page]:
-    """The pages, with the lines that spell a bookmark's title declared as a heading."""
-    lines = {page.number: list(page.lines) for page in pages}
-    letters: dict[int, list[str]] = {}
-    for element, (title, level, page) in enumerate(bookmarks, 1):
-        if page is None or page not in lines or CAPTION.match(title) or not (wanted := _letters(title)):
-            continue
-        if page not in letters:
-            letters[page] = [_letters(line.text) for line in lines[page]]
+def with_bookmarks(page: Page, bookmarks: Iterable[Bookmark]) -> Page:
+    """The page, with the lines that spell the title of a bookmark to it declared as a heading."""
+    own = [(number, one) for number, one in enumerate(bookmarks, 1) if one.page == page.number]
+    if not own:
+        return page
+    lines, letters = list(page.lines), [_letters(line.text) for line in page.lines]
+    for element, (title, level, _) in own:
+        spans = () if CAPTION.match(title) else _spelling(_letters(title), letters)
         # The same words may stand in a running header or a list too, but there in smaller type.
-        found = max(_spelling(wanted, letters[page]), key=lambda span: _prominence(lines[page][span[0]]), default=())
-        for index in found:
-            lines[page][index] = replace(lines[page][index], declared=Declared(Role.HEADING, level, -element))
-    return [replace(page, lines=lines[page.number]) for page in pages]
+        for index in max(spans, key=lambda span: _prominence(lines[span[0]]), default=()):
+            lines[index] = replace(lines[index], declared=Declared(Role.HEADING, level, -element))
+    return replace(page, lines=lines)
 
 
 def _letters(text: str) -> str:

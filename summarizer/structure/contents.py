@@ -31,7 +31,8 @@ def leads_to_a_page(text: str) -> bool:
 
 def lists_pages(lines: list[Line]) -> bool:
     """Whether most lines are words with a page's number, and those numbers rise, as in contents without dots."""
-    ends = (_ENTRY_END.search(line.text) for line in lines if line.text[-1].isdigit() and not BULLET.match(line.text))
+    texts = [line.text for line in lines if line.text[-1].isdigit() and not BULLET.match(line.text)]
+    ends = (_ENTRY_END.search(text, text.rfind(" ")) for text in texts)
     numbers = [int(end[1]) for end in ends if end and not dates(end.string[-_LONGEST_DATE:])]
     rising = sum(one <= other for one, other in pairwise(numbers))
     return rising >= max(_FEWEST_ENTRIES, len(lines) / 2, _RISING_SHARE * len(numbers)) and numbers[0] < numbers[-1]

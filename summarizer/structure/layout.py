@@ -141,12 +141,12 @@ def _leading_by_size(lines: list[Line]) -> dict[float, float]:
 
 def _column_edges(lines: list[Line]) -> tuple[list[float], list[float]]:
     """The left and the right edge of each line's column: that of the lines near it in its size and about its place."""
-    near = np.arange(len(lines))[:, None] + np.arange(-_NEARBY_LINES, _NEARBY_LINES + 1)
+    near = np.arange(-_NEARBY_LINES, _NEARBY_LINES + 1)[:, None] + np.arange(len(lines))
     places = np.array([[line.left for line in lines], [line.right for line in lines], [line.size for line in lines]])
-    left, right, size = places[:, :, None]
+    left, right, size = places
     lefts, rights, sizes = places.take(near, axis=1, mode="clip")
     in_column = (np.abs(lefts - left) <= SAME_COLUMN * size) & (np.abs(sizes - size) <= SAME_SIZE * size)
-    return np.min(np.where(in_column, lefts, left), 1).tolist(), np.max(np.where(in_column, rights, right), 1).tolist()
+    return np.where(in_column, lefts, left).min(0).tolist(), np.where(in_column, rights, right).max(0).tolist()
 
 
 def _is_justified(group: LineGroup, line: Line, right: float) -> bool:
@@ -180,19 +180,27 @@ def _is_a_dash(group: LineGroup, line: Line) -> bool:
     return abs(line.left - group.lines[-1].left) < 1 and any(" - " in one.text for one in (*group.lines[-2:], line))
 
 
+def _is_plainly_next(previous: Line, line: Line, size: float) -> bool:
+    """Most lines open with a word in lower case and in the paragraph's size, and need none of the finer rules."""
+    is_a_word = line.text[:2].isalpha() and line.text[0].islower()
+    return is_a_word and line.size == size and line.bold == previous.bold and not (line.has_columns or previous.has_columns)
+
+
 def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float) -> bool:
     previous, size = group.lines[-1], group.size
     step = previous.baseline - line.baseline
     overlap = line.left <= previous.right and line.right >= previous.left
     if not (overlap and _SAME_ROW * size < step < _PARAGRAPH_GAP * leading):
         return True
-    if _is_declared_heading(previous) or _is_declared_heading(line):
+    if (previous.declared or line.declared) and (_is_declared_heading(previous) or _is_declared_heading(line)):
         return previous.declared != line.declared
     if previous.hyphenated:
         return False
     closed = is_finished(previous.text) or previous.text.endswith(":")
     first_word = line.width * (len(line.text.partition(" ")[0]) + 1) / len(line.text)
     short = previous.right + first_word + _RAGGED * size < right
+    if not (closed or short) and _is_plainly_next(previous, line, size):
+        return False
     if BULLET.match(line.text):
         return closed or short or not _is_a_dash(group, line)
     if len(group.lines) == 1 and PART_NUMBER.fullmatch(previous.text):

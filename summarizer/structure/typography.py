@@ -56,6 +56,7 @@ _NUMBERED_RUN_IN = re.compile(
 )
 _ROMAN_IN_CAPITALS = re.compile(r"[IVX]+\. [A-Z]{3}[A-Z ,&-]*")
 _ABSTRACT = re.compile(r"(?:Abstract|ABSTRACT) ?[—–:.] ?(?=[A-Z])")
+_TWO_LETTERS = re.compile(r"[^\W\d_]{2}")
 _SOME_FUNCTION_WORDS = 0.1  # the share that tells the start of a sentence from a row of labels
 _FOOT = 0.25  # of the page's height
 
@@ -161,9 +162,9 @@ def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height
 
 def _stands_out(group: LineGroup, text: str, body: Font) -> bool:
     """Whether it is short, and larger than the text, or bold, or a line by itself in a font of its own."""
-    font, line = group.font, group.lines[0]
-    if len(text.split()) > LONGEST_STYLED_HEADING or not re.search(r"[^\W\d_]{2}", text):
+    if text.count(" ") >= LONGEST_STYLED_HEADING or not _TWO_LETTERS.search(text):
         return False
+    font, line = group.font, group.lines[0]
     own_face = (
         len(group.lines) == 1 and font.face != body.face and not (line.mixed or line.monospace or is_finished(text))
     )

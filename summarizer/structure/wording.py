@@ -96,8 +96,9 @@ def is_prose_paragraph(text: str) -> bool:
 def reads_as_words(text: str) -> bool:
     """Whether a line is mostly words in lower case, as a line of a paragraph is and a row of a table is not."""
     words = text.split()
-    plain = len([word for word in words if word[0].islower()])  # which settles most lines
-    return 2 * plain >= len(words) or 2 * sum(word.lstrip('(“‘"')[:1].islower() for word in words) >= len(words)
+    if "(" in text or "“" in text or "‘" in text or '"' in text:
+        words = [word.lstrip('(“‘"') or word for word in words]
+    return 2 * len([word for word in words if word[0].islower()]) >= len(words)
 
 
 def opens_in_lower_case(text: str) -> bool:

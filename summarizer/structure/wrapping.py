@@ -38,7 +38,7 @@ class Spelling:
     @cached_property
     def _stretches(self) -> set[str]:
         """What stands between spaces, with a mark where a line ended in a hyphen."""
-        return set(re.sub(r"-\s*\n\s*", "\0", self._text.lower()).split())
+        return set(map(str.lower, set(re.sub(r"-\s*\n\s*", "\0", self._text).split())))
 
     @cached_property
     def _with_signs(self) -> str:
@@ -146,10 +146,11 @@ def rejoin(blocks: Sequence[Block], spelling: Spelling, continues: Mapping[int, 
 def _was_cut(paragraph: list[Block], between: Block, after: str) -> bool:
     """A line of a few words that stands apart is a heading or a label, whatever follows it."""
     before = paragraph[-1].text
-    if label_at(after) and not after[0].islower():  # an interrupted speaker's words do not go on in the next one's
+    # An interrupted speaker's words do not go on in the next one's.
+    if not runs_on(before, after) or (label_at(after) and not after[0].islower()):
         return False
     substantial = len(paragraph) > 1 or len(before) > _LONGEST_LABEL or between.role is Role.TIMESTAMP
-    return runs_on(before, after) and (substantial or runs_on(before, "A") or before.endswith("-"))
+    return substantial or runs_on(before, "A") or before.endswith("-")
 
 
 def _joined(parts: list[Block], spelling: Spelling) -> Block:

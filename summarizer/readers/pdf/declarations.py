@@ -13,16 +13,21 @@ from summarizer.structure.blocks import Role
 from summarizer.structure.bookmarks import Bookmark
 from summarizer.structure.lines import Declared
 
-_ROLES = {
-    **dict.fromkeys(("Title", "H", *(f"H{level}" for level in range(1, 10))), Role.HEADING),
-    **dict.fromkeys(("Note", "FENote"), Role.FOOTNOTE),
-    **dict.fromkeys(("TOC", "TOCI"), Role.CONTENTS),
-    **dict.fromkeys(("TD", "TH"), Role.TABLE),
-    "Caption": Role.CAPTION,
-    "Figure": Role.LABEL,
+_ROLES_AND_LEVELS: dict[str, tuple[Role, int | None]] = {
+    **dict.fromkeys(("Title", "H"), (Role.HEADING, 1)),
+    **{f"H{level}": (Role.HEADING, level) for level in range(1, 10)},
+    **dict.fromkeys(("Note", "FENote"), (Role.FOOTNOTE, None)),
+    **dict.fromkeys(("TOC", "TOCI"), (Role.CONTENTS, None)),
+    **dict.fromkeys(("TD", "TH"), (Role.TABLE, None)),
+    "Caption": (Role.CAPTION, None),
+    "Figure": (Role.LABEL, None),
+}
+# By each name as PDFium writes it, since a page of tables has a thousand tags to look up.
+_KINDS: dict[object, tuple[Role, int | None]] = {
+    f"{tag}\0".encode("utf-16-le"): kind for tag, kind in _ROLES_AND_LEVELS.items()
 }
 _MOST_BOOKMARKS, _DEEPEST_TAG = 5000, 40  # a damaged file can have loops
-_USUAL_STRING = 64  # bytes
+_LONGEST_TAG = 64  # bytes
 _ARTIFACT = "Artifact"
 _count_marks = bare(raw.FPDFPageObj_CountMarks, ctypes.c_int)
 _count_children = bare(raw.FPDF_StructElement_CountChildren, ctypes.c_int)
@@ -50,7 +55,7 @@ class Tags:
 
     def __init__(self, page: pdfium.PdfPage) -> None:
         self._by_content: dict[int, Declared] = {}
-        self._elements = count(1)
+        self._elements, self._name = count(1), ctypes.create_string_buffer(_LONGEST_TAG)
         if tree := raw.FPDF_StructTree_GetForPage(page):
             try:
                 for index in range(raw.FPDF_StructTree_CountChildren(tree)):
@@ -73,10 +78,10 @@ class Tags:
         if not element or depth > _DEEPEST_TAG:
             return
         # A heading may stand in a table that lays out the page. A note's mark in a heading stays part of it.
-        tag = _string(_get_type, element) if outer is None or outer.role is Role.TABLE else ""
-        if role := _ROLES.get(tag):
-            level = (int(tag[1:]) if tag[1:].isdigit() else 1) if role is Role.HEADING else None
-            outer = Declared(role, level, next(self._elements))
+        if outer is None or outer.role is Role.TABLE:
+            length = _get_type(element, self._name, _LONGEST_TAG)
+            if kind := _KINDS.get(self._name[:length]):
+                outer = Declared(*kind, next(self._elements))
         for index in range(_count_children(element)):
             if child := _get_child(element, index):
                 self._walk(child, outer, depth + 1)
@@ -86,7 +91,6 @@ class Tags:
 
 def _string(getter: Any, *arguments: Any) -> str:
     """The text that one of PDFium's functions writes into a buffer. pypdfium2's own getters raise on bad UTF-16."""
-    buffer = ctypes.create_string_buffer(_USUAL_STRING)
-    if (length := getter(*arguments, buffer, _USUAL_STRING)) > _USUAL_STRING:
-        getter(*arguments, buffer := ctypes.create_string_buffer(length), length)
-    return buffer.raw[:length].decode("utf-16-le", "ignore").rstrip("\0")
+    length = getter(*arguments, None, 0)
+    getter(*arguments, buffer := ctypes.create_string_buffer(length), length)
+    return buffer.raw.decode("utf-16-le", "ignore").rstrip("\0")

@@ -2,7 +2,7 @@
 
 import random
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 
@@ -19,7 +19,7 @@ from summarizer.readers.pdf.as_printed import is_garbled
 from summarizer.readers.pdf.declarations import bookmarks_of, title_of
 from summarizer.readers.pdf.glyphs import upright_text
 from summarizer.readers.pdf.text_page import TextPage
-from summarizer.structure.bookmarks import with_bookmarks
+from summarizer.structure.bookmarks import Bookmark, with_bookmarks
 from summarizer.structure.lines import Page, Unread
 
 MAX_PAGES = 2000
@@ -62,14 +62,14 @@ def extract(data: bytes, wanted: PageRange | None) -> tuple[list[Page], int, str
     _HELPERS.expect(len(numbers))
     size = max(_PAGES_A_TURN, len(numbers) // _MOST_TURNS)
     turns = [numbers[start : start + size] for start in range(0, len(numbers), size)]
-    read = (_HELPERS.share(partial(_pages, data), turn) for turn in turns)
+    read = (_HELPERS.share(partial(_pages, data, bookmarks), turn) for turn in turns)
     pages = [page for pages in steps(read, "Reading pages", len(turns), "part") for page in pages]
-    return with_bookmarks(pages, bookmarks), count, title
+    return pages, count, title
 
 
-def _pages(data: bytes, numbers: list[int]) -> list[Page]:
+def _pages(data: bytes, bookmarks: list[Bookmark], numbers: Iterable[int]) -> list[Page]:
     with opened(data) as pdf:
-        return [_page(pdf, number) for number in numbers]
+        return [with_bookmarks(_page(pdf, number), bookmarks) for number in numbers]
 
 
 def scan_of(data: bytes, number: int, pixels: int = SCAN_PIXELS, colour: bool = False) -> Scan:
