@@ -65,28 +65,32 @@ class Assembly:
 
     def _add_paragraph(self, source: Source, number: int, offset: int, part: Span, spans: Sequence[Span]) -> None:
         """Add `part` of a block that starts at `offset` in its source. Without `spans` it is set aside."""
-        block, section = source.blocks[number], source.reading.sections[number]
-        first, shift = len(self.sentences), self._length - part[0]
-        check_limit(first + len(spans), MAX_SENTENCES, "sentences")
+        block, section, first = source.blocks[number], source.reading.sections[number], len(self.sentences)
         unranked = block.text[part[0] : spans[0][0]].rstrip() if spans else block.text
         if unranked:
             reason = Role.LIST_MARKER if spans else block.role
-            self.skipped.append(Skipped(self._length, self._length + len(unranked), reason.value))
-        path = section.path if section else ()
-        self.sentences += [
-            Sentence(
-                index, shift + start, shift + end, block.text[start:end], source.name, block.page_at(start),
-                path[-1] if path else None, len(self.paragraphs), path, block.speaker, block.time_at(start),
-                block.runs, start,
-            )
-            for index, (start, end) in enumerate(spans, first)
-        ]  # fmt: skip
+            self.skipped.append(Skipped(self._length, self._length + len(unranked), str(reason)))
+        if spans:
+            self._add_sentences(source.name, block, section.path if section else (), self._length - part[0], spans)
         shown = block if part == (0, len(block.text)) else block.part(*part)
         sentences = range(first, len(self.sentences))
         self.paragraphs.append(
             Paragraph(self._length, shown, len(self.sources), sentences, section, number, offset + part[0])
         )
         self._write(shown.text + shown.gap)
+
+    def _add_sentences(
+        self, name: str | None, block: Block, path: tuple[str, ...], shift: int, spans: Sequence[Span]
+    ) -> None:
+        check_limit(len(self.sentences) + len(spans), MAX_SENTENCES, "sentences")
+        section, paragraph = path[-1] if path else None, len(self.paragraphs)
+        self.sentences += [
+            Sentence(
+                index, shift + start, shift + end, block.text[start:end], name, block.page_at(start), section,
+                paragraph, path, block.speaker, block.time_at(start), block.runs, start,
+            )
+            for index, (start, end) in enumerate(spans, len(self.sentences))
+        ]  # fmt: skip
 
     def _write(self, text: str) -> None:
         self._parts.append(text)

@@ -85,7 +85,7 @@ class Block:
 
 
 def _value_at(steps: tuple[tuple[int, T], ...], offset: int) -> T:
-    return steps[bisect_right(steps, offset, key=itemgetter(0)) - 1][1]
+    return steps[bisect_right(steps, offset, key=itemgetter(0)) - 1 if len(steps) > 1 else 0][1]
 
 
 def _steps_within(steps: tuple[tuple[int, T], ...], start: int, end: int) -> tuple[tuple[int, T], ...]:

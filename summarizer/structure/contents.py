@@ -53,6 +53,7 @@ def further_entries(blocks: list[Block]) -> Iterator[tuple[int, Role]]:
             yield from ((number, Role.CONTENTS) for number in between)
     headings = {block.text.casefold() for block in blocks if block.role is Role.HEADING and " " in block.text}
     for number, block in enumerate(blocks):
-        entry = _PAGE_REFERENCE.sub("", block.text) if block.text[-1].isdigit() else block.text
+        may_be_one = block.text[-1].isdigit() and block.role in (Role.PROSE, Role.HEADING)
+        entry = _PAGE_REFERENCE.sub("", block.text) if may_be_one else block.text
         if entry != block.text and entry.casefold() in headings:
             yield number, Role.CONTENTS

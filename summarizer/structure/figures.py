@@ -99,7 +99,8 @@ def figure_text(blocks: list[Block], groups: list[LineGroup], body: Font) -> Ite
     """What goes on in a caption's type is its legend, and small print after a table or a chart is its note."""
     characters: Counter[float] = Counter()
     for block, group in zip(blocks, groups, strict=True):
-        characters[group.size] += len(block.text) * (block.role is Role.PROSE)
+        if block.role is Role.PROSE:
+            characters[group.size] += len(block.text)
     before: Block | None = None
     page_texts = _sizes_of_page_texts(blocks, groups)
     for block, group in zip(blocks, groups, strict=True):

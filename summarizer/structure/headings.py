@@ -136,7 +136,8 @@ def _commonest(blocks: list[Block], trait: Callable[[Block], T]) -> T | None:
     """The value that most of the prose has."""
     characters: Counter[T] = Counter()
     for block in blocks:
-        characters[trait(block)] += len(block.text) * (block.role is Role.PROSE)
+        if block.role is Role.PROSE:
+            characters[trait(block)] += len(block.text)
     return max(characters, key=characters.__getitem__, default=None)
 
 

@@ -183,7 +183,12 @@ def _is_a_dash(group: LineGroup, line: Line) -> bool:
 def _is_plainly_next(previous: Line, line: Line, size: float) -> bool:
     """Most lines open with a word in lower case and in the paragraph's size, and need none of the finer rules."""
     is_a_word = line.text[:2].isalpha() and line.text[0].islower()
-    return is_a_word and line.size == size and line.bold == previous.bold and not (line.has_columns or previous.has_columns)
+    return (
+        is_a_word
+        and line.size == size
+        and line.bold == previous.bold
+        and not (line.has_columns or previous.has_columns)
+    )
 
 
 def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float) -> bool:

@@ -1,9 +1,9 @@
 """Page furniture: running headers and footers, page and line numbers, watermarks, and stamps up the margin."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from heapq import nlargest
 from itertools import chain, filterfalse, pairwise
 from statistics import median
 
@@ -37,8 +37,8 @@ def running_lines(pages: list[Page], body: float) -> set[Line]:
     if 2 * len(tagged) >= sum(len(page.lines) for page in pages):
         tagged = set()
     for page in pages:
-        baselines = [line.baseline for line in page.lines if line.upright]
-        head = min(nlargest(_HEADER_ROWS, set(map(round, baselines))), default=0) - _SAME_BASELINE
+        baselines = sorted({line.baseline for line in page.lines if line.upright})
+        head = min(sorted(set(map(round, baselines)))[-_HEADER_ROWS:], default=0) - _SAME_BASELINE
         numbers = [line for line in page.lines if line.text.isdecimal()]
         if are_line_numbers([line.text for line in numbers], len(page.lines) / 2):
             running.update((page.number, line) for line in numbers)
@@ -46,7 +46,7 @@ def running_lines(pages: list[Page], body: float) -> set[Line]:
             if not line.upright or (line in tagged and not _within(_ARTIFACT_BAND, line, page)):
                 running.add((page.number, line))
             elif not _within(_BODY_BAND, line, page):
-                apart = all(not _SAME_BASELINE < abs(other - line.baseline) < _SET_APART * body for other in baselines)
+                apart = _stands_apart(line.baseline, baselines, _SET_APART * body)
                 small_at_edge = not _within(_PRINTABLE_BAND, line, page) and line.size < _SMALL_PRINT * body
                 if (apart and _is_page_number(line, body)) or small_at_edge:
                     running.add((page.number, line))
@@ -74,13 +74,20 @@ def running_lines(pages: list[Page], body: float) -> set[Line]:
     return furniture.difference(*(_lines_of_its_text(page.lines, furniture) for page in pages))
 
 
+def _stands_apart(baseline: float, ascending: list[float], reach: float) -> bool:
+    """Whether no other row is within reach."""
+    near = ascending[bisect_right(ascending, baseline - reach) : bisect_left(ascending, baseline + reach)]
+    return all(abs(other - baseline) <= _SAME_BASELINE for other in near)
+
+
 def _lines_of_its_text(lines: list[Line], furniture: set[Line]) -> Iterator[Line]:
     """A line that shares a sentence with one of the text is text, wherever it stands and however often it recurs."""
-    passages = [lines[:1]]
+    passages: list[list[Line]] = []
     for before, line in pairwise(lines):
-        if not ((line in furniture or before in furniture) and _goes_on(before, line)):
-            passages.append([])
-        passages[-1].append(line)
+        if (line in furniture or before in furniture) and _goes_on(before, line):
+            if not (passages and passages[-1][-1] is before):
+                passages.append([before])
+            passages[-1].append(line)
     return chain.from_iterable(filterfalse(furniture.issuperset, passages))
 
 

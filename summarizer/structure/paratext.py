@@ -12,6 +12,7 @@ from summarizer.structure.contents import further_entries
 from summarizer.structure.sections import heading_title
 from summarizer.structure.wording import function_word_share, has_verb, is_prose_paragraph, is_sentence
 
+_MESSAGE = (Role.PROSE, Role.HEADING)
 _NUMBERING = r"[\W\d]*(?:[IVX]+\. )?"
 _ALWAYS_ASIDE = re.compile(
     _NUMBERING + r"(?:acknowledge?ments?"
@@ -65,7 +66,7 @@ def without_paratext(blocks: list[Block], title: str | None) -> list[Block]:
         roles = dict(rule(blocks)) | roles
     marked = [
         replace(block, role=roles[number], level=None)
-        if number in roles and block.role in (Role.PROSE, Role.HEADING) and heading_title(block) != title
+        if number in roles and block.role in _MESSAGE and heading_title(block) != title
         else block
         for number, block in enumerate(blocks)
     ]
@@ -84,7 +85,7 @@ def _boilerplate(blocks: list[Block]) -> Roles:
     short = {
         number: block.text
         for number, block in enumerate(blocks)
-        if block.role in (Role.PROSE, Role.HEADING) and not block.speaker and words[number] <= _LONGEST_BOILERPLATE
+        if block.role in _MESSAGE and not block.speaker and words[number] <= _LONGEST_BOILERPLATE
     }
     found, before = list(boilerplate_among(short)), [0, *accumulate(words)]
     if sum(words[number] for number in found) <= _TOPIC_SHARE * before[-1]:
@@ -133,7 +134,7 @@ def _chart_notes(blocks: list[Block]) -> Roles:
     """The list under the word "Notes" at the foot of a chart or table."""
     in_notes = False
     for number, (before, block) in enumerate(pairwise(blocks), 1):
-        if before.role in (Role.CAPTION, Role.TABLE, Role.LABEL) and _NOTES.fullmatch(block.text):
+        if _NOTES.fullmatch(block.text) and before.role in (Role.CAPTION, Role.TABLE, Role.LABEL):
             in_notes = True
             yield number, Role.LABEL
         elif in_notes:
@@ -157,7 +158,7 @@ def _names(blocks: list[Block]) -> Roles:
     """Attendees, parties and addresses: names between commas, and no verb."""
     for number, block in enumerate(blocks):
         text, commas = block.text, block.text.count(",")
-        if not commas or block.level is not None or block.speaker or text[-1] == ":":
+        if not commas or block.role not in _MESSAGE or block.level is not None or block.speaker or text[-1] == ":":
             continue
         if _RUNNING_WORDS.search(text) or has_verb(text):
             continue

@@ -47,17 +47,12 @@ def speakers_of(blocks: list[Block]) -> set[str]:
 
 def names_above_turns(blocks: list[Block]) -> dict[int, str]:
     """Where each turn of a transcript has its speaker on a line above it: that name, by the line's number."""
-    named = {
-        number: name
-        for number, block in enumerate(blocks[:-1])
-        if not (block.list_item or (block.role is Role.RUNNING_HEADER and block.pages))
-        and (name := name_on(block.text))
-    }
     # A name before no text is one of a list, and a name after "Regards," signs what went before.
     above = {
         number: name
-        for number, name in named.items()
-        if _opens_a_turn(blocks[number + 1]) and number + 1 not in named and blocks[number - 1].text[-1] != ","
+        for number, (block, following) in enumerate(pairwise(blocks))
+        if _opens_a_turn(following) and (name := _name_alone(block))
+        if blocks[number - 1].text[-1] != "," and not _name_alone(following)
     }
     turns = Counter(above.values())
     regulars = {name for name, count in turns.items() if count > 1}
@@ -66,6 +61,10 @@ def names_above_turns(blocks: list[Block]) -> dict[int, str]:
     looks = {(blocks[number].level, blocks[number].font) for number, name in above.items() if name in regulars}
     found = {number: name for number, name in above.items() if (blocks[number].level, blocks[number].font) in looks}
     return found if _is_an_exchange(blocks, list(found)) else {}
+
+
+def _name_alone(block: Block) -> str | None:
+    return None if block.list_item or (block.role is Role.RUNNING_HEADER and block.pages) else name_on(block.text)
 
 
 def _opens_a_turn(block: Block) -> bool:

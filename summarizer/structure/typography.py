@@ -1,7 +1,6 @@
 """What each paragraph of a typeset page is, from its font, its place and its wording."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 
 from summarizer.languages import FUNCTION_WORDS
@@ -77,8 +76,11 @@ def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[
         for group in groups:
             text, runs = group.joined(spelling)
             role, level = _as_declared(text, group, body) or (_role(group, text, groups, body, page.height), None)
-            parts = _without_run_in_heading(group.block(text, runs, role, level), group.lines[0].run_in_heading)
-            own += [(part, group) for part in parts]
+            block = group.block(text, runs, role, level)
+            if role is Role.PROSE and (end := _end_of_run_in_heading(text, group.lines[0].run_in_heading)):
+                own.append((_run_in_heading(block, end), group))
+                block = block.part(end)
+            own.append((replace(block, list_item=True) if LIST_START.match(block.text) else block, group))
         own = as_contents(own) if lists_pages(lines) else notes_of_a_table(own, body)
         placed += with_title_first(own, placed) if page.number > 1 else own  # the first has a masthead
         furniture = [LineGroup.of(page.number, line) for line in page.lines if line in running]
@@ -114,19 +116,19 @@ def _as_declared(text: str, group: LineGroup, body: Font) -> tuple[Role, int | N
     return None if declared.role is Role.RUNNING_HEADER else (declared.role, None)
 
 
-def _without_run_in_heading(block: Block, heading: str) -> Iterator[Block]:
-    """The heading that opens a paragraph's first line, if there is one, and the rest of the paragraph."""
-    if (numbered := _NUMBERED_RUN_IN.match(block.text)) and _is_in_title_case(numbered[1]):
-        heading = numbered[0]
-    named = _ABSTRACT.match(block.text)
-    opens_it = heading and block.text.startswith(f"{heading} ") and not _states_something(heading)
-    if block.role is Role.PROSE and (named or opens_it):
-        end = named.end() if named else len(heading) + 1
-        # It is of the lowest rank, under any heading that has a line to itself.
-        font = block.font and Font(block.font.size, bold=False, face="run-in")
-        yield replace(block.part(0, len(block.text[:end].rstrip())), role=Role.HEADING, font=font)
-        block = block.part(end)
-    yield replace(block, list_item=True) if LIST_START.match(block.text) else block
+def _end_of_run_in_heading(text: str, in_bold: str) -> int:
+    """Where a paragraph's own words start after a heading on its first line, or 0."""
+    if named := _ABSTRACT.match(text):
+        return named.end()
+    numbered = _NUMBERED_RUN_IN.match(text)
+    heading = numbered[0] if numbered and _is_in_title_case(numbered[1]) else in_bold
+    return len(heading) + 1 if heading and text.startswith(f"{heading} ") and not _states_something(heading) else 0
+
+
+def _run_in_heading(block: Block, end: int) -> Block:
+    """It is of the lowest rank, under any heading that has a line to itself."""
+    font = block.font and Font(block.font.size, bold=False, face="run-in")
+    return replace(block.part(0, len(block.text[:end].rstrip())), role=Role.HEADING, font=font)
 
 
 def _states_something(words: str) -> bool:

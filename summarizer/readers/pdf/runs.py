@@ -8,7 +8,10 @@ from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.structure.boxes import BareRun
 
 # A run ends wherever a sentence may: after an end mark and what clings to it, and after a bullet.
-_RUN_END = re.compile(r"[.!?…:।؟۔。！？](?:(?<![。！？])\S*(?: [⁰¹²³⁴-⁹]\S*)?(?=\s)|(?<=[。！？])[”’」』）]*)")
+# A row of dots is tried once, and not again from each of them.
+_RUN_END = re.compile(
+    r"[.!?…:।؟۔。！？](?:(?<![。！？])(?<![.…]{2})\S*+(?: [⁰¹²³⁴-⁹]\S*+)?(?=\s)|(?<=[。！？])[”’」』）]*)"
+)
 _BULLET_END = re.compile(r"\S(?=\s)|[^\w\s\"“‘(\[]")
 # These are in ems, that is, in multiples of the font's size.
 _ASCENT, _DESCENT = 0.74, 0.2  # a box of this height holds a line's letters and touches no other line's
