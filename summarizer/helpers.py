@@ -19,7 +19,6 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 _IDLE_SECONDS = 60  # after which a helper ends, and gives its memory back
-_OFFERED = 0.97  # of a job's items; the last are done here, while the helpers' results are on their way
 _GRACE = 5  # seconds more, so that none ends just as it is given work
 
 
@@ -65,8 +64,7 @@ class Helpers:
             return function(items)
         try:
             with _board(len(items)) as board:
-                offered = items[: int(_OFFERED * len(items))]
-                hands = [pool.submit(_take, function, offered, board) for _ in range(count)]
+                hands = [pool.submit(_take, function, items, board) for _ in range(count)]
                 try:
                     results = _take(function, items, board)
                 finally:

@@ -34,9 +34,33 @@ def started(name="math"):
 
 @pytest.mark.parametrize("count", [0, 1, 2, 3, 10])
 def test_results_keep_the_order_of_their_items(count):
-    results = started().share(lambda items: [(item, os.getpid()) for item in items], list(range(count)))
-    assert [item for item, _ in results] == list(range(count))
-    assert [process == os.getpid() for _, process in results] == [item % 3 == 0 for item in range(count)]
+    assert started().share(lambda items: [-item for item in items], list(range(count))) == list(range(0, -count, -1))
+
+
+def test_a_process_that_is_held_up_by_one_item_leaves_the_rest_to_the_others(tmp_path):
+    here, held, done = os.getpid(), tmp_path / "held", tmp_path / "done"
+
+    def wait_for(path):
+        deadline = time.monotonic() + 60
+        while not path.exists() and time.monotonic() < deadline:
+            time.sleep(0.01)
+
+    def work(items):
+        processes = []
+        for item in items:
+            processes.append(os.getpid())
+            (held if os.getpid() == here else done if item == 9 else tmp_path / "other").touch()
+            wait_for(done if os.getpid() == here else held)
+        return processes
+
+    assert started().share(work, list(range(10))).count(here) <= 1
+    assert done.exists()
+
+
+def test_a_job_is_done_here_where_no_memory_can_be_shared(monkeypatch):
+    helpers = started()
+    monkeypatch.setattr(module, "SharedMemory", lambda **_: os.stat("/no/such/device"))
+    assert helpers.share(lambda items: [os.getpid() for _ in items], [1, 2, 3]) == [os.getpid()] * 3
 
 
 @pytest.mark.parametrize(("jobs", "starts"), [([99], False), ([100], True), ([9, 99], False), ([5, 5, 1], True)])
@@ -56,7 +80,7 @@ def test_helpers_that_have_been_idle_are_not_waited_for(monkeypatch):
 
 def test_the_share_of_a_helper_that_dies_is_done_here():
     helpers, here = started(), os.getpid()
-    assert helpers.share(lambda items: items if os.getpid() == here else os._exit(1), [1, 2, 3]) == [1, 2, 3]
+    assert helpers.share(lambda items: list(items) if os.getpid() == here else os._exit(1), [1, 2, 3]) == [1, 2, 3]
     assert helpers.ready == 0
 
 
