@@ -2,8 +2,9 @@
 
 import base64
 import binascii
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 from typing import Any
 
 import numpy as np
@@ -81,6 +82,7 @@ def dump_reading(source: Source, work: Work) -> dict[str, Any]:
     """A source's file, its blocks and their sentences."""
     reading, language = source.reading, language_named(split_language(source, work))
     content = reading.content
+    runs = _rounded([run for block in content.blocks for run in block.runs])
     return {
         "file_name": reading.file_name,
         "title": content.title,
@@ -89,12 +91,15 @@ def dump_reading(source: Source, work: Work) -> dict[str, Any]:
         "image_pages": list(content.image_pages),
         "detected_language": reading.language(),
         "split_language": language.code,
-        "blocks": [_dump_block(block, reading.spans(number, language)) for number, block in enumerate(content.blocks)],
+        "blocks": [
+            _dump_block(block, reading.spans(number, language), list(islice(runs, len(block.runs))))
+            for number, block in enumerate(content.blocks)
+        ],
         "file": None if reading.data is None else base64.b64encode(reading.data).decode(),
     }
 
 
-def _dump_block(block: Block, sentences: tuple[Span, ...]) -> dict[str, Any]:
+def _dump_block(block: Block, sentences: tuple[Span, ...], runs: list[BareRun]) -> dict[str, Any]:
     return {
         "text": block.text,
         "gap": block.gap,
@@ -105,13 +110,14 @@ def _dump_block(block: Block, sentences: tuple[Span, ...]) -> dict[str, Any]:
         "times": block.times,
         "pages": block.pages,
         "sentences": sentences,
-        "runs": [[*run[:_EDGES], *edges] for run, edges in zip(block.runs, _rounded_edges(block.runs), strict=True)],
+        "runs": runs,
     }
 
 
-def _rounded_edges(runs: tuple[BareRun, ...]) -> list[list[float]]:
-    """All at once, as `round` takes most of the time of saving a long PDF."""
-    return np.round([run[_EDGES:] for run in runs], DECIMALS).tolist() if runs else []
+def _rounded(runs: list[BareRun]) -> Iterator[BareRun]:
+    """All at once, as `round` would take most of the time of saving a long PDF."""
+    fields = list(zip(*runs, strict=True))
+    return zip(*fields[:_EDGES], *np.round(fields[_EDGES:], DECIMALS).tolist(), strict=True)
 
 
 def load(saved: Record) -> Opened:
