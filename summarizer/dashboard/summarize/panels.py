@@ -1,5 +1,6 @@
 """The pieces of the Summarize page: the brief, its editing, and its export."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -19,6 +20,7 @@ from summarizer.summary.omissions import missing_context, omissions, pushed_out,
 from summarizer.workspace.work import Work
 
 _MOST_LISTED = 200
+_LONG_DOCUMENT, _SECONDS_TO_PAINT = 600, 0.1  # in sentences, and in seconds
 
 
 def method_choice() -> None:
@@ -135,4 +137,6 @@ def left_out(summary: Summary) -> None:
 
 def document(summary: Summary) -> None:
     """The document, with the brief marked in it."""
+    if len(summary.document) > _LONG_DOCUMENT:  # which takes a browser a while to build, so it gets the summary first
+        remember("summary painted", partial(time.sleep, _SECONDS_TO_PAINT))
     reader.draw(summary.selected, editing.asking_why(), summary.pinned, summary.excluded)

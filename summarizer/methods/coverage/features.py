@@ -19,7 +19,7 @@ Columns = dict[str, np.ndarray]
 # Features are held within what the model was fitted on, so that a book is no new world to it.
 _FITTED_SHARES, _FITTED_BUDGETS, _FITTED_LENGTHS = (0.01, 0.5), (30, 500), (3, 80)
 _FURTHEST_PLACE, _MOST_LETTERS = 100, 12
-_QUOTATION = re.compile(r"""["“”„«»「」]""")
+_QUOTATION = re.compile("[“”„«»「」]")
 
 
 @dataclass(frozen=True, eq=False)
@@ -146,12 +146,16 @@ def forward_similarity(vectors: sparse.csr_array) -> np.ndarray:
     return with_values(by_term, by_term.data * later).sum(axis=0)
 
 
+def _quotes(line: str) -> bool:
+    return '"' in line or "``" in line or (not line.isascii() and _QUOTATION.search(line) is not None)
+
+
 def _manner(document: Document, first: int, stop: int) -> Columns:
     """How the source's sentences are written, each (sentences,)."""
     lines, tokens = document.lines[first:stop], document.tokens
     personal = np.bincount(tokens.sentence, tokens.among(document.rules.personal)[tokens.ids], len(document))
     return {
-        "quoting": np.array(["``" in line or _QUOTATION.search(line) is not None for line in lines]),
+        "quoting": np.array(list(map(_quotes, lines))),
         "personal": personal[first:stop] > 0,
         "unfinished": np.array([not is_finished(line) for line in lines]),
         "asking": np.array([asks_or_exclaims(line) for line in lines]),

@@ -31,22 +31,6 @@ class DocumentView {
     };
   }
 
-  // A long document takes a while to build, so the summary beside it is painted first.
-  receive(connection) {
-    const { revision, paragraphs } = connection.data;
-    const isWaiting = Boolean(this.latest);
-    const isSlow = this.revision !== revision && paragraphs.flatMap((one) => one.sentences ?? []).length > LONG;
-    if (!isWaiting && !isSlow) return this.update(connection);
-    this.latest = connection;
-    if (!isWaiting) requestAnimationFrame(() => setTimeout(() => this.catchUp()));
-  }
-
-  catchUp() {
-    const { latest } = this;
-    this.latest = null;
-    this.update(latest);
-  }
-
   update({ data, send }) {
     [this.data, this.send] = [data, send];
     const fresh = this.revision !== data.revision;
@@ -216,7 +200,7 @@ export default function (component) {
   const root = component.parentElement;
   if (!views.has(root)) views.set(root, new DocumentView(root));
   const view = views.get(root);
-  view.receive(connect(component));
+  view.update(connect(component));
   window.addEventListener(REVEAL, view.onReveal);
   return () => window.removeEventListener(REVEAL, view.onReveal);
 }
