@@ -49,6 +49,7 @@ async def _forget_those_who_left() -> None:
     while True:
         await asyncio.sleep(max(1, st.get_option("server.disconnectedSessionTTL") / 2))
         drop_expired_sessions()
+        import_module("summarizer.evaluation.rouge").forget_stems()
         gc.collect()
         import_module("summarizer.meaning").unload_if_unused()
         _ask_the_allocator("malloc_trim", 0)

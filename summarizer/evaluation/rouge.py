@@ -168,6 +168,11 @@ def _stems(words: list[str], language: Language) -> list[str]:
     return list(map(_porter_stem, folded)) if language.code == ENGLISH.code else stem_all(folded, language)
 
 
+def forget_stems() -> None:
+    """Drop the words that were remembered for speed, so that a server holds none of those who have left."""
+    _porter_stem.cache_clear()
+
+
 @lru_cache(maxsize=100_000)
 def _porter_stem(word: str) -> str:
     return _porter().stem(word) if len(word) > _LONGEST_UNSTEMMED else word
