@@ -74,6 +74,13 @@ def _megabytes(server: psutil.Process) -> str:
     return f"{server.memory_info().rss / 2**20:.0f} MB"
 
 
+async def _after_leaving(pupils: list[Pupil], server: psutil.Process) -> str:
+    for pupil in pupils:
+        await pupil.page.context.close()
+    await asyncio.sleep(_UNTIL_FORGOTTEN)
+    return _megabytes(server)
+
+
 async def lesson(address: str, server: psutil.Process, texts: list[str]) -> None:
     async with async_playwright() as playwright:
         browser = await driver.launch(playwright)
@@ -81,9 +88,7 @@ async def lesson(address: str, server: psutil.Process, texts: list[str]) -> None
         teacher = await join(browser, address, SESSIONS, texts)
         memory = {"At the start": _megabytes(server)}
         await teacher.work(0)
-        await teacher.page.context.close()
-        await asyncio.sleep(_UNTIL_FORGOTTEN)
-        memory["After one visitor has left"] = _megabytes(server)
+        memory["After one visitor has left"] = await _after_leaving([teacher], server)
         pupils = await asyncio.gather(*(join(browser, address, number, texts) for number in range(SESSIONS)))
         start, busy = time.perf_counter(), sum(server.cpu_times()[:2])
         for turn in range(ROUNDS):
@@ -91,8 +96,11 @@ async def lesson(address: str, server: psutil.Process, texts: list[str]) -> None
             memory[f"After round {turn + 1}"] = _megabytes(server)
             print(f"Round {turn + 1} of {ROUNDS} is done", file=sys.stderr)
         load = (sum(server.cpu_times()[:2]) - busy) / (time.perf_counter() - start)
-    await asyncio.sleep(_UNTIL_FORGOTTEN)
-    memory["After the class has left"] = _megabytes(server)
+        memory["After the class has left"] = await _after_leaving(pupils, server)
+        # What the allocator keeps is used again. What leaks would grow with each class.
+        others = await asyncio.gather(*(join(browser, address, number, texts) for number in range(SESSIONS)))
+        await asyncio.gather(*(pupil.work(ROUNDS) for pupil in others))
+        memory["After a second class has left"] = await _after_leaving(others, server)
     seconds = [one for pupil in pupils for one in pupil.seconds]
     times = {
         "Actions": len(seconds),

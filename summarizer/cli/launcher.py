@@ -11,6 +11,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import Any
 
+from summarizer.dashboard import allocator
 from summarizer.dashboard.storage_settings import configure_storage
 from summarizer.errors import OptionError
 from summarizer.folders import APP_FOLDER
@@ -30,6 +31,7 @@ _EVERY_INTERFACE = ("0.0.0.0", "::")
 
 def launch(arguments: Namespace) -> None:
     """Serve the dashboard until the process is ended."""
+    allocator.use_one_heap()
     host, port = arguments.host, _free_port(arguments.host, arguments.port)
     configure_storage(arguments.storage, arguments.keep_hours)
     local = "127.0.0.1" if host in _EVERY_INTERFACE else host

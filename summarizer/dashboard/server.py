@@ -1,11 +1,9 @@
 """What the web server does besides running pages: it tells browsers apart, clears old work, and serves plotly.js."""
 
 import asyncio
-import ctypes
 import gc
 import gzip
 import secrets
-import sys
 import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -22,6 +20,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from summarizer.dashboard import allocator
 from summarizer.dashboard.common.streamlit_internals import drop_expired_sessions
 
 PLOTLY_SCRIPT = f"plotly-{plotly.__version__}.js"
@@ -29,13 +28,12 @@ BROWSER_COOKIE = "summarizer-lab-browser"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 _SWEEP_SECONDS = 60
 _NEW_OBJECTS = 20_000  # between two searches for garbage; a long document makes many that are none
-_MOST_HEAPS = -8  # the number of glibc's setting M_ARENA_MAX
 
 
 @asynccontextmanager
 async def lifespan(app: object) -> AsyncIterator[None]:
     """The library loads while the first browser is busy loading Streamlit's scripts."""
-    _ask_the_allocator("mallopt", _MOST_HEAPS, 1)  # it gives back little of a heap that a visitor's thread had
+    allocator.use_one_heap()  # where no launcher has done it
     stopping = threading.Event()
     threading.Thread(target=_in_background, args=[stopping], daemon=True).start()
     forgetting = asyncio.create_task(_forget_those_who_left())
@@ -52,13 +50,7 @@ async def _forget_those_who_left() -> None:
         import_module("summarizer.evaluation.rouge").forget_stems()
         gc.collect()
         import_module("summarizer.meaning").unload_if_unused()
-        _ask_the_allocator("malloc_trim", 0)
-
-
-def _ask_the_allocator(name: str, *arguments: int) -> None:
-    """Linux's usual allocator keeps what was freed until it is asked. Others have no such functions."""
-    if sys.platform == "linux" and (function := getattr(ctypes.CDLL(None), name, None)):
-        function(*arguments)
+        allocator.give_back()
 
 
 def _in_background(stopping: threading.Event) -> None:
