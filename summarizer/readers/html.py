@@ -43,6 +43,8 @@ _COMMENTS = (
     f"/following::*[self::div or self::li or self::article][{_COMMENT}][not(.//h1)][.//time or .//*[{_SIGNED}]]"
 )
 _CHARSET = re.compile(rb"(?i)<meta[^>]+charset=[\"']?([\w-]+)")
+# What a program or a filing system puts for a title: "Untitled", "EX-99.1", or the name of a file.
+_PLACEHOLDER = re.compile(r"(?i:untitled(?: \w+)?|document|\S+\.(?:html?|docx?|pdf))|EX-[\d.]+|\d+-[A-Z]")
 _HEAD = 4096  # bytes, within which a page declares its encoding
 _TITLE_SHARE = 0.3  # of the page's title, which also names the site
 # Trafilatura is slow past this, and a page so long is a book with hardly any menus.
@@ -85,6 +87,7 @@ def _readers_comments(tree: Any) -> list[Any]:
 def _title(tree: Any) -> str | None:
     """The heading that the page's own title holds, as the first one is often the name of the site."""
     named = collapse(tree.xpath("string(//title)"))
+    named = "" if _PLACEHOLDER.fullmatch(named) else named
     declared = f"{named} {collapse(tree.xpath('string(//meta[@property=$name]/@content)', name='og:title'))}"
     headings = [collapse(heading.text_content()) for heading in tree.xpath("//h1|//h2|//h3")]
     held = max(

@@ -67,3 +67,12 @@ def test_a_raised_mark_with_a_space_in_it_ends_its_sentence():
 def test_prose_beside_a_picture_is_no_caption():
     page = f"<p>{TEXT[0]}</p><div class='media no-caption'><img src='a.png'><p>{TEXT[1]}</p></div>"
     assert opened(page.encode(), "a.html").lines == TEXT[:2]
+
+
+@pytest.mark.parametrize(
+    ("named", "title"),
+    [("EX-99.1", None), ("10-K", None), ("Untitled Document", None), ("news.html", None), ("Ferries", "Ferries")],
+)
+def test_a_placeholder_is_no_title(named, title):
+    page = f"<title>{named}</title><p>The ferry company earned more this year than in any other.</p>"
+    assert opened(page.encode(), "a.html").title == title
