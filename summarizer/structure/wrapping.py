@@ -22,6 +22,7 @@ _BROKEN_WORD = re.compile(r"\b(\w++)\0(\w+)")
 _ADDRESS = re.compile(r"(?:://|www\.|@|\w[./]\w+/)\S*$")
 # Where a program breaks words, it does so on one line in ten or twenty. Fewer lines than this cannot show that.
 _LINES_A_BREAK = 200
+_LINES_A_HYPHEN = 25  # an author's own hyphens end fewer lines than one in so many
 _LONGEST_WORD = 40  # characters that are read on each side of a line's end
 # In letters. Shorter parts of a compound, as in "for-mat", are words by chance.
 _SHORTEST_PART, _SHORTEST_ADVERB = 4, 6
@@ -59,9 +60,11 @@ class Spelling:
 
     @cached_property
     def _breaks_words(self) -> bool:
-        """Word processors and browsers end lines only at real hyphens. A short text is taken to break words."""
-        broken = sum(left + right in self._words for left, right in _BROKEN_WORD.findall(self._with_signs))
-        return self._typeset and broken >= self._text.count("\n") // _LINES_A_BREAK
+        """Word processors and browsers end lines only at real hyphens. A short text shows it by how many it has."""
+        ends, lines = _BROKEN_WORD.findall(self._with_signs), self._text.count("\n")
+        broken = sum(left + right in self._words and f"{left}-{right}" not in self._words for left, right in ends)
+        is_shown = broken > 0 or len(ends) >= lines / _LINES_A_HYPHEN
+        return self._typeset and is_shown and broken >= lines // _LINES_A_BREAK
 
     def hyphen_between(self, before: str, after: str) -> str:
         """What belongs between two lines when the first ended with a hyphen (not part of `before`)."""
@@ -73,9 +76,10 @@ class Spelling:
             return "-"
         if right in ("and", "or", "und", "oder"):
             return "- "
-        if left + right in self._words:
+        is_hyphenated = f"{left}-{right}" in self._words
+        if left + right in self._words and (self._breaks_words or not is_hyphenated):
             return ""
-        if f"{left}-{right}" in self._words or not self._breaks_words or tail[0][0].isupper():
+        if is_hyphenated or not self._breaks_words or tail[0][0].isupper():
             return "-"
         return "-" if self._is_compound(left, right) else ""
 

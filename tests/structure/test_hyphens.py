@@ -32,3 +32,14 @@ def test_a_phrase_keeps_its_hyphens(broken, whole):
 def test_a_long_text_that_breaks_no_other_word_has_only_real_hyphens(elsewhere, joint):
     text = "the harbour and its channel\n" * 450 + elsewhere + "a fast-\nflowing stream"
     assert Spelling(text, typeset=True).hyphen_between("a fast", "flowing stream") == joint
+
+
+@pytest.mark.parametrize(("breaks", "joint"), [("", "-"), ("har-\nbour, pon-\ntoon and fer-\nries\n", "")])
+def test_a_short_text_shows_that_it_breaks_words_by_how_many_lines_end_in_a_hyphen(breaks, joint):
+    text = "The boats came in with the tide\n" * 60 + f"{breaks}past an eight-\nstorey block"
+    assert Spelling(text, typeset=True).hyphen_between("past an eight", "storey block") == joint
+
+
+def test_a_word_that_is_spelled_both_ways_keeps_its_hyphen_where_no_other_is_broken():
+    text = "The boats came in with the tide\n" * 60 + "We reuse nets, and they re-use ropes. All re-\nuse floats."
+    assert Spelling(text, typeset=True).hyphen_between("All re", "use floats.") == "-"
