@@ -22,7 +22,7 @@ HOSTILE = (
 def pdf(*pages, **settings):
     """Each page is a list of (x, y, text), with a font size and name if they are not 10 and Times; or "image".
 
-    A number in place of the text draws a level line of that length.
+    A number in place of the text draws a level line of that length, and a pair a frame of that size.
     """
     content = io.BytesIO()
     canvas = Canvas(content, pagesize=(612, 792), **settings)
@@ -34,7 +34,10 @@ def pdf(*pages, **settings):
         for x, y, text, *font in [] if page == "image" else page:
             size, name = [*font, *(10, "Times-Roman")[len(font) :]]
             canvas.setFont(name, size)
-            canvas.drawString(x, y, text) if isinstance(text, str) else canvas.line(x, y, x + text, y)
+            if isinstance(text, tuple):
+                canvas.rect(x, y, *text)
+            else:
+                canvas.drawString(x, y, text) if isinstance(text, str) else canvas.line(x, y, x + text, y)
         canvas.showPage()
     canvas.save()
     return content.getvalue()

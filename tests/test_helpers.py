@@ -59,7 +59,7 @@ def test_a_process_that_is_held_up_by_one_item_leaves_the_rest_to_the_others(tmp
 
 def test_a_job_is_done_here_where_no_memory_can_be_shared(monkeypatch):
     helpers = started()
-    monkeypatch.setattr(module, "SharedMemory", lambda **_: os.stat("/no/such/device"))
+    monkeypatch.setattr(module, "SharedMemory", lambda **_: Path("/no/such/device").stat())
     assert helpers.share(lambda items: [os.getpid() for _ in items], [1, 2, 3]) == [os.getpid()] * 3
 
 

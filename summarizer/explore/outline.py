@@ -156,8 +156,9 @@ def _spans(document: Document, sentences: range) -> Iterator[_Span]:
     for section, run in groupby(sentences, document.sentence_sections.__getitem__):
         indices = list(run)
         for outer in section.lineage if section else [None]:
-            runs.setdefault(outer, range(indices[0], indices[-1] + 1 if outer is section else indices[0]))
+            runs.setdefault(outer, range(indices[0], indices[0]))
             stops[outer] = indices[-1] + 1
+        runs[section] = range(runs[section].start, stops[section])  # it may go on after a panel
     is_headless = sum(bool(own) for section, own in runs.items() if section) <= 1
     for section, own in runs.items():
         words = document.lengths[own.start : own.stop].sum()

@@ -5,7 +5,7 @@ type, and if all that lies between them is outside the paragraph's flow. In doub
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 
 from summarizer.languages import ENGLISH
@@ -35,20 +35,32 @@ def continuations(blocks: Sequence[Block], groups: Sequence[LineGroup]) -> Itera
     pages = {page: list(own) for page, own in groupby(groups, key=lambda group: group.page)}
     for number, (block, group) in enumerate(zip(blocks, groups, strict=True)):
         if block.role is Role.HEADING:
-            # One in smaller type heads a note in the margin, and ends no paragraph of the text.
-            open_prose = [one for one in open_prose if group.size < _SMALL_PRINT * groups[one].size]
+            # One in smaller type or in a panel heads an aside, and ends no paragraph of the text.
+            open_prose = [
+                one
+                for one in open_prose
+                if group.size < _SMALL_PRINT * groups[one].size or _is_beside(block, blocks[one])
+            ]
         if block.role is not Role.PROSE:
             continue
         alike = [one for one in reversed(open_prose) if _same_type(groups[one], group)]
+        alike = [one for one in alike if blocks[one].in_panel == block.in_panel or groups[one].page != group.page]
         earlier = next((one for one in alike if _is_next_line(groups[one], group)), alike[0] if alike else None)
         if earlier is not None and _goes_on(blocks[earlier], groups[earlier], block, group, number > earlier + 1):
             first = groups[earlier]
-            between = zip(blocks[earlier + 1 : number], groups[earlier + 1 : number], strict=True)
+            between: Iterable[int] = range(earlier + 1, number)
+            if reads_as_words(first.lines[-1].text):  # which the names over an abstract's panel do not
+                between = [one for one in between if not _is_beside(blocks[one], blocks[earlier], block)]
             if _is_next_line(first, group) or (
-                _are_loose_ends(first, group, pages) and all(_may_step_over(*one, first, group) for one in between)
+                _are_loose_ends(first, group, pages)
+                and all(_may_step_over(blocks[one], groups[one], first, group) for one in between)
             ):
                 yield number, earlier
         open_prose = [*open_prose[-_OPEN_PARAGRAPHS:], number]
+
+
+def _is_beside(block: Block, *paragraph: Block) -> bool:
+    return block.in_panel and not any(part.in_panel for part in paragraph)
 
 
 def _are_loose_ends(first: LineGroup, second: LineGroup, pages: dict[int, list[LineGroup]]) -> bool:

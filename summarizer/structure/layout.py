@@ -146,19 +146,27 @@ def _column_edges(lines: list[Line]) -> tuple[list[float], list[float]]:
     left, right, size = places
     lefts, rights, sizes = places.take(near, axis=1, mode="clip")
     in_column = (np.abs(lefts - left) <= SAME_COLUMN * size) & (np.abs(sizes - size) <= SAME_SIZE * size)
-    return np.where(in_column, lefts, left).min(0).tolist(), np.where(in_column, rights, right).max(0).tolist()
+    return np.min(np.where(in_column, lefts, left), 0).tolist(), np.max(np.where(in_column, rights, right), 0).tolist()
 
 
 def _is_justified(group: LineGroup, line: Line, right: float) -> bool:
     """Whether wide gaps only stretch a line of words to the margin. The cells of a table are no such words."""
     previous = group.lines[-1]
+    stretched = [one for one in (previous, line) if one.has_columns]
     return (
         abs(line.size - previous.size) <= SAME_SIZE * line.size
-        and all(
-            right - one.right < one.size and reads_as_words(one.text) for one in (previous, line) if one.has_columns
-        )
+        and all(right - one.right < one.size for one in stretched)
         and any(not one.has_columns for one in (*group.lines, line))
+        and (all(reads_as_words(one.text) for one in stretched) or _is_a_flush_sentence([*group.lines[-2:], line]))
     )
+
+
+def _is_a_flush_sentence(lines: list[Line]) -> bool:
+    """A line of names may be stretched too, in a sentence whose lines all start and end at the same two margins."""
+    first, before = lines[0], lines[-2]
+    is_flush = abs(first.left - before.left) < 1 and abs(first.right - before.right) < 1
+    goes_on = not (is_finished(before.text) or before.text.endswith(":"))
+    return first is not before and is_flush and goes_on and not first.has_columns and reads_as_words(first.text)
 
 
 def _is_declared_heading(line: Line) -> bool:

@@ -63,6 +63,19 @@ class Rule(NamedTuple):
     right: float
 
 
+class Area(NamedTuple):
+    """A rectangle on the upright page, in points from its bottom left."""
+
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+    def holds(self, x: float, y: float) -> bool:
+        """Whether the point is inside."""
+        return self.left < x < self.right and self.bottom < y < self.top
+
+
 class Unread(StrEnum):
     """The kinds of a page's text that are dropped, as a notice names them."""
 
@@ -84,6 +97,7 @@ class Page:
     mostly_image: bool
     unread: frozenset[Unread] = frozenset()
     rules: tuple[Rule, ...] = ()  # the lowest few, from the bottom up
+    frames: tuple[Area, ...] = ()  # the first few
 
 
 def are_line_numbers(numbers: list[str], lines: float) -> bool:

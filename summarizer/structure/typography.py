@@ -32,6 +32,7 @@ from summarizer.structure.layout import (
 )
 from summarizer.structure.lines import Page
 from summarizer.structure.margins import running_lines
+from summarizer.structure.panels import with_panels
 from summarizer.structure.title_page import title_of, without_masthead
 from summarizer.structure.wording import (
     CAPTION,
@@ -82,6 +83,7 @@ def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[
                 block = block.part(end)
             own.append((replace(block, list_item=True) if LIST_START.match(block.text) else block, group))
         own = as_contents(own) if lists_pages(lines) else notes_of_a_table(own, body)
+        own = with_panels(own, page.frames, body) if page.frames else own
         placed += with_title_first(own, placed) if page.number > 1 else own  # the first has a masthead
         furniture = [LineGroup.of(page.number, line) for line in page.lines if line in running]
         for role, aside in ((Role.FOOTNOTE, group_lines(page.number, notes)), (Role.RUNNING_HEADER, furniture)):
@@ -167,9 +169,8 @@ def _stands_out(group: LineGroup, text: str, body: Font) -> bool:
     if text.count(" ") >= LONGEST_STYLED_HEADING or not _TWO_LETTERS.search(text):
         return False
     font, line = group.font, group.lines[0]
-    own_face = (
-        len(group.lines) == 1 and font.face != body.face and not (line.mixed or line.monospace or is_finished(text))
-    )
+    is_stopped = is_finished(text) and not text.endswith("?")
+    own_face = len(group.lines) == 1 and font.face != body.face and not (line.mixed or line.monospace or is_stopped)
     if len(group.lines) == 1 and _ROMAN_IN_CAPITALS.fullmatch(text):  # small capitals measure less than the text
         return True
     about_body_size = font.size > _BOLD_HEADING_SIZE * body.size or text.isupper()

@@ -92,3 +92,19 @@ def test_and_is_refused_without_tesseract(monkeypatch):
     monkeypatch.setattr(shutil, "which", lambda name: None)
     with pytest.raises(InputError, match="Tesseract"):
         opened(garbled(), "a.pdf")
+
+
+@pytest.mark.parametrize(
+    ("size", "drawn", "printed"),
+    [
+        (24, "(Costs in Annex A)] TJ [-160 (3 and after)", "Costs in Annex A 3 and after"),
+        (10, "(THE ANALYTICAL)] TJ [-160 (APPROACH)", "THE ANALYTICAL APPROACH"),
+        (10, r"(the \140datasets\047)] TJ [-130 (wording)", "the ‘datasets’ wording"),
+        (10, r"(the clerk\047) -20 (s datasets)", "the clerk’s datasets"),
+        (24, "(Few pro) -40 (grams are ready)", "Few programs are ready"),
+        (24, "] TJ 3.6 Tc [(Programmes)", "Programmes"),
+    ],
+    ids=["large", "capitals", "after a quotation", "possessive", "kerning", "spread letters"],
+)
+def test_a_tight_space_parts_words_and_kerning_does_not(size, drawn, printed):
+    assert opened(raw_pdf(f"BT /F {size} Tf 72 600 Td [{drawn}] TJ ET"), "a.pdf").text.strip() == printed

@@ -6,10 +6,12 @@ import re
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
 from summarizer import Document
 from summarizer.readers import read_source
+from tests.builders import opened, pdf
 
 LETTERS = str.maketrans("0123456789", "abcdeghkmn")
 NUMBERS = str.maketrans("abcdeghkmn", "0123456789")
@@ -86,3 +88,20 @@ def test_someone_who_speaks_once_in_mid_paragraph_is_not_cited_as_the_one_before
         "ANN FOX",
         "Will you cut again?",
     )
+
+
+def test_a_stretched_line_of_names_stays_in_its_sentence():
+    lines = [
+        "Check whether your own firm matches any",
+        "gifts to the charities, of which one is the",
+        "Lifeboat Trust. That 2x",
+        "multiplier makes a great difference to them.",
+    ]
+
+    def justified(number, line):
+        widths = [stringWidth(word, "Times-Roman", 10) for word in line.split()]
+        space = (185 - sum(widths)) / (len(widths) - 1)
+        return [(72 + sum(widths[:at]) + space * at, 660 - 12 * number, word) for at, word in enumerate(line.split())]
+
+    page = [word for number, line in enumerate(lines) for word in justified(number, line)]
+    assert " ".join(opened(pdf(page), "a.pdf").lines) == " ".join(lines)

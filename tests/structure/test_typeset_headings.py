@@ -129,3 +129,9 @@ def test_the_large_labels_of_a_figure_are_no_sections():
     labels += [(200, 620, "Old Channel", 15, "Helvetica"), (72, 560, "Figure 1. The channel from above.", 8)]
     document = read([TITLE, *column(FIRST)], [*labels, *column(REST, top=500)])
     assert (document.lines[-1], {one.section for one in document.sentences}) == (WHOLE, {TITLE[2]})
+
+
+def test_a_question_on_a_line_of_its_own_in_italics_is_a_heading():
+    question = (72, 580, "Who Pays for the Work?", 10, "Times-Italic")
+    document = read([*column(PARAGRAPH), question, *column(PARAGRAPH, top=560)])
+    assert document.sentences[-1].section == "Who Pays for the Work?"

@@ -1,19 +1,20 @@
-"""What a PDF page draws beside its text: images, black bars, and thin level lines."""
+"""What a PDF page draws beside its text: images, black bars, frames, and thin level lines."""
 
 import ctypes
 from collections.abc import Iterator
 from itertools import repeat
-from typing import Any, NamedTuple
+from typing import Any
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from summarizer.readers.pdf.glyphs import Colours, bare, four_floats
-from summarizer.structure.lines import Rule
+from summarizer.structure.lines import Area, Rule
 
 _DEEPEST_FORM = 14
 _THICKEST_RULE = 3  # points, with the margin that PDFium gives a stroke
 _LOWEST_BAR, _NARROWEST_BAR = 6, 10  # points
+_LOWEST_FRAME, _NARROWEST_FRAME = 36, 80
 BLACK = 50  # of 255
 _COVERING = (raw.FPDF_ANNOT_SQUARE, raw.FPDF_ANNOT_HIGHLIGHT, raw.FPDF_ANNOT_REDACT)
 # A chart is drawn in thousands of objects, and pypdfium2's own walk takes ten times as long over each.
@@ -23,29 +24,18 @@ _get_fill = bare(raw.FPDFPageObj_GetFillColor, ctypes.c_int)
 _count_segments = bare(raw.FPDFPath_CountSegments, ctypes.c_int)
 _get_of_page = bare(raw.FPDFPage_GetObject, raw.FPDF_PAGEOBJECT)
 _SEGMENTS_OF_A_RECTANGLE = (4, 5)
-
-
-class Area(NamedTuple):
-    """A rectangle on the upright page, in points from its bottom left."""
-
-    left: float
-    bottom: float
-    right: float
-    top: float
-
-    def holds(self, x: float, y: float) -> bool:
-        """Whether the point is inside."""
-        return self.left < x < self.right and self.bottom < y < self.top
+_SEGMENTS_OF_A_FRAME = range(4, 21)  # with round corners too
 
 
 class Drawing:
-    """The images, bars and rules of one page."""
+    """The images, bars, frames and rules of one page."""
 
     def __init__(self, page: pdfium.PdfPage, to_upright: tuple[float, ...]) -> None:
         self._page, self._colours = page, Colours()
         self.images: list[Area] = []
         self.rules: list[Rule] = []  # from the bottom up
         self.bars: list[Area] = []  # rectangles that may be black, as those are that hide words
+        self.frames: list[Area] = []  # plain shapes with room for a paragraph
         matrix = pdfium.PdfMatrix(*to_upright)
         self._walk(map(_get_of_page, repeat(page.raw), range(raw.FPDFPage_CountObjects(page))), matrix, 0)
         self.rules.sort()
@@ -75,8 +65,15 @@ class Drawing:
                     self.rules.append(Rule(y, x - width / 2, x + width / 2))
                 if kind == raw.FPDF_PAGEOBJ_IMAGE:  # however thin, as some scanners store a page in strips
                     self.images.append(Area(x - width / 2, y - height / 2, x + width / 2, y + height / 2))
-                elif height > _LOWEST_BAR and width > _NARROWEST_BAR and self._is_a_black_rectangle(drawn):
-                    self.bars.append(Area(x - width / 2, y - height / 2, x + width / 2, y + height / 2))
+                elif height > _LOWEST_BAR and width > _NARROWEST_BAR:
+                    self._add_shape(drawn, Area(x - width / 2, y - height / 2, x + width / 2, y + height / 2))
+
+    def _add_shape(self, drawn: Any, area: Area) -> None:
+        if self._is_a_black_rectangle(drawn):
+            self.bars.append(area)
+        has_room = area.right - area.left > _NARROWEST_FRAME and area.top - area.bottom > _LOWEST_FRAME
+        if has_room and _count_segments(drawn) in _SEGMENTS_OF_A_FRAME:
+            self.frames.append(area)
 
     def _is_a_black_rectangle(self, drawn: Any) -> bool:
         _get_fill(drawn, *self._colours.places)

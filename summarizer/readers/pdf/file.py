@@ -35,6 +35,7 @@ _SAMPLING_MARGIN = 0.9  # of the estimated length, which is what a file has at l
 # A page is mostly image where it has fewer characters than this, and images cover this share of it.
 _LITTLE_TEXT, _IMAGE_SHARE = 1000, 0.25
 _LOWEST_RULES = 24  # of a page, among which one may divide off its notes; links are underlined too
+_MOST_FRAMES = 24  # of a page; more are the cells of a table, or the parts of a drawing
 # PDFium is not thread-safe, and takes the whole process down when two threads are inside it.
 _LOCK = threading.RLock()
 
@@ -116,4 +117,5 @@ def _page(pdf: pdfium.PdfDocument, number: int) -> Page:
         has_little_text = sum(len(line.text) for line in lines) < _LITTLE_TEXT
         mostly_image = has_little_text and text.drawing.image_area > _IMAGE_SHARE * width * height
         unread = text.unread | {Unread.CROPPED} if len(lines) < len(drawn) else text.unread
-        return Page(number, height, lines, mostly_image, frozenset(unread), tuple(text.drawing.rules[:_LOWEST_RULES]))
+        rules, frames = text.drawing.rules[:_LOWEST_RULES], text.drawing.frames[:_MOST_FRAMES]
+        return Page(number, height, lines, mostly_image, frozenset(unread), tuple(rules), tuple(frames))

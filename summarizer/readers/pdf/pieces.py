@@ -1,7 +1,7 @@
 """The pieces of one line. PDFium parts it at a raised character and after a large initial, and misses narrow gaps."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from summarizer.languages.characters import SUPERSCRIPTS
@@ -12,21 +12,40 @@ from summarizer.structure.lines import Line
 # Distances are in ems, that is, in multiples of the font's size.
 SUPERSCRIPT_RISE = 0.15
 _WORD_GAP, _SAME_ROW_GAP, _SAME_ROW_RISE = 0.1, 1.5, 0.6
+_TIGHT_SPACE = 0.14  # which is more than kerning ever adds
 _SHADOW = 0.2  # within which a second printing only thickens the first
 _INITIAL_SIZE = 1.8  # times that of the text
 # No word starts as the rest of "At", "All" or "Inflation" does.
 _NO_WORD = re.compile(r"(?!s\w)[b-df-hj-np-tv-z](?:\b|[bcdfgjkmnpqstvxz])|ll")
-_CAPITAL_IN_A_WORD = re.compile(r"[A-Z](?<=[a-z0-9)][a-z.,;:?!].)")
+# A capital inside a word, and a word that clings to a closing quotation mark.
+_MAY_START_A_WORD = re.compile(r"[A-Z](?<=[a-z0-9)][a-z.,;:?!].)"), re.compile(r"[’”](?<=[a-z].)(?=[a-z]{3})")
+_DISPLAY_SIZE, _FEWEST_GAPS = 14, 8  # in points, and between letters
+_IN_A_WORD = re.compile(r"(?<=[A-Za-z])[A-Za-z0-9]")
 
 
-def unspaced_words(glyphs: Glyphs) -> list[int]:
-    """Where a capital follows a gap that PDFium took for none, as after the full stop in a tight line."""
-    starts = []
-    for at in map(re.Match.start, _CAPITAL_IN_A_WORD.finditer(glyphs.text)):
+def unspaced_words(glyphs: Glyphs, lines: Iterable[tuple[int, int]]) -> list[int]:
+    """Where a word follows a gap that PDFium took for none. To measure every gap would take too long."""
+    capitals, quotes = (pattern.finditer(glyphs.text) for pattern in _MAY_START_A_WORD)
+    starts = set()
+    for line in lines:
+        if glyphs.text[slice(*line)].isupper() or glyphs.style(line[0]).size >= _DISPLAY_SIZE:
+            starts.update(_after_wider_gaps(glyphs, *line))
+    for at in (*map(re.Match.start, capitals), *map(re.Match.end, quotes)):
         (_, first), (second, end), (start, _) = map(glyphs.span, range(at - 2, at + 1))
         if start - end - max(0, second - first) > _WORD_GAP * glyphs.style(at).size:
-            starts.append(at)
-    return starts
+            starts.add(at)
+    return sorted(starts)
+
+
+def _after_wider_gaps(glyphs: Glyphs, start: int, end: int) -> list[int]:
+    """In a heading, whose spaces are often tightened and whose letters are often spread."""
+    places = map(re.Match.start, _IN_A_WORD.finditer(glyphs.text, start + 1, end))
+    gaps = {at: glyphs.span(at)[0] - glyphs.span(at - 1)[1] for at in places}
+    if len(gaps) < _FEWEST_GAPS:
+        return []
+    # The upper quartile, as the letters behind a scan stand unevenly.
+    least = max(0, sorted(gaps.values())[3 * len(gaps) // 4]) + _TIGHT_SPACE * glyphs.style(start).size
+    return [at for at, gap in gaps.items() if gap > least]
 
 
 def printed_once(pieces: list[Line]) -> Iterator[Line]:

@@ -6,10 +6,9 @@ from dataclasses import replace
 from itertools import groupby
 
 from summarizer.languages.characters import is_finished
-from summarizer.readers.pdf.drawing import Area
 from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.readers.pdf.view import View
-from summarizer.structure.lines import Line
+from summarizer.structure.lines import Area, Line
 from summarizer.structure.wording import reads_as_words
 
 REDACTED = "[redacted]"

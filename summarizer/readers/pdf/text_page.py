@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, pairwise, starmap
 from typing import NamedTuple
 
@@ -66,8 +66,8 @@ class TextPage:
 
     def lines(self) -> list[Line]:
         """The lines, in the order in which the file draws them."""
-        spans = self._pieces()
-        if starts := unspaced_words(self.glyphs):
+        spans: Iterable[tuple[int, int]] = list(self._pieces())
+        if starts := unspaced_words(self.glyphs, spans):
             spans = (part for a, b in spans for part in pairwise((a, *(at for at in starts if a < at < b), b)))
         redactions = Redactions(self.glyphs, self.drawing.bars, self.view) if self.drawing.bars else None
         if redactions:

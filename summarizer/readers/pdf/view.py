@@ -5,8 +5,8 @@ from functools import cached_property
 import numpy as np
 import pypdfium2 as pdfium
 
-from summarizer.readers.pdf.drawing import BLACK, Area
-from summarizer.structure.lines import Rule
+from summarizer.readers.pdf.drawing import BLACK
+from summarizer.structure.lines import Area, Rule
 
 _EVEN, _CONTRAST = 8, 60  # shades of grey, of 255: within a blank place, and between a line and its ground
 _UNBROKEN = 0.9  # the share of a rule's length that shows it to be drawn over the text

@@ -2,9 +2,10 @@
 
 from itertools import groupby
 
-from summarizer.readers.pdf.drawing import Area, Drawing
+from summarizer.readers.pdf.drawing import Drawing
 from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.readers.pdf.view import View
+from summarizer.structure.lines import Area
 
 _LOOKED_AT = 0.6  # ems above the baseline, where no other line's letters reach
 _LOWEST = 3.5  # points that can be drawn

@@ -106,6 +106,7 @@ def _dump_block(block: Block, sentences: tuple[Span, ...], runs: list[BareRun]) 
         "role": block.role.value,
         "list_item": block.list_item,
         "level": block.level,
+        "in_panel": block.in_panel,
         "speaker": block.speaker,
         "times": block.times,
         "pages": block.pages,
@@ -199,7 +200,11 @@ def _load_block(saved: Record) -> Block:
     saved.require(level is None or 1 <= level <= _DEEPEST_LEVEL, "level")
     runs = tuple(Run(*row) for row in saved.rows("runs", int, int, bool, int, float, float, float, float))
     speaker, times = saved.optional("speaker", str), tuple(saved.rows("times", int, float))
-    return replace(load_block(saved, "role", "list_item"), level=level, runs=runs, speaker=speaker, times=times)
+    block, in_panel = (
+        load_block(saved, "role", "list_item"),
+        "in_panel" in saved.names() and saved.get("in_panel", bool),
+    )
+    return replace(block, level=level, runs=runs, speaker=speaker, times=times, in_panel=in_panel)
 
 
 def _load_sentences(saved: Record) -> tuple[Span, ...]:

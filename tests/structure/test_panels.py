@@ -1,0 +1,62 @@
+"""Text in a frame of its own stands beside the flow of its page."""
+
+import pytest
+
+import summarizer
+from summarizer.readers import read_sources
+from summarizer.workspace.saved import load, save
+from summarizer.workspace.work import Work
+from tests.builders import column, pdf
+from tests.structure.typeset import FIRST, PARAGRAPH, REST, WHOLE, read
+
+COSTS = (72, 690, "The Costs", 12, "Times-Bold")
+ASIDE = "A tide gauge is a post that shows the height of the water."
+LATER = ["The members asked for a second estimate, which is to be", "ready before the next meeting of the board."]
+FRAME = (66, 530, (300, 50))
+
+
+def panel(size=12):
+    return [(72, 562, "Key Terms", size, "Times-Bold"), (72, 542, ASIDE)]
+
+
+def paths(document):
+    return {sentence.text[:11]: sentence.section_path for sentence in document.sentences}
+
+
+def test_the_section_goes_on_after_a_panel():
+    found = paths(read([COSTS, *column(PARAGRAPH), FRAME, *panel(), *column(LATER, top=500)]))
+    assert found[ASIDE[:11]] == ("The Costs", "Key Terms")
+    assert found["The members"] == ("The Costs",)
+
+
+@pytest.mark.parametrize(
+    "drawn",
+    [panel(), [(66, 556, (300, 40)), *panel()], [FRAME, *panel(size=18)], [(40, 520, (500, 230)), *panel()]],
+    ids=["no frame", "a banner behind the heading alone", "a chapter's opening", "a frame around most of the page"],
+)
+def test_any_other_heading_opens_a_section(drawn):
+    found = paths(read([COSTS, *column(PARAGRAPH), *drawn, *column(LATER, top=500)]))
+    assert found["The members"][-1] == "Key Terms"
+
+
+def test_a_sentence_goes_on_past_a_panel_in_its_own_type():
+    document = read([COSTS, *column(FIRST), FRAME, *panel(), *column([*REST, *LATER], top=500)])
+    assert {WHOLE, ASIDE} <= set(document.lines)
+
+
+@pytest.mark.parametrize(("frame", "goes_on"), [([FRAME], False), ([], True)])
+def test_a_sentence_never_goes_on_into_a_panel(frame, goes_on):
+    inside = column(["ferries, which are run by the county and not by the town,", "are dealt with elsewhere."], top=562)
+    document = read([*column(LATER, top=700), *column(FIRST), *frame, *inside])
+    assert any("cost of the ferries" in line for line in document.lines) is goes_on
+
+
+def test_the_outline_holds_the_text_on_both_sides_of_a_panel():
+    document = read([*column(PARAGRAPH), FRAME, *panel(), *column(LATER, top=500)])
+    assert {index for part in summarizer.outline(document).sections for index in part.indices} == {0, 1, 2, 3}
+
+
+def test_saved_work_keeps_the_sections_around_a_panel():
+    data = pdf([COSTS, *column(PARAGRAPH), FRAME, *panel(), *column(LATER, top=500)])
+    work = Work().with_sources(read_sources(data, "a.pdf"))
+    assert paths(load(save(work), "a.work.json").work.read())["The members"] == ("The Costs",)
