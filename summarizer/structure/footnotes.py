@@ -1,4 +1,4 @@
-"""Footnotes under their dividing line. Courts set them in the text's own type, so that nothing else shows them."""
+"""Footnotes: small print that closes a column, or any type under a dividing line, as courts set them."""
 
 import re
 from collections.abc import Container, Iterator
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from summarizer.languages.characters import SUPERSCRIPTS, is_finished
 from summarizer.languages.figures import DATE
-from summarizer.structure.layout import FOOTNOTE_SIZE, SAME_COLUMN, SAME_SIZE, SMALL_SIZE
+from summarizer.structure.layout import FOOTNOTE_SIZE, SAME_COLUMN, SAME_SIZE, SMALL_SIZE, LineGroup
 from summarizer.structure.lines import Line, Page, Rule
 from summarizer.structure.wording import reads_as_words
 
@@ -14,7 +14,7 @@ _NUMBER = re.compile(r"[0-9]{1,3}\b|[⁰¹²³⁴-⁹]+")
 _MARK = re.compile(r"(?<!\bm)(?<!\b[kcm]m)(?<!\bft)[⁰¹²³⁴-⁹]+")  # and not the power of a unit
 _LONGEST_NUMBER = 3  # characters
 _FEWEST_TEXT_LINES = 3  # over a note that goes on; fewer are a page's head
-_HIGHEST_START = 0.7  # of the page's height
+_HIGHEST_START, _FOOT = 0.7, 0.25  # of the page's height
 # These are in points. Word processors draw a line of two inches.
 _SHORTEST_RULE, _LONGEST_RULE, _SAME_PLACE = 36, 220, 3
 # These are in ems, that is, in multiples of the font's size.
@@ -93,3 +93,19 @@ def _carries_on(earlier: _Foot, foot: _Foot) -> bool:
     else:
         goes_on = is_cut and first[0].islower()
     return goes_on and foot.size == earlier.size and len(foot.above) >= _FEWEST_TEXT_LINES
+
+
+def closes_its_column(group: LineGroup, page: list[LineGroup], body: float, height: float) -> bool:
+    """Whether it is small print that closes a column of larger text, as footnotes do."""
+    first = group.lines[0]
+    column = [
+        other
+        for other in page
+        if other.size >= SMALL_SIZE * body
+        and abs(other.lines[0].left - first.left) < SAME_COLUMN * body
+        and len(other.lines) > 1
+    ]
+    above = [other for other in column if other.lines[0].baseline > first.baseline]
+    low = group.lines[-1].baseline < _FOOT * height
+    under_text = any(reads_as_words(line.text) for other in above for line in other.lines)
+    return under_text and len(above) == len(column) and low and group.size < FOOTNOTE_SIZE * body

@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 
-from summarizer.languages import FUNCTION_WORDS
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import BULLET, LIST_START, Block, Font, Role
 from summarizer.structure.chart_labels import without_chart_labels
@@ -17,22 +16,21 @@ from summarizer.structure.figures import (
     tables_whole,
 )
 from summarizer.structure.flow import continuations
-from summarizer.structure.footnotes import lines_of_notes
+from summarizer.structure.footnotes import closes_its_column, lines_of_notes
 from summarizer.structure.late_headings import with_title_first
 from summarizer.structure.layout import (
-    FOOTNOTE_SIZE,
     HEADING_SIZE,
     NOTE_START,
-    SAME_COLUMN,
     SMALL_SIZE,
     LineGroup,
     Placed,
     body_font,
     group_lines,
 )
-from summarizer.structure.lines import Page
+from summarizer.structure.lines import Line, Page
 from summarizer.structure.margins import running_lines
 from summarizer.structure.panels import with_panels
+from summarizer.structure.run_in import parted_after_heading
 from summarizer.structure.title_page import title_of, without_masthead
 from summarizer.structure.wording import (
     CAPTION,
@@ -40,25 +38,17 @@ from summarizer.structure.wording import (
     PROSE_SHARE,
     classify,
     function_word_share,
-    has_verb,
     infer_headings,
     is_prose_paragraph,
     is_sentence,
     opens_in_lower_case,
-    reads_as_words,
 )
 from summarizer.structure.wrapping import Spelling, rejoin
 
 _BOLD_HEADING_SIZE = 0.85  # of the body's size, as a bold heading may be a little smaller than the text
-# As in "3.1. Grain Yield. The plots…", where italics alone may set the heading apart.
-_NUMBERED_RUN_IN = re.compile(
-    r"(?:Sec(?:tion|\.) \d+\.|\d+(?:\.\d+)+\.?) ([A-Z](?:[^.]|(?<=\b[A-Z])\.){2,140})\.(?= [A-Z(])"
-)
 _ROMAN_IN_CAPITALS = re.compile(r"[IVX]+\. [A-Z]{3}[A-Z ,&-]*")
-_ABSTRACT = re.compile(r"(?:Abstract|ABSTRACT) ?[—–:.] ?(?=[A-Z])")
 _TWO_LETTERS = re.compile(r"[^\W\d_]{2}")
 _SOME_FUNCTION_WORDS = 0.1  # the share that tells the start of a sentence from a row of labels
-_FOOT = 0.25  # of the page's height
 
 
 def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[Block], str | None]:
@@ -70,24 +60,12 @@ def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[
     )
     placed: list[Placed] = []
     for page, notes in zip(pages, lines_of_notes(pages, running), strict=True):
-        in_notes = set(notes)
-        lines = in_reading_order([line for line in page.lines if line not in running and line not in in_notes])
-        groups = group_lines(page.number, lines)
-        own: list[Placed] = []
-        for group in groups:
-            text, runs = group.joined(spelling)
-            role, level = _as_declared(text, group, body) or (_role(group, text, groups, body, page.height), None)
-            block = group.block(text, runs, role, level)
-            if role is Role.PROSE and (end := _end_of_run_in_heading(text, group.lines[0].run_in_heading)):
-                own.append((_run_in_heading(block, end), group))
-                block = block.part(end)
-            own.append((replace(block, list_item=True) if LIST_START.match(block.text) else block, group))
-        own = as_contents(own) if lists_pages(lines) else notes_of_a_table(own, body)
-        own = with_panels(own, page.frames, body) if page.frames else own
+        aside = running.intersection(page.lines).union(notes)
+        own = _text_of(page, [line for line in page.lines if line not in aside], body, spelling)
         placed += with_title_first(own, placed) if page.number > 1 else own  # the first has a masthead
         furniture = [LineGroup.of(page.number, line) for line in page.lines if line in running]
-        for role, aside in ((Role.FOOTNOTE, group_lines(page.number, notes)), (Role.RUNNING_HEADER, furniture)):
-            placed += [(group.block(*group.joined(spelling), role), group) for group in aside]
+        for role, groups in ((Role.FOOTNOTE, group_lines(page.number, notes)), (Role.RUNNING_HEADER, furniture)):
+            placed += [(group.block(*group.joined(spelling), role), group) for group in groups]
     groups = [group for _, group in placed]
     blocks = classify(tables_whole([block for block, _ in placed], groups))
     blocks = captions_whole(continuations_as_prose(blocks, groups, body), groups, body)
@@ -95,6 +73,20 @@ def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[
     blocks = without_masthead(blocks, groups, title)
     blocks = list(figure_text(without_chart_labels(blocks, body), groups, body))
     return infer_headings(rejoin(blocks, spelling, dict(continuations(blocks, groups)))), title
+
+
+def _text_of(page: Page, lines: list[Line], body: Font, spelling: Spelling) -> list[Placed]:
+    """The blocks of those of a page's lines that are neither furniture nor notes."""
+    lines = in_reading_order(lines)
+    groups = group_lines(page.number, lines)
+    placed: list[Placed] = []
+    for group in groups:
+        text, runs = group.joined(spelling)
+        role, level = _as_declared(text, group, body) or (_role(group, text, groups, body, page.height), None)
+        for part in parted_after_heading(group.block(text, runs, role, level), group.lines[0].run_in_heading):
+            placed.append((replace(part, list_item=True) if LIST_START.match(part.text) else part, group))
+    placed = as_contents(placed) if lists_pages(lines) else notes_of_a_table(placed, body)
+    return with_panels(placed, page.frames, body) if page.frames else placed
 
 
 def _as_declared(text: str, group: LineGroup, body: Font) -> tuple[Role, int | None] | None:
@@ -118,29 +110,6 @@ def _as_declared(text: str, group: LineGroup, body: Font) -> tuple[Role, int | N
     return None if declared.role is Role.RUNNING_HEADER else (declared.role, None)
 
 
-def _end_of_run_in_heading(text: str, in_bold: str) -> int:
-    """Where a paragraph's own words start after a heading on its first line, or 0."""
-    if named := _ABSTRACT.match(text):
-        return named.end()
-    numbered = _NUMBERED_RUN_IN.match(text)
-    heading = numbered[0] if numbered and _is_in_title_case(numbered[1]) else in_bold
-    return len(heading) + 1 if heading and text.startswith(f"{heading} ") and not _states_something(heading) else 0
-
-
-def _run_in_heading(block: Block, end: int) -> Block:
-    """It is of the lowest rank, under any heading that has a line to itself."""
-    font = block.font and Font(block.font.size, bold=False, face="run-in")
-    return replace(block.part(0, len(block.text[:end].rstrip())), role=Role.HEADING, font=font)
-
-
-def _states_something(words: str) -> bool:
-    return is_sentence(words) and (words.isupper() or has_verb(words) or not _is_in_title_case(words))
-
-
-def _is_in_title_case(words: str) -> bool:
-    return all(not word.islower() or word in FUNCTION_WORDS for word in re.findall(r"[^\W\d_][\w'’-]*", words))
-
-
 def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height: float) -> Role:
     lines = group.lines
     small = group.size < SMALL_SIZE * body.size
@@ -151,7 +120,7 @@ def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height
     rows = sum(line.has_columns for line in lines) > (len(lines) / 2 if is_finished(text) else 0)
     if rows and not is_prose_paragraph(text):
         return Role.TABLE
-    if small and (NOTE_START.match(text) or _is_at_foot(group, page, body.size, height)):
+    if small and (NOTE_START.match(text) or closes_its_column(group, page, body.size, height)):
         return Role.FOOTNOTE
     if _stands_out(group, text, body) and not (is_sentence(text) or opens_in_lower_case(text) or BULLET.match(text)):
         return Role.AUTHORS if group.page == 1 and re.search(r"[@†‡∗]|Universit|Institut", text) else Role.HEADING
@@ -181,19 +150,3 @@ def _stands_out(group: LineGroup, text: str, body: Font) -> bool:
 
 def _is_cut_short(group: LineGroup, text: str) -> bool:
     return group.fills_last_line and (function_word_share(text) > _SOME_FUNCTION_WORDS or text.endswith((",", "-")))
-
-
-def _is_at_foot(group: LineGroup, page: list[LineGroup], body: float, height: float) -> bool:
-    """Whether it is small print that closes a column of larger text, as footnotes do."""
-    first = group.lines[0]
-    column = [
-        other
-        for other in page
-        if other.size >= SMALL_SIZE * body
-        and abs(other.lines[0].left - first.left) < SAME_COLUMN * body
-        and len(other.lines) > 1
-    ]
-    above = [other for other in column if other.lines[0].baseline > first.baseline]
-    low = group.lines[-1].baseline < _FOOT * height
-    under_text = any(reads_as_words(line.text) for other in above for line in other.lines)
-    return under_text and len(above) == len(column) and low and group.size < FOOTNOTE_SIZE * body
