@@ -128,6 +128,7 @@ def outline(document: Document | str) -> Outline:
     """The section tree, with each section's page, share of the text, key terms and best sentence."""
     document = as_document(document)
     spans = [span for sentences in document.source_ranges for span in _spans(document, sentences)]
+    spans.sort(key=lambda span: span.whole.start)  # a panel may lie among its section's topics
     if len(spans) > MAX_PARTS:
         raise LimitError(f"The document has more than {MAX_PARTS:,} sections. Choose some of its pages, or split it.")
     merit, key_terms = Gist().appraise(document).merit, KeyTerms(document)

@@ -24,13 +24,12 @@ _UNUSUAL = re.compile(
 def normalize(text: str) -> str:
     """One spelling for text that looks alike: line ends, accents, spaces, ligatures, invisible marks."""
     # By line, as most need nothing, and one doubtful accent would take the whole text down the slow path.
-    lines = text.replace("\r\n", "\n").split("\n")
+    lines = _COLOUR_CODE.sub("", text).replace("\r\n", "\n").split("\n")
     return "\n".join([line if line.isascii() and line.isprintable() else _normalized(line) for line in lines])
 
 
 def _normalized(line: str) -> str:
-    line = _UNUSUAL.sub(lambda found: _SAME_AS.get(found[0], ""), _COLOUR_CODE.sub("", line))
-    return unicodedata.normalize("NFC", line)
+    return unicodedata.normalize("NFC", _UNUSUAL.sub(lambda found: _SAME_AS.get(found[0], ""), line))
 
 
 def collapse(text: str) -> str:

@@ -63,7 +63,7 @@ class Block:
     runs: tuple[BareRun, ...] = ()
     speaker: str | None = None
     times: tuple[tuple[int, float], ...] = ()  # (offset in the text, seconds into a recording from there)
-    in_panel: bool = False  # it stands in a frame beside the flow of its page
+    panel: int | None = None  # the same for the blocks in one frame beside the flow of the text
 
     def page_at(self, offset: int) -> int | None:
         """The page that holds this character, from 1."""

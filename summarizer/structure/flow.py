@@ -5,7 +5,7 @@ type, and if all that lies between them is outside the paragraph's flow. In doub
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from summarizer.languages import ENGLISH
@@ -44,13 +44,11 @@ def continuations(blocks: Sequence[Block], groups: Sequence[LineGroup]) -> Itera
         if block.role is not Role.PROSE:
             continue
         alike = [one for one in reversed(open_prose) if _same_type(groups[one], group)]
-        alike = [one for one in alike if blocks[one].in_panel == block.in_panel or groups[one].page != group.page]
+        alike = [one for one in alike if _are_of_one_flow(blocks, one, number)]
         earlier = next((one for one in alike if _is_next_line(groups[one], group)), alike[0] if alike else None)
         if earlier is not None and _goes_on(blocks[earlier], groups[earlier], block, group, number > earlier + 1):
             first = groups[earlier]
-            between: Iterable[int] = range(earlier + 1, number)
-            if reads_as_words(first.lines[-1].text):  # which the names over an abstract's panel do not
-                between = [one for one in between if not _is_beside(blocks[one], blocks[earlier], block)]
+            between = _without_floating_panels(blocks, earlier, number, first)
             if _is_next_line(first, group) or (
                 _are_loose_ends(first, group, pages)
                 and all(_may_step_over(blocks[one], groups[one], first, group) for one in between)
@@ -59,8 +57,25 @@ def continuations(blocks: Sequence[Block], groups: Sequence[LineGroup]) -> Itera
         open_prose = [*open_prose[-_OPEN_PARAGRAPHS:], number]
 
 
+def _are_of_one_flow(blocks: Sequence[Block], earlier: int, later: int) -> bool:
+    """A frame that fills one page is no panel, but its rest on the next may pass for one. That has no heading."""
+    first, second = blocks[earlier], blocks[later]
+    if first.panel or not second.panel:
+        return first.panel == second.panel
+    return first.pages != second.pages and all(one.role is not Role.HEADING for one in blocks[earlier:later])
+
+
+def _without_floating_panels(blocks: Sequence[Block], earlier: int, later: int, first: LineGroup) -> list[int]:
+    """The numbers of the blocks between two. A panel without a heading may be a quotation that a sentence leads to."""
+    between = range(earlier + 1, later)
+    beside = {number for number in between if _is_beside(blocks[number], blocks[earlier], blocks[later])}
+    is_headed = any(blocks[number].role in (Role.HEADING, Role.CAPTION) for number in beside)
+    floats = is_headed and first.fills_last_line and reads_as_words(first.lines[-1].text)
+    return [number for number in between if not (floats and number in beside)]
+
+
 def _is_beside(block: Block, *paragraph: Block) -> bool:
-    return block.in_panel and not any(part.in_panel for part in paragraph)
+    return block.panel is not None and not any(part.panel for part in paragraph)
 
 
 def _are_loose_ends(first: LineGroup, second: LineGroup, pages: dict[int, list[LineGroup]]) -> bool:

@@ -28,6 +28,7 @@ HEADING_SIZE = 1.08  # of the size of the text under it
 SMALL_SIZE, FOOTNOTE_SIZE = 0.95, 0.88  # of the body's size
 _MUCH_LARGER = 1.1  # of the paragraph's size
 _LARGE = 1.5  # of the text's size
+_WRAPPED = 0.75  # of the page's widest line
 _FULL_LINE_SLACK = 0.25  # of the line's width
 _BODY_SHARE = 0.6  # of the characters in the commonest size; footnotes can outnumber the body
 
@@ -91,7 +92,7 @@ Placed = tuple[Block, LineGroup]
 def _joint(line: Line, following: Line, spelling: Spelling) -> str:
     if line.hyphenated:
         return spelling.hyphen_between(line.text, following.text)
-    return "" if _NEEDS_NO_SPACE.search(line.text[-2:]) else " "
+    return "" if _NEEDS_NO_SPACE.search(line.text[-2:]) or spelling.is_one_stretch(line.text, following.text) else " "
 
 
 def body_font(pages: list[Page]) -> Font:
@@ -113,11 +114,16 @@ def group_lines(page: int, lines: list[Line]) -> list[LineGroup]:
         return []
     groups: list[LineGroup] = []
     leading = _leading_by_size(lines)
-    # Where a manuscript is double-spaced, its title is too.
+    # Where a manuscript is double-spaced, its title and its headings are too.
     text_size = min(leading, default=0)
-    of_a_title = max(_USUAL_LEADING, leading[text_size] / text_size) if leading and page == 1 else _USUAL_LEADING
+    of_a_heading = max(_USUAL_LEADING, leading[text_size] / text_size) if leading else _USUAL_LEADING
+    wide = _WRAPPED * max(line.width for line in lines)
     for line, left, right in zip(lines, *_column_edges(lines), strict=True):
-        step = leading.get(line.size, line.size * (of_a_title if line.size > _LARGE * text_size else _USUAL_LEADING))
+        may_be_wrapped = (groups and groups[-1].lines[-1].width > wide) or (
+            page == 1 and line.size > _LARGE * text_size
+        )
+        ratio = of_a_heading if line.size > text_size and may_be_wrapped else _USUAL_LEADING
+        step = leading.get(line.size, line.size * ratio)
         if not groups or _starts_paragraph(groups[-1], line, right, step):
             groups.append(LineGroup.of(page, line, indented=line.left - left > _INDENT * line.size))
         else:
@@ -152,21 +158,13 @@ def _column_edges(lines: list[Line]) -> tuple[list[float], list[float]]:
 def _is_justified(group: LineGroup, line: Line, right: float) -> bool:
     """Whether wide gaps only stretch a line of words to the margin. The cells of a table are no such words."""
     previous = group.lines[-1]
-    stretched = [one for one in (previous, line) if one.has_columns]
     return (
         abs(line.size - previous.size) <= SAME_SIZE * line.size
-        and all(right - one.right < one.size for one in stretched)
+        and all(
+            right - one.right < one.size and reads_as_words(one.text) for one in (previous, line) if one.has_columns
+        )
         and any(not one.has_columns for one in (*group.lines, line))
-        and (all(reads_as_words(one.text) for one in stretched) or _is_a_flush_sentence([*group.lines[-2:], line]))
     )
-
-
-def _is_a_flush_sentence(lines: list[Line]) -> bool:
-    """A line of names may be stretched too, in a sentence whose lines all start and end at the same two margins."""
-    first, before = lines[0], lines[-2]
-    is_flush = abs(first.left - before.left) < 1 and abs(first.right - before.right) < 1
-    goes_on = not (is_finished(before.text) or before.text.endswith(":"))
-    return first is not before and is_flush and goes_on and not first.has_columns and reads_as_words(first.text)
 
 
 def _is_declared_heading(line: Line) -> bool:

@@ -52,17 +52,22 @@ def sections_of(blocks: Iterable[Block]) -> Iterator[Section | None]:
     """The innermost section of each block. A heading lies in the section that it opens."""
     section: Section | None = None
     of_the_flow: Section | None = None  # which goes on after a panel
-    for block in blocks:
-        section = of_the_flow if _is_of_the_flow(block) else section
+    for block, is_elsewhere in _with_turns(blocks):
+        section = of_the_flow if is_elsewhere else section
         if opens_section(block):
             above = section.lineage[: (block.level or 1) - 1] if section else ()
             section = Section(heading_title(block), above[-1] if above else None, block.page_at(0))
-            of_the_flow = of_the_flow if block.in_panel else section
+            of_the_flow = of_the_flow if block.panel else section
         yield section
 
 
-def _is_of_the_flow(block: Block) -> bool:
-    return not block.in_panel and block.role in (Role.PROSE, Role.HEADING)
+def _with_turns(blocks: Iterable[Block]) -> Iterator[tuple[Block, bool]]:
+    """Each block, and whether the text turns there from one panel to another, or to or from the flow."""
+    panel = None
+    for block in blocks:
+        turns = block.panel != panel and block.role in (Role.PROSE, Role.HEADING)
+        panel = block.panel if turns else panel
+        yield block, turns
 
 
 def heading_title(heading: Block) -> str:
@@ -77,13 +82,13 @@ def with_levels(blocks: Iterable[Block]) -> Iterator[Block]:
     """The blocks, with each heading's `level` set to its depth in the tree. One in a panel closes none outside it."""
     of_the_flow: list[Block] = []
     of_a_panel: list[Block] = []
-    for block in blocks:
-        if _is_of_the_flow(block):
+    for block, is_elsewhere in _with_turns(blocks):
+        if is_elsewhere:
             of_a_panel.clear()
         if not opens_section(block):
             yield block if block.level is None else replace(block, level=None)
             continue
-        open_headings = of_a_panel if block.in_panel else of_the_flow
+        open_headings = of_a_panel if block.panel else of_the_flow
         del open_headings[_depth_above(block, open_headings) :]
         open_headings.append(block)
         yield replace(block, level=len(of_the_flow) + len(of_a_panel))

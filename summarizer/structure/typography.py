@@ -62,6 +62,7 @@ def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[
     for page, notes in zip(pages, lines_of_notes(pages, running), strict=True):
         aside = running.intersection(page.lines).union(notes)
         own = _text_of(page, [line for line in page.lines if line not in aside], body, spelling)
+        own = with_panels(own, page, placed, body) if page.frames else own
         placed += with_title_first(own, placed) if page.number > 1 else own  # the first has a masthead
         furniture = [LineGroup.of(page.number, line) for line in page.lines if line in running]
         for role, groups in ((Role.FOOTNOTE, group_lines(page.number, notes)), (Role.RUNNING_HEADER, furniture)):
@@ -85,8 +86,7 @@ def _text_of(page: Page, lines: list[Line], body: Font, spelling: Spelling) -> l
         role, level = _as_declared(text, group, body) or (_role(group, text, groups, body, page.height), None)
         for part in parted_after_heading(group.block(text, runs, role, level), group.lines[0].run_in_heading):
             placed.append((replace(part, list_item=True) if LIST_START.match(part.text) else part, group))
-    placed = as_contents(placed) if lists_pages(lines) else notes_of_a_table(placed, body)
-    return with_panels(placed, page.frames, body) if page.frames else placed
+    return as_contents(placed) if lists_pages(lines) else notes_of_a_table(placed, body)
 
 
 def _as_declared(text: str, group: LineGroup, body: Font) -> tuple[Role, int | None] | None:

@@ -18,8 +18,12 @@ _WORD_AFTER = re.compile(r"[^\W\d_]+")
 # A line that ends with one of these cannot be the end of a sentence or of a heading.
 _UNFINISHING = frozenset("a an the of to for and or with by from that as its their is are was were".split())
 _LINKS = frozenset("and by for in of on than the to".split())
+# These are no words, so a hyphen before one is the typesetter's.
+_ENDINGS = frozenset("ance ence ing ings ities ity ment ments ness sion sions tion tional tions tive ture".split())
 _BROKEN_WORD = re.compile(r"\b(\w++)\0(\w+)")
 _ADDRESS = re.compile(r"(?:://|www\.|@|\w[./]\w+/)\S*$")
+_WEB_ADDRESS = re.compile(r"(?:://|www\.)\S*[^\s,;)]$")
+_REST_OF_AN_ADDRESS = re.compile(r"(?!http|www\.)(?:[a-z\d#][\w.-]*)?(?:\b(?:html?|pdf|aspx?|php)\b|[_#=?]\w)")
 # Where a program breaks words, it does so on one line in ten or twenty. Fewer lines than this cannot show that.
 _LINES_A_BREAK = 200
 _LINES_A_HYPHEN = 25  # an author's own hyphens end fewer lines than one in so many
@@ -66,6 +70,10 @@ class Spelling:
         is_shown = broken > 0 or len(ends) >= lines / _LINES_A_HYPHEN
         return self._typeset and is_shown and broken >= lines // _LINES_A_BREAK
 
+    @cached_property
+    def _closes_dashes(self) -> bool:
+        return re.search(r"—(?<=\w—)\w", self._text) is not None
+
     def hyphen_between(self, before: str, after: str) -> str:
         """What belongs between two lines when the first ended with a hyphen (not part of `before`)."""
         head, tail = _WORD_BEFORE.search(before[-_LONGEST_WORD:]), _WORD_AFTER.match(after)
@@ -79,9 +87,16 @@ class Spelling:
         is_hyphenated = f"{left}-{right}" in self._words
         if left + right in self._words and (self._breaks_words or not is_hyphenated):
             return ""
-        if is_hyphenated or not self._breaks_words or tail[0][0].isupper():
+        is_broken = self._breaks_words or (self._typeset and right in _ENDINGS)
+        if is_hyphenated or not is_broken or tail[0][0].isupper():
             return "-"
         return "-" if self._is_compound(left, right) else ""
+
+    def is_one_stretch(self, before: str, after: str) -> bool:
+        """Whether a line ends inside an address, or before a dash that this text sets without spaces."""
+        if after[0] == "—":
+            return after[1:2].isalpha() and self._closes_dashes
+        return "/" in before and bool(_REST_OF_AN_ADDRESS.match(after) and _WEB_ADDRESS.search(before))
 
     def _is_compound(self, left: str, right: str) -> bool:
         """Whether both halves stand elsewhere as words, or as the same halves of other compounds."""

@@ -103,8 +103,16 @@ def test_and_is_refused_without_tesseract(monkeypatch):
         (10, r"(the clerk\047) -20 (s datasets)", "the clerk’s datasets"),
         (24, "(Few pro) -40 (grams are ready)", "Few programs are ready"),
         (24, "] TJ 3.6 Tc [(Programmes)", "Programmes"),
+        (10, "(THE BOARD DID )] TJ 1.5 Tc [(NOT)] TJ 0 Tc [( APPROVE IT)", "THE BOARD DID NOT APPROVE IT"),
     ],
-    ids=["large", "capitals", "after a quotation", "possessive", "kerning", "spread letters"],
+    ids=["large", "capitals", "after a quotation", "possessive", "kerning", "spread letters", "one spread word"],
 )
 def test_a_tight_space_parts_words_and_kerning_does_not(size, drawn, printed):
     assert opened(raw_pdf(f"BT /F {size} Tf 72 600 Td [{drawn}] TJ ET"), "a.pdf").text.strip() == printed
+
+
+def test_a_sign_that_is_drawn_after_its_line_takes_its_place_in_it():
+    line = "BT /F 10 Tf 72 600 Td [(The fare was ) -900 ( 5 on the Quay) -900 ( ferry.)] TJ ET"
+    signs = "BT /F 10 Tf 138 600 Td (\\001) Tj ET BT /F 10 Tf 213 600 Td (\\002) Tj ET"
+    document = opened(raw_pdf(f"{line} {signs}", names="1 /Euro /trademark"), "a.pdf")
+    assert document.lines == ["The fare was € 5 on the Quay™ ferry."]

@@ -1,8 +1,10 @@
-"""A hyphen at a line's end is kept where the author wrote it."""
+"""A hyphen at a line's end is kept where the author wrote it, and no space is put where there was none."""
 
 import pytest
 
 from summarizer.structure.wrapping import Spelling
+from tests.builders import column
+from tests.structure.typeset import read
 
 
 @pytest.mark.parametrize(
@@ -43,3 +45,23 @@ def test_a_short_text_shows_that_it_breaks_words_by_how_many_lines_end_in_a_hyph
 def test_a_word_that_is_spelled_both_ways_keeps_its_hyphen_where_no_other_is_broken():
     text = "The boats came in with the tide\n" * 60 + "We reuse nets, and they re-use ropes. All re-\nuse floats."
     assert Spelling(text, typeset=True).hyphen_between("All re", "use floats.") == "-"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "joint"),
+    [
+        ("The tables are at www.example.org/tides/har", "bour_2024.pdf for all to see.", ""),
+        ("The tables are at www.example.org/tides/a.", "htm for all to see.", ""),
+        ("The tables are at www.example.org/tides", "and/or in the office.", " "),
+        ("The tables are at www.example.org/tides", "www.example.org/a.htm and so on.", " "),
+        ("The ferries—and the old barges with them", "—will be sold in the spring.", ""),
+        ("Los barcos de la empresa serán vendidos", "—dijo— en la primavera.", " "),
+    ],
+)
+def test_a_line_may_end_inside_an_address_or_before_a_closed_dash(first, second, joint):
+    assert read(column([first, second])).lines == [first + joint + second]
+
+
+def test_a_hyphen_before_a_bare_ending_is_the_typesetters_even_where_it_is_the_only_one():
+    text = "The boats came in with the tide\n" * 60 + "by order of the govern-\nment"
+    assert Spelling(text, typeset=True).hyphen_between("of the govern", "ment") == ""

@@ -105,3 +105,10 @@ def test_a_stretched_line_of_names_stays_in_its_sentence():
 
     page = [word for number, line in enumerate(lines) for word in justified(number, line)]
     assert " ".join(opened(pdf(page), "a.pdf").lines) == " ".join(lines)
+
+
+def test_evenly_spaced_figures_are_still_a_row():
+    row = [(72 + 60 * place, 600, cell) for place, cell in enumerate(["Year", "2021", "2022", "2023"])]
+    assert (
+        opened(pdf([(72, 660, "The ferry carried more people each year."), *row]), "a.pdf").skipped[0].reason == "table"
+    )

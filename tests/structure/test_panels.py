@@ -23,8 +23,17 @@ def paths(document):
     return {sentence.text[:11]: sentence.section_path for sentence in document.sentences}
 
 
-def test_the_section_goes_on_after_a_panel():
-    found = paths(read([COSTS, *column(PARAGRAPH), FRAME, *panel(), *column(LATER, top=500)]))
+@pytest.mark.parametrize(
+    "frame",
+    [
+        [FRAME],
+        [(66, 556, (300, 24)), (66, 530, (300, 26))],
+        [(x, y, (0, 25)) for x in (66, 366) for y in (530, 555)],
+    ],
+    ids=["one shape", "a ground for each paragraph", "sides in pieces"],
+)
+def test_the_section_goes_on_after_a_panel(frame):
+    found = paths(read([COSTS, *column(PARAGRAPH), *frame, *panel(), *column(LATER, top=500)]))
     assert found[ASIDE[:11]] == ("The Costs", "Key Terms")
     assert found["The members"] == ("The Costs",)
 
@@ -44,6 +53,11 @@ def test_a_sentence_goes_on_past_a_panel_in_its_own_type():
     assert {WHOLE, ASIDE} <= set(document.lines)
 
 
+def test_a_framed_quotation_is_not_left_out_of_the_sentence_around_it():
+    document = read([COSTS, *column(FIRST), FRAME, (72, 542, ASIDE), *column([*REST, *LATER], top=500)])
+    assert WHOLE not in document.lines
+
+
 @pytest.mark.parametrize(("frame", "goes_on"), [([FRAME], False), ([], True)])
 def test_a_sentence_never_goes_on_into_a_panel(frame, goes_on):
     inside = column(["ferries, which are run by the county and not by the town,", "are dealt with elsewhere."], top=562)
@@ -60,3 +74,35 @@ def test_saved_work_keeps_the_sections_around_a_panel():
     data = pdf([COSTS, *column(PARAGRAPH), FRAME, *panel(), *column(LATER, top=500)])
     work = Work().with_sources(read_sources(data, "a.pdf"))
     assert paths(load(save(work), "a.work.json").work.read())["The members"] == ("The Costs",)
+
+
+def test_a_sentence_goes_on_under_the_panel_that_opens_the_next_page():
+    top = [(66, 640, (300, 70)), (72, 690, "Key Terms", 12, "Times-Bold"), (72, 655, "Gauges show the tide.")]
+    document = read([COSTS, *column(FIRST)], [*top, *column([*REST, *LATER], top=610)])
+    assert {WHOLE, "Gauges show the tide."} <= set(document.lines)
+
+
+def test_a_numbered_heading_opens_its_section_from_within_a_frame():
+    framed = [FRAME, (72, 562, "2 The Tides", 12, "Times-Bold"), (72, 542, ASIDE)]
+    document = read([(72, 690, "1 The Costs", 12, "Times-Bold"), *column(PARAGRAPH), *framed, *column(LATER, top=500)])
+    assert paths(document)["The members"] == ("2 The Tides",)
+
+
+def test_a_panel_may_fill_the_next_page():
+    document = read([COSTS, *column(PARAGRAPH), FRAME, *panel()], [(66, 600, (300, 80)), *column(LATER)])
+    assert paths(document)["The members"] == ("The Costs", "Key Terms")
+
+
+def test_a_panel_does_not_lie_in_the_one_before_it():
+    second = [(66, 460, (300, 50)), *column(LATER, top=490)]
+    assert paths(read([COSTS, *column(PARAGRAPH), FRAME, *panel(), *second]))["The members"] == ("The Costs",)
+
+
+def test_a_panel_has_its_place_among_the_topics_of_a_long_section():
+    def page(thing):
+        return column([f"The {thing} number {n} was taken to the {thing} yard for its repair." for n in range(45)])
+
+    first = [COSTS, *column(PARAGRAPH), FRAME, *panel(), *column(LATER, top=500)]
+    parts = summarizer.outline(read(first, *map(page, "ferry barge crane buoy tug dredger".split()))).sections
+    assert [part.page for part in parts] == sorted(part.page for part in parts)
+    assert "Key Terms" in [part.title for part in parts[:-1]]

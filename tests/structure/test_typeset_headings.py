@@ -135,3 +135,12 @@ def test_a_question_on_a_line_of_its_own_in_italics_is_a_heading():
     question = (72, 580, "Who Pays for the Work?", 10, "Times-Italic")
     document = read([*column(PARAGRAPH), question, *column(PARAGRAPH, top=560)])
     assert document.sentences[-1].section == "Who Pays for the Work?"
+
+
+def test_a_heading_over_two_lines_is_whole_where_the_text_is_double_spaced():
+    def spaced(lines, top, *font):
+        return [(72, top - 24 * number, line, *font) for number, line in enumerate(lines)]
+
+    heading = ["What the Engineers Found in the Harbour's", "Outer Channel"]
+    page = [*spaced(PARAGRAPH, 680), *spaced(heading, 540, 12, "Times-Bold"), *spaced(PARAGRAPH, 480)]
+    assert read(spaced(PARAGRAPH, 680), page).sentences[-1].section == " ".join(heading)

@@ -8,13 +8,13 @@ from typing import Any
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
+from summarizer.readers.pdf.frames import NARROWEST_FRAME, frames_of
 from summarizer.readers.pdf.glyphs import Colours, bare, four_floats
 from summarizer.structure.lines import Area, Rule
 
 _DEEPEST_FORM = 14
 _THICKEST_RULE = 3  # points, with the margin that PDFium gives a stroke
 _LOWEST_BAR, _NARROWEST_BAR = 6, 10  # points
-_LOWEST_FRAME, _NARROWEST_FRAME = 36, 80
 BLACK = 50  # of 255
 _COVERING = (raw.FPDF_ANNOT_SQUARE, raw.FPDF_ANNOT_HIGHLIGHT, raw.FPDF_ANNOT_REDACT)
 # A chart is drawn in thousands of objects, and pypdfium2's own walk takes ten times as long over each.
@@ -35,10 +35,12 @@ class Drawing:
         self.images: list[Area] = []
         self.rules: list[Rule] = []  # from the bottom up
         self.bars: list[Area] = []  # rectangles that may be black, as those are that hide words
-        self.frames: list[Area] = []  # plain shapes with room for a paragraph
+        self._grounds: list[Area] = []
+        self._posts: list[Area] = []
         matrix = pdfium.PdfMatrix(*to_upright)
         self._walk(map(_get_of_page, repeat(page.raw), range(raw.FPDFPage_CountObjects(page))), matrix, 0)
         self.rules.sort()
+        self.frames = frames_of(self._grounds, self._posts)
         self.bars += self._annotated(matrix)
 
     @property
@@ -65,15 +67,16 @@ class Drawing:
                     self.rules.append(Rule(y, x - width / 2, x + width / 2))
                 if kind == raw.FPDF_PAGEOBJ_IMAGE:  # however thin, as some scanners store a page in strips
                     self.images.append(Area(x - width / 2, y - height / 2, x + width / 2, y + height / 2))
-                elif height > _LOWEST_BAR and width > _NARROWEST_BAR:
+                elif height > _LOWEST_BAR and not _THICKEST_RULE <= width <= _NARROWEST_BAR:
                     self._add_shape(drawn, Area(x - width / 2, y - height / 2, x + width / 2, y + height / 2))
 
     def _add_shape(self, drawn: Any, area: Area) -> None:
-        if self._is_a_black_rectangle(drawn):
+        if (width := area.right - area.left) < _THICKEST_RULE:
+            self._posts.append(area)
+        elif self._is_a_black_rectangle(drawn):
             self.bars.append(area)
-        has_room = area.right - area.left > _NARROWEST_FRAME and area.top - area.bottom > _LOWEST_FRAME
-        if has_room and _count_segments(drawn) in _SEGMENTS_OF_A_FRAME:
-            self.frames.append(area)
+        elif width > NARROWEST_FRAME and _count_segments(drawn) in _SEGMENTS_OF_A_FRAME:
+            self._grounds.append(area)
 
     def _is_a_black_rectangle(self, drawn: Any) -> bool:
         _get_fill(drawn, *self._colours.places)

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from heapq import merge
+from itertools import groupby
 
-from summarizer.languages.characters import SUPERSCRIPTS
+from summarizer.languages.characters import SUPERSCRIPTS, is_right_to_left
 from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.structure.boxes import Run, shifted
 from summarizer.structure.lines import Line
@@ -13,6 +15,7 @@ from summarizer.structure.lines import Line
 SUPERSCRIPT_RISE = 0.15
 _WORD_GAP, _SAME_ROW_GAP, _SAME_ROW_RISE = 0.1, 1.5, 0.6
 _TIGHT_SPACE = 0.14  # which is more than kerning ever adds
+_STEP_BACK = 0.3  # between the middles of two characters
 _SHADOW = 0.2  # within which a second printing only thickens the first
 _INITIAL_SIZE = 1.8  # times that of the text
 # No word starts as the rest of "At", "All" or "Inflation" does.
@@ -20,6 +23,7 @@ _NO_WORD = re.compile(r"(?!s\w)[b-df-hj-np-tv-z](?:\b|[bcdfgjkmnpqstvxz])|ll")
 # A capital inside a word, and a word that clings to a closing quotation mark.
 _MAY_START_A_WORD = re.compile(r"[A-Z](?<=[a-z0-9)][a-z.,;:?!].)"), re.compile(r"[’”](?<=[a-z].)(?=[a-z]{3})")
 _DISPLAY_SIZE, _FEWEST_GAPS = 14, 8  # in points, and between letters
+_MAY_BE_LATE = re.compile(r"[^\x00-\xff’”–—…\ufffe]")
 _IN_A_WORD = re.compile(r"(?<=[A-Za-z])[A-Za-z0-9]")
 
 
@@ -45,7 +49,26 @@ def _after_wider_gaps(glyphs: Glyphs, start: int, end: int) -> list[int]:
         return []
     # The upper quartile, as the letters behind a scan stand unevenly.
     least = max(0, sorted(gaps.values())[3 * len(gaps) // 4]) + _TIGHT_SPACE * glyphs.style(start).size
-    return [at for at, gap in gaps.items() if gap > least]
+    wide = {at for at, gap in gaps.items() if gap > least}
+    return [at for at in wide if not wide & {at - 1, at + 1}]  # two in a row lie in a word that is spread
+
+
+def in_their_places(glyphs: Glyphs, start: int, end: int) -> list[tuple[int, int]]:
+    """The stretches of a level line from left to right, if its last characters belong in gaps further back.
+
+    LibreOffice draws the signs that a font lacks, such as "≤", after the rest of their line.
+    """
+    if not _MAY_BE_LATE.match(glyphs.text, end - 1) or is_right_to_left(glyphs.text[end - 1]):
+        return []
+    places = [at for at in range(start, end) if not glyphs.text[at].isspace()]
+    spans = list(map(glyphs.span, places))
+    middles, step = [(left + right) / 2 for left, right in spans], _STEP_BACK * glyphs.style(start).size
+    back = next((number for number in range(1, len(places)) if middles[number] < middles[number - 1] - step), 0)
+    if not back or any(left < middle < right for middle in middles[back:] for left, right in spans[:back]):
+        return []
+    order = merge(range(back), sorted(range(back, len(places)), key=middles.__getitem__), key=middles.__getitem__)
+    runs = ([number for _, number in run] for _, run in groupby(enumerate(order), lambda one: one[1] - one[0]))
+    return [(places[run[0]], places[run[-1]] + 1) for run in runs]
 
 
 def printed_once(pieces: list[Line]) -> Iterator[Line]:

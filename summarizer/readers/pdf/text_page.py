@@ -13,7 +13,7 @@ from summarizer.readers.pdf.as_printed import DROPPED, UNNAMED, printed_text
 from summarizer.readers.pdf.declarations import Tags
 from summarizer.readers.pdf.drawing import Drawing
 from summarizer.readers.pdf.glyphs import LINE_END_HYPHEN, Glyphs
-from summarizer.readers.pdf.pieces import SUPERSCRIPT_RISE, joined, printed_once, unspaced_words
+from summarizer.readers.pdf.pieces import SUPERSCRIPT_RISE, in_their_places, joined, printed_once, unspaced_words
 from summarizer.readers.pdf.redactions import Redactions
 from summarizer.readers.pdf.runs import extent_of, in_cleaned_text, runs_of
 from summarizer.readers.pdf.setting import SLANT, sampled_letters, setting_of, traits_of
@@ -37,6 +37,7 @@ _CLEAN = re.compile(r"[ -~‘’“”–—•§À-ÿ]*+")
 
 # Distances are in ems, that is, in multiples of the font's size.
 _GUTTER, _CELL_GAP, _HEADING_GAP = 1.0, 1.8, 0.8
+_EVEN = 0.05  # by which the spaces of a justified line differ
 _LEAP = 3  # which is further than to the start of a fraction
 _WIDE_CHARACTER = 0.56  # the mean advance in text is about 0.5, so a wider line may hold gaps
 _SUPERSCRIPT_SIZE = 0.85
@@ -44,12 +45,17 @@ _SUPERSCRIPT_SIZE = 0.85
 _LINES_TRIED, _GUTTER_LINES, _GUTTER_WORDS = 6, 4, 4
 _LEVEL = 0.5  # points by which the baselines of one row may differ
 _LONGEST_LIST_NUMBER = 7  # characters
+_FEWEST_STRETCHED = 3  # words
 
 
 class _Gap(NamedTuple):
     next_character: int
     left: float
     right: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
 
     def holds(self, x: float) -> bool:
         return self.left < x <= self.right + 1
@@ -123,7 +129,7 @@ class TextPage:
         last = start + len(self.text[start:end].rstrip()) - 1
         (left, baseline), (right, last_baseline) = self.glyphs.origin(start), self.glyphs.origin(last)
         if left <= right and abs(baseline - last_baseline) < _LEVEL:
-            return [(start, end)]
+            return in_their_places(self.glyphs, start, last + 1) or [(start, end)]
         if self._slant(start) != self._slant(last):
             letters = (index for index in range(start, end) if not self.text[index].isspace())
             runs = (list(run) for _, run in groupby(letters, self._slant))
@@ -164,8 +170,6 @@ class TextPage:
         runs = runs_of(glyphs, self.number, marked, start, None if glyphs.turn or setting.angle else (baseline, size))
         left, right = extent_of(runs, glyphs)
         may_be_row = right - left > _WIDE_CHARACTER * size * len(text) or text[-1].isdigit()
-        # The gap after a heading's or a list's number, in the first few characters, is no column.
-        has_columns = may_be_row and any(self._wide_gaps(start + _LONGEST_LIST_NUMBER, stop, _CELL_GAP * size))
         declared = self.tags.of(drawn_by if is_uniform else glyphs.drawn_by(samples[0]))
         if declared and not is_uniform and declared != self.tags.of(glyphs.drawn_by(samples[-1])):
             declared = None
@@ -182,10 +186,20 @@ class TextPage:
             face=setting.face,
             mixed=setting.mixed,
             declared=declared,
-            has_columns=has_columns,
+            has_columns=may_be_row and self._has_columns(start, stop, size),
             run_in_heading=heading and collapse(normalize(heading)),
             runs=tuple(runs if clean == marked else (in_cleaned_text(run, marked, _cleaned) for run in runs)),
         )
+
+    def _has_columns(self, start: int, stop: int, size: float) -> bool:
+        """Whether wide gaps part a line. Where it is only justified, all its spaces are stretched alike."""
+        # The gap after a heading's or a list's number, in the first few characters, is no column.
+        if not (wide := next(self._wide_gaps(start + _LONGEST_LIST_NUMBER, stop, _CELL_GAP * size), None)):
+            return False
+        if any(abs(gap.width - wide.width) > _EVEN * size for gap in self._wide_gaps(start, stop, -size)):
+            return True
+        words = _WORD.findall(self.text, start, stop)
+        return len(words) < _FEWEST_STRETCHED or len(set(map(len, words))) == 1
 
     def _left_out(self, text: str, start: int, baseline: float, size: float, is_uniform: bool) -> set[int]:
         """The numbers of a line's characters that are struck out or cannot be seen."""

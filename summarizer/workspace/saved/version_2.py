@@ -106,7 +106,7 @@ def _dump_block(block: Block, sentences: tuple[Span, ...], runs: list[BareRun]) 
         "role": block.role.value,
         "list_item": block.list_item,
         "level": block.level,
-        "in_panel": block.in_panel,
+        "panel": block.panel,
         "speaker": block.speaker,
         "times": block.times,
         "pages": block.pages,
@@ -200,11 +200,9 @@ def _load_block(saved: Record) -> Block:
     saved.require(level is None or 1 <= level <= _DEEPEST_LEVEL, "level")
     runs = tuple(Run(*row) for row in saved.rows("runs", int, int, bool, int, float, float, float, float))
     speaker, times = saved.optional("speaker", str), tuple(saved.rows("times", int, float))
-    block, in_panel = (
-        load_block(saved, "role", "list_item"),
-        "in_panel" in saved.names() and saved.get("in_panel", bool),
-    )
-    return replace(block, level=level, runs=runs, speaker=speaker, times=times, in_panel=in_panel)
+    block = load_block(saved, "role", "list_item")
+    panel = saved.optional("panel", int) if "panel" in saved.names() else None
+    return replace(block, level=level, runs=runs, speaker=speaker, times=times, panel=panel)
 
 
 def _load_sentences(saved: Record) -> tuple[Span, ...]:

@@ -1,0 +1,38 @@
+"""The frames and grounds of a page. Word processors draw one in pieces, a paragraph or a line at a time."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from summarizer.structure.lines import Area
+
+NARROWEST_FRAME, _LOWEST_FRAME = 80, 36  # points, which leave room for a paragraph
+_SEAM = 3  # points between two pieces
+
+
+def frames_of(grounds: list[Area], posts: list[Area]) -> list[Area]:
+    """From wide shapes, and from thin upright lines, of which the outermost of one height are a frame's sides."""
+    sides: dict[tuple[int, int], list[Area]] = defaultdict(list)
+    for post in _stacked(posts):
+        sides[round(post.bottom), round(post.top)].append(post)
+    bordered = (first._replace(right=others[-1].right) for first, *others in sides.values() if others)
+    return [
+        frame
+        for frame in (*_stacked(grounds), *bordered)
+        if frame.right - frame.left > NARROWEST_FRAME and frame.top - frame.bottom > _LOWEST_FRAME
+    ]
+
+
+def _stacked(pieces: list[Area]) -> Iterator[Area]:
+    """From left to right, with those as one that are equally wide and stand on each other."""
+    columns: dict[tuple[int, int], list[Area]] = defaultdict(list)
+    for piece in pieces:
+        columns[round(piece.left), round(piece.right)].append(piece)
+    for _, column in sorted(columns.items()):
+        whole, *higher = sorted(column, key=lambda piece: piece.bottom)
+        for piece in higher:
+            if piece.bottom > whole.top + _SEAM:
+                yield whole
+                whole = piece
+            elif piece.top > whole.top:
+                whole = Area(whole.left, whole.bottom, whole.right, piece.top)
+        yield whole
