@@ -12,7 +12,7 @@ from liteparse import LiteParse
 import summarizer
 from benchmarks.common import print_table
 
-ROUNDS = 3
+ROUNDS = 7
 
 
 def seconds(read: Callable[[Path], object], path: Path) -> float:

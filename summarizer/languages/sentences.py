@@ -25,7 +25,6 @@ _SPEECH_TAG = re.compile(
 )
 _REFERENCE_NUMBER = re.compile(r"[(\[]?[A-Z–-]{0,8}[\d§]|[IVX]{2,5}\b|[IVX][.,]")
 _GLUED_START = re.compile(r"[^\W\d_]{1,30}[\s,]")
-_THAI = re.compile(r"[\u0e01-\u0e4e]")
 _THAI_PAUSE = re.compile(r"(?<=[\u0e01-\u0e4e])\s++(?=[\u0e01-\u0e2e\u0e40-\u0e44])")
 # And, or, which, that, by, for, of, that, namely, such as, but, while, including, because, together with.
 _THAI_GOES_ON = (
@@ -52,7 +51,7 @@ _LAST_BEFORE_CJK = "\u2e7f"
 def sentence_spans(text: str, language: Language) -> Iterator[Span]:
     """Half-open spans that cover every character of the paragraph but the spaces between sentences."""
     start, stop = len(text) - len(text.lstrip()), len(text.rstrip())
-    if not text.isascii() and (language.code == "th" or (_THAI.search(text) and _THAI_PAUSE.search(text))):
+    if not text.isascii() and (language.code == "th" or (_may_hold_thai(text) and _THAI_PAUSE.search(text))):
         yield from _thai_spans(text, start, stop)
         return
     for first, last in _marked_spans(text, start, stop, language):
@@ -80,6 +79,11 @@ def _marked_spans(text: str, start: int, stop: int, language: Language) -> Itera
             start = after if cut == end.start("space") else cut
     if start < stop:
         yield start, stop
+
+
+def _may_hold_thai(text: str) -> bool:
+    """In UTF-8 each of its letters starts with this byte, which is far quicker to look for than a pattern."""
+    return b"\xe0" in text.encode(errors="replace")
 
 
 def _thai_spans(text: str, start: int, stop: int) -> Iterator[Span]:

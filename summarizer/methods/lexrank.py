@@ -49,20 +49,21 @@ def _links(vectors: sparse.csr_array, threshold: float) -> Multiply | None:
     step = max(1, _PAIRS_AT_ONCE // count)
     bands, edges = [], 0
     for start in range(0, count, step):
-        band = vectors[start : start + step] @ vectors[start:].T
+        onward = vectors[start:] if start else vectors
+        band = (onward[:step] if start + step < count else onward) @ onward.T
         np.greater(band.data, threshold + ROUNDING_NOISE, out=band.data)
         band.eliminate_zeros()
         edges += band.nnz
         if edges > MOST_EDGES:
             return None
-        rows = band.shape[0]
-        bands.append((start, start + rows, band[:, :rows], band[:, rows:]))
+        is_last = start + step >= count
+        bands.append((start, start + step, *((band, None) if is_last else (band[:, :step], band[:, step:]))))
 
     def multiply(x: np.ndarray) -> np.ndarray:
         result = np.zeros(count)
         for start, stop, within, beyond in bands:
             result[start:stop] += within @ x[start:stop]
-            if stop < count:
+            if beyond is not None:
                 result[start:stop] += beyond @ x[stop:]
                 result[stop:] += beyond.T @ x[start:stop]
         return result

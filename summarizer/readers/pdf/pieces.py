@@ -22,7 +22,7 @@ _INITIAL_SIZE = 1.8  # times that of the text
 _NO_WORD = re.compile(r"(?!s\w)[b-df-hj-np-tv-z](?:\b|[bcdfgjkmnpqstvxz])|ll")
 # A capital inside a word, and a word that clings to a closing quotation mark.
 _MAY_START_A_WORD = re.compile(r"[A-Z](?<=[a-z0-9)][a-z.,;:?!].)"), re.compile(r"[’”](?<=[a-z].)(?=[a-z]{3})")
-_DISPLAY_SIZE, _FEWEST_GAPS = 14, 8  # in points, and between letters
+_DISPLAY_SIZE, _FEWEST_GAPS = 16, 8  # in points, and between letters
 _MAY_BE_LATE = re.compile(r"[^\x00-\xff’”–—…\ufffe]")
 _IN_A_WORD = re.compile(r"(?<=[A-Za-z])[A-Za-z0-9]")
 
@@ -43,10 +43,12 @@ def unspaced_words(glyphs: Glyphs, lines: Iterable[tuple[int, int]]) -> list[int
 
 def _after_wider_gaps(glyphs: Glyphs, start: int, end: int) -> list[int]:
     """In a heading, whose spaces are often tightened and whose letters are often spread."""
-    places = map(re.Match.start, _IN_A_WORD.finditer(glyphs.text, start + 1, end))
-    gaps = {at: glyphs.span(at)[0] - glyphs.span(at - 1)[1] for at in places}
-    if len(gaps) < _FEWEST_GAPS:
+    places = list(map(re.Match.start, _IN_A_WORD.finditer(glyphs.text, start + 1, end)))
+    # PDFium misses no space in what is drawn in one go.
+    if len(places) < _FEWEST_GAPS or glyphs.drawn_by(start) == glyphs.drawn_by(places[-1]):
         return []
+    spans = list(map(glyphs.span, range(start, end)))
+    gaps = {at: spans[at - start][0] - spans[at - start - 1][1] for at in places}
     # The upper quartile, as the letters behind a scan stand unevenly.
     least = max(0, sorted(gaps.values())[3 * len(gaps) // 4]) + _TIGHT_SPACE * glyphs.style(start).size
     wide = {at for at, gap in gaps.items() if gap > least}

@@ -54,7 +54,8 @@ def in_cleaned_text(run: BareRun, text: str, cleaned: Callable[[str], str]) -> B
 
 def _stretches(text: str) -> list[tuple[int, int]]:
     ends = [bullet.end()] if (bullet := _BULLET_END.match(text)) else []
-    ends += map(re.Match.end, _RUN_END.finditer(text, bullet.end() if bullet else 0))
+    while found := _RUN_END.search(text, ends[-1] if ends else 0):
+        ends.append(found.end())
     if not ends:
         return [(0, len(text))]
     between = pairwise((0, *ends, len(text)))
