@@ -24,6 +24,8 @@ _BROKEN_WORD = re.compile(r"\b(\w++)\0(\w+)")
 _ADDRESS = re.compile(r"(?:://|www\.|@|\w[./]\w+/)\S*$")
 _WEB_ADDRESS = re.compile(r"(?:://|www\.)\S*[^\s,;)]$")
 _REST_OF_AN_ADDRESS = re.compile(r"(?!http|www\.)(?:[a-z\d#][\w.-]*)?(?:\b(?:html?|pdf|aspx?|php)\b|[_#=?]\w)")
+_LAST_SIGN = re.compile(r"(?:[(\[]|[^\d%] )([-−])$")  # after a number it may mark a range
+_SIGN = re.compile(r"([-−])(?<=[ (\[].)(?=\d)")
 # Where a program breaks words, it does so on one line in ten or twenty. Fewer lines than this cannot show that.
 _LINES_A_BREAK = 200
 _LINES_A_HYPHEN = 25  # an author's own hyphens end fewer lines than one in so many
@@ -74,6 +76,11 @@ class Spelling:
     def _closes_dashes(self) -> bool:
         return re.search(r"—(?<=\w—)\w", self._text) is not None
 
+    @cached_property
+    def _minus_signs(self) -> set[str]:
+        """The characters that the text sets before negative numbers, and never as a dash between spaces."""
+        return {sign for sign in set(_SIGN.findall(self._text)) if f" {sign} " not in self._text}
+
     def hyphen_between(self, before: str, after: str) -> str:
         """What belongs between two lines when the first ended with a hyphen (not part of `before`)."""
         head, tail = _WORD_BEFORE.search(before[-_LONGEST_WORD:]), _WORD_AFTER.match(after)
@@ -93,7 +100,9 @@ class Spelling:
         return "-" if self._is_compound(left, right) else ""
 
     def is_one_stretch(self, before: str, after: str) -> bool:
-        """Whether a line ends inside an address, or before a dash that this text sets without spaces."""
+        """Whether a line ends inside an address or a negative number, or before a dash that takes no spaces here."""
+        if after[0].isdigit() and (sign := _LAST_SIGN.search(before[-_LONGEST_WORD:])):
+            return sign[1] in self._minus_signs
         if after[0] == "—":
             return after[1:2].isalpha() and self._closes_dashes
         return "/" in before and bool(_REST_OF_AN_ADDRESS.match(after) and _WEB_ADDRESS.search(before))
