@@ -9,10 +9,11 @@ import pytest
 
 from tests.browser.driver import dashboard, paste, visit
 
-# The dashboard, which also keeps writing down whether a document in its memory holds the word.
+# The dashboard, which also keeps writing down whether its memory holds the visitor's document or words.
 WATCHED = """
 import os, pathlib, runpy, threading, time, weakref
-from summarizer import Document
+from summarizer import Document, rouge
+from summarizer.evaluation.rouge import _porter_stem
 
 references, initialise = [], Document.__init__
 
@@ -20,10 +21,11 @@ def initialise_and_note(self, **fields):
     initialise(self, **fields)
     if "Zanzibar" in self.text:
         references.append(weakref.ref(self))
+        rouge("The ferries", "were late")  # as Compare would
 
 def watch():
     while True:
-        held = any(reference() is not None for reference in references)
+        held = any(reference() is not None for reference in references) or _porter_stem.cache_info().currsize
         pathlib.Path(os.environ["REPORT"]).write_text("held" if held else "gone")
         time.sleep(0.5)
 
