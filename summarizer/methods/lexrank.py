@@ -56,8 +56,8 @@ def _links(vectors: sparse.csr_array, threshold: float) -> Multiply | None:
         edges += band.nnz
         if edges > MOST_EDGES:
             return None
-        is_last = start + step >= count
-        bands.append((start, start + step, *((band, None) if is_last else (band[:, :step], band[:, step:]))))
+        within, beyond = (band[:, :step], band[:, step:]) if start + step < count else (band, None)
+        bands.append((start, start + step, within, beyond))
 
     def multiply(x: np.ndarray) -> np.ndarray:
         result = np.zeros(count)

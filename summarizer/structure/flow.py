@@ -37,9 +37,7 @@ def continuations(blocks: Sequence[Block], groups: Sequence[LineGroup]) -> Itera
         if block.role is Role.HEADING:
             # One in smaller type or in a panel heads an aside, and ends no paragraph of the text.
             open_prose = [
-                one
-                for one in open_prose
-                if group.size < _SMALL_PRINT * groups[one].size or _is_beside(block, blocks[one])
+                one for one in open_prose if _is_small_print(group, groups[one]) or _is_beside(block, blocks[one])
             ]
         if block.role is not Role.PROSE:
             continue
@@ -48,7 +46,7 @@ def continuations(blocks: Sequence[Block], groups: Sequence[LineGroup]) -> Itera
         earlier = next((one for one in alike if _is_next_line(groups[one], group)), alike[0] if alike else None)
         if earlier is not None and _goes_on(blocks[earlier], groups[earlier], block, group, number > earlier + 1):
             first = groups[earlier]
-            between = _without_floating_panels(blocks, earlier, number, first)
+            between = set(range(earlier + 1, number)).difference(_floating(blocks, groups, earlier, number))
             if _is_next_line(first, group) or (
                 _are_loose_ends(first, group, pages)
                 and all(_may_step_over(blocks[one], groups[one], first, group) for one in between)
@@ -65,13 +63,24 @@ def _are_of_one_flow(blocks: Sequence[Block], earlier: int, later: int) -> bool:
     return first.pages != second.pages and all(one.role is not Role.HEADING for one in blocks[earlier:later])
 
 
-def _without_floating_panels(blocks: Sequence[Block], earlier: int, later: int, first: LineGroup) -> list[int]:
-    """The numbers of the blocks between two. A panel without a heading may be a quotation that a sentence leads to."""
-    between = range(earlier + 1, later)
-    beside = {number for number in between if _is_beside(blocks[number], blocks[earlier], blocks[later])}
-    is_headed = any(blocks[number].role in (Role.HEADING, Role.CAPTION) for number in beside)
-    floats = is_headed and first.fills_last_line and reads_as_words(first.lines[-1].text)
-    return [number for number in between if not (floats and number in beside)]
+def _floating(blocks: Sequence[Block], groups: Sequence[LineGroup], earlier: int, later: int) -> list[int]:
+    """The numbers of the blocks in panels that a sentence plainly goes on past.
+
+    They open with a heading. Any other may be a quotation that the sentence leads to, or a column of the text itself.
+    """
+    before, first, after = blocks[earlier], groups[earlier], blocks[later]
+    beside = [number for number in range(earlier + 1, later) if _is_beside(blocks[number], before, after)]
+    for number in beside:
+        if blocks[number].role in (Role.HEADING, Role.CAPTION):
+            is_cut = first.fills_last_line and reads_as_words(first.lines[-1].text) and runs_on(before.text, after.text)
+            return beside if is_cut else []
+        if blocks[number].role is Role.PROSE and _same_type(first, groups[number]):
+            break
+    return []
+
+
+def _is_small_print(group: LineGroup, paragraph: LineGroup) -> bool:
+    return group.size < _SMALL_PRINT * paragraph.size
 
 
 def _is_beside(block: Block, *paragraph: Block) -> bool:
@@ -166,10 +175,9 @@ def _may_step_over(block: Block, group: LineGroup, first: LineGroup, second: Lin
     may_be_its_own = touch(first, group) or touch(group, second) or (is_cut and block.role is not Role.FOOTNOTE)
     if _same_type(first, group) and may_be_its_own:
         return False
-    if block.role in (
-        Role.PROSE,
-        Role.HEADING,
-    ):  # a box or a note in another type, where the paragraph left its column anyway
+    if block.role is Role.HEADING and not _is_small_print(group, first):
+        return False
+    if block.role in (Role.PROSE, Role.HEADING):  # a note in another type, where the paragraph left its column anyway
         return _is_elsewhere(first, second) and not (touch(first, group) or touch(group, second))
     # Within one column a table stands in the flow, unless its caption or its type shows it to be a float.
     return block.role in OUTSIDE_THE_FLOW or (

@@ -23,8 +23,12 @@ _ENDINGS = frozenset("ance ence ing ings ities ity ment ments ness sion sions ti
 _BROKEN_WORD = re.compile(r"\b(\w++)\0(\w+)")
 _ADDRESS = re.compile(r"(?:://|www\.|@|\w[./]\w+/)\S*$")
 _WEB_ADDRESS = re.compile(r"(?:://|www\.)\S*[^\s,;)]$")
-_REST_OF_AN_ADDRESS = re.compile(r"(?!http|www\.)(?:[a-z\d#][\w.-]*)?(?:\b(?:html?|pdf|aspx?|php)\b|[_#=?]\w)")
-_LAST_SIGN = re.compile(r"(?:[(\[]|[^\d%] )([-−])$")  # after a number it may mark a range
+_REST_OF_AN_ADDRESS = re.compile(
+    r"(?!http|www\.)(?:[a-z\d#][\w.-]*)?(?:\b(?:html?|pdf|aspx?|php)\b|[#=?]\w|_\S*[./]\w)|_\w"
+)
+_DOMAIN = re.compile(r"(?:gov|org|edu|com)(?:[/.,;)]|$)")
+# After any other word it may be a dash, or mark a range.
+_LAST_SIGN = re.compile(r"(?:[(\[]|\b(?:at|by|from|is|of|than|to|was|were|with) )([-−])$")
 _SIGN = re.compile(r"([-−])(?<=[ (\[].)(?=\d)")
 # Where a program breaks words, it does so on one line in ten or twenty. Fewer lines than this cannot show that.
 _LINES_A_BREAK = 200
@@ -105,6 +109,8 @@ class Spelling:
             return sign[1] in self._minus_signs
         if after[0] == "—":
             return after[1:2].isalpha() and self._closes_dashes
+        if before[-1] == "." and _DOMAIN.match(after):
+            return True
         return "/" in before and bool(_REST_OF_AN_ADDRESS.match(after) and _WEB_ADDRESS.search(before))
 
     def _is_compound(self, left: str, right: str) -> bool:

@@ -116,3 +116,9 @@ def test_a_sign_that_is_drawn_after_its_line_takes_its_place_in_it():
     signs = "BT /F 10 Tf 138 600 Td (\\001) Tj ET BT /F 10 Tf 213 600 Td (\\002) Tj ET"
     document = opened(raw_pdf(f"{line} {signs}", names="1 /Euro /trademark"), "a.pdf")
     assert document.lines == ["The fare was € 5 on the Quay™ ferry."]
+
+
+def test_a_hebrew_word_is_not_taken_for_signs_that_were_drawn_late():
+    content = r"BT /F 10 Tf 72 600 Td (The sign says \004\003\002\001 and costs 5 \005) Tj ET"
+    document = opened(raw_pdf(content, names="1 /uni05E9 /uni05DC /uni05D5 /uni05DD /Euro"), "a.pdf")
+    assert "שלום" in document.text

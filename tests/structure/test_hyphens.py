@@ -54,13 +54,16 @@ def test_a_word_that_is_spelled_both_ways_keeps_its_hyphen_where_no_other_is_bro
         ("The tables are at www.example.org/tides/a.", "htm for all to see.", ""),
         ("The tables are at www.example.org/tides", "and/or in the office.", " "),
         ("The tables are at www.example.org/tides", "www.example.org/a.htm and so on.", " "),
+        ("The settings are at www.example.org/server", "max_users is the one to change.", " "),
+        ("They bought a plan on an exchange (such as tides.", "gov), or had one at work.", ""),
         ("The ferries—and the old barges with them", "—will be sold in the spring.", ""),
         ("Los barcos de la empresa serán vendidos", "—dijo— en la primavera.", " "),
         ("The change was -1.5% in April, and it was -", "0.2% in the month after that.", ""),
         ("The change was small in April (-1.5%) and May (-", "0.2%) as the storms went on.", ""),
         ("The change was -1.5% in April, and rose by 1 -", "2% in the month after that.", " "),
-        ("The ferry - at -5 degrees - came in with the mail -", "25 sacks of it in all.", " "),
-        ("The ferry came in at dawn with all of the mail -", "25 sacks of it in all.", " "),
+        ("The ferry - at -5 degrees - came in, and its load was -", "25 sacks in all.", " "),
+        ("It was -4 degrees that night, and the losses were heavy -", "12 boats sank in the ice.", " "),
+        ("The ferry came in at dawn, and all its load was -", "25 sacks of it in all.", " "),
     ],
 )
 def test_a_line_may_end_inside_an_address_or_a_number_or_before_a_closed_dash(first, second, joint):

@@ -15,12 +15,13 @@ from summarizer.structure.lines import Area, Rule
 _DEEPEST_FORM = 14
 _THICKEST_RULE = 3  # points, with the margin that PDFium gives a stroke
 _LOWEST_BAR, _NARROWEST_BAR = 6, 10  # points
-BLACK = 50  # of 255
+BLACK, _PURE_WHITE = 50, 255
 _COVERING = (raw.FPDF_ANNOT_SQUARE, raw.FPDF_ANNOT_HIGHLIGHT, raw.FPDF_ANNOT_REDACT)
 # A chart is drawn in thousands of objects, and pypdfium2's own walk takes ten times as long over each.
 _get_type = bare(raw.FPDFPageObj_GetType, ctypes.c_int)
 _get_bounds = bare(raw.FPDFPageObj_GetBounds, ctypes.c_int)
 _get_fill = bare(raw.FPDFPageObj_GetFillColor, ctypes.c_int)
+_get_stroke = bare(raw.FPDFPageObj_GetStrokeColor, ctypes.c_int)
 _count_segments = bare(raw.FPDFPath_CountSegments, ctypes.c_int)
 _get_of_page = bare(raw.FPDFPage_GetObject, raw.FPDF_PAGEOBJECT)
 _SEGMENTS_OF_A_RECTANGLE = (4, 5)
@@ -40,7 +41,7 @@ class Drawing:
         matrix = pdfium.PdfMatrix(*to_upright)
         self._walk(map(_get_of_page, repeat(page.raw), range(raw.FPDFPage_CountObjects(page))), matrix, 0)
         self.rules.sort()
-        self.frames = frames_of(self._grounds, self._posts)
+        self.frames = frames_of(self._grounds, self._posts, self.rules)
         self.bars += self._annotated(matrix)
 
     @property
@@ -75,7 +76,7 @@ class Drawing:
             self._posts.append(area)
         elif self._is_a_black_rectangle(drawn):
             self.bars.append(area)
-        elif width > NARROWEST_FRAME and _count_segments(drawn) in _SEGMENTS_OF_A_FRAME:
+        elif width > NARROWEST_FRAME and _count_segments(drawn) in _SEGMENTS_OF_A_FRAME and self._shows(drawn):
             self._grounds.append(area)
 
     def _is_a_black_rectangle(self, drawn: Any) -> bool:
@@ -85,6 +86,16 @@ class Drawing:
             return False
         raw.FPDFPath_GetDrawMode(drawn, fill := ctypes.c_int(), ctypes.c_int())
         return bool(fill.value)
+
+    def _shows(self, drawn: Any) -> bool:
+        """Slides draw a transparent rectangle under every text, and browsers a white one under the page."""
+        raw.FPDFPath_GetDrawMode(drawn, fill := ctypes.c_int(), stroke := ctypes.c_int())
+        for is_used, get_colour in ((fill.value, _get_fill), (stroke.value, _get_stroke)):
+            if is_used and get_colour(drawn, *self._colours.places):
+                *colour, opacity = self._colours.values
+                if opacity and min(colour) < _PURE_WHITE:
+                    return True
+        return False
 
     def _annotated(self, matrix: pdfium.PdfMatrix) -> Iterator[Area]:
         for index in range(raw.FPDFPage_GetAnnotCount(self._page)):

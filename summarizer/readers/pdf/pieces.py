@@ -60,7 +60,7 @@ def in_their_places(glyphs: Glyphs, start: int, end: int) -> list[tuple[int, int
 
     LibreOffice draws the signs that a font lacks, such as "≤", after the rest of their line.
     """
-    if not _MAY_BE_LATE.match(glyphs.text, end - 1) or is_right_to_left(glyphs.text[end - 1]):
+    if not _MAY_BE_LATE.match(glyphs.text, end - 1) or any(map(is_right_to_left, glyphs.text[start:end])):
         return []
     places = [at for at in range(start, end) if not glyphs.text[at].isspace()]
     spans = list(map(glyphs.span, places))
