@@ -12,6 +12,7 @@ from summarizer.languages import ENGLISH
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.layout import SAME_COLUMN, SAME_SIZE, LineGroup
+from summarizer.structure.lines import Line
 from summarizer.structure.wording import function_word_share, reads_as_words
 from summarizer.structure.wrapping import OUTSIDE_THE_FLOW, runs_on
 
@@ -32,6 +33,7 @@ _OPEN_PARAGRAPHS = 12  # the most boxes and notes in another type that a paragra
 def continuations(blocks: Sequence[Block], groups: Sequence[LineGroup]) -> Iterator[tuple[int, int]]:
     """The number of each block that goes on from an earlier one, with the number of that one."""
     open_prose: list[int] = []
+    continued: set[Line] = set()  # the last lines of those that went on
     pages = {page: list(own) for page, own in groupby(groups, key=lambda group: group.page)}
     for number, (block, group) in enumerate(zip(blocks, groups, strict=True)):
         if block.role is Role.HEADING:
@@ -42,25 +44,28 @@ def continuations(blocks: Sequence[Block], groups: Sequence[LineGroup]) -> Itera
         if block.role is not Role.PROSE:
             continue
         alike = [one for one in reversed(open_prose) if _same_type(groups[one], group)]
-        alike = [one for one in alike if _are_of_one_flow(blocks, one, number)]
+        alike = [one for one in alike if _are_of_one_flow(blocks, groups, one, number)]
         earlier = next((one for one in alike if _is_next_line(groups[one], group)), alike[0] if alike else None)
         if earlier is not None and _goes_on(blocks[earlier], groups[earlier], block, group, number > earlier + 1):
             first = groups[earlier]
             between = set(range(earlier + 1, number)).difference(_floating(blocks, groups, earlier, number))
             if _is_next_line(first, group) or (
                 _are_loose_ends(first, group, pages)
+                and not any(_is_a_rival(other, first, group, continued) for other in pages[first.page])
                 and all(_may_step_over(blocks[one], groups[one], first, group) for one in between)
             ):
+                continued.add(first.lines[-1])
                 yield number, earlier
         open_prose = [*open_prose[-_OPEN_PARAGRAPHS:], number]
 
 
-def _are_of_one_flow(blocks: Sequence[Block], earlier: int, later: int) -> bool:
+def _are_of_one_flow(blocks: Sequence[Block], groups: Sequence[LineGroup], earlier: int, later: int) -> bool:
     """A frame that fills one page is no panel, but its rest on the next may pass for one. That has no heading."""
     first, second = blocks[earlier], blocks[later]
     if first.panel or not second.panel:
         return first.panel == second.panel
-    return first.pages != second.pages and all(one.role is not Role.HEADING for one in blocks[earlier:later])
+    may_be_its_rest = first.pages != second.pages and groups[earlier].shares_its_margin(groups[later])
+    return may_be_its_rest and all(one.role is not Role.HEADING for one in blocks[earlier:later])
 
 
 def _floating(blocks: Sequence[Block], groups: Sequence[LineGroup], earlier: int, later: int) -> list[int]:
@@ -91,6 +96,15 @@ def _are_loose_ends(first: LineGroup, second: LineGroup, pages: dict[int, list[L
     """Whether no other line goes on from the first, and none leads into the second."""
     goes_on = any(_is_next_line(first, other) for other in pages[first.page])
     return not (goes_on or any(_is_next_line(other, second) for other in pages[second.page]))
+
+
+def _is_a_rival(other: LineGroup, first: LineGroup, second: LineGroup, continued: set[Line]) -> bool:
+    """Whether the page's end has cut another paragraph beside the first, and the second stands at that one's margin."""
+    if first.page == second.page or first.shares_its_margin(second) or not other.shares_its_margin(second):
+        return False
+    last = other.lines[-1]
+    is_beside = abs(last.baseline - first.lines[-1].baseline) < _TOUCHING * last.size
+    return is_beside and _same_type(other, second) and last not in continued and not is_finished(last.text)
 
 
 def _is_next_line(upper: LineGroup, lower: LineGroup) -> bool:

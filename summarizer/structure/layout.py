@@ -72,6 +72,10 @@ class LineGroup:
         """The type of its longest line."""
         return Font(self.size, self.bold, self._face)
 
+    def shares_its_margin(self, other: "LineGroup") -> bool:
+        """Judged by the last lines, as the first may be indented."""
+        return abs(self.lines[-1].left - other.lines[-1].left) < 1
+
     def joined(self, spelling: Spelling) -> tuple[str, tuple[BareRun, ...]]:
         """Its lines as one text, and where that stands."""
         text, runs = self.lines[0].text, list(self.lines[0].runs)

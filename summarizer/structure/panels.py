@@ -8,7 +8,7 @@ from summarizer.structure.layout import LineGroup, Placed
 from summarizer.structure.lines import Area, Page
 from summarizer.structure.wording import NUMBERED_HEADING
 
-_LOOK_BACK = 200  # blocks, among which the text's own headings are looked for
+_LOOK_BACK = 200  # blocks
 _LARGEST_TYPE = 1.5  # of the body's size; a larger heading on a ground opens a chapter
 _MOST_OF_A_PAGE = 0.6  # of its prose; a frame with more is the page's own
 
@@ -50,11 +50,11 @@ def _opens_a_section(block: Block, group: LineGroup, of_the_flow: set[tuple[Font
 
 
 def _panel_that_goes_on(earlier: list[Placed], opening: Block, group: LineGroup) -> int | None:
-    """That in which the page before ends, if this one opens with prose at the same margin."""
-    last = next((one for one in reversed(earlier) if one[0].role is Role.PROSE), None)
-    if last is None or opening.role is not Role.PROSE:
-        return None
-    return last[0].panel if abs(last[1].lines[-1].left - group.lines[-1].left) < 1 else None
+    """That which the end of the page before has cut, if this one opens with prose at its margin."""
+    prose = [one for one in earlier[-_LOOK_BACK:] if one[0].role is Role.PROSE]
+    cut = [one for one in prose if one[1].page == group.page - 1 and not is_finished(one[0].text)]
+    last = next((block for block, its in reversed(cut + prose[-1:]) if its.shares_its_margin(group)), None)
+    return last.panel if last and opening.role is Role.PROSE else None
 
 
 def _is_a_panel(inside: list[Placed], page: list[Placed]) -> bool:

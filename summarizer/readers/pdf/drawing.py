@@ -25,7 +25,7 @@ _get_stroke = bare(raw.FPDFPageObj_GetStrokeColor, ctypes.c_int)
 _count_segments = bare(raw.FPDFPath_CountSegments, ctypes.c_int)
 _get_of_page = bare(raw.FPDFPage_GetObject, raw.FPDF_PAGEOBJECT)
 _SEGMENTS_OF_A_RECTANGLE = (4, 5)
-_SEGMENTS_OF_A_FRAME = range(4, 21)  # with round corners too
+_SEGMENTS_OF_A_FRAME = range(4, 120)  # a browser draws each round corner in two dozen
 
 
 class Drawing:

@@ -6,14 +6,17 @@ from dataclasses import replace
 from heapq import merge
 from itertools import groupby
 
-from summarizer.languages.characters import SUPERSCRIPTS, is_right_to_left
+from summarizer.languages.characters import SUPERSCRIPTS, is_finished, is_right_to_left
 from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.structure.boxes import Run, shifted
 from summarizer.structure.lines import Line
+from summarizer.structure.wording import reads_as_words
 
 # Distances are in ems, that is, in multiples of the font's size.
 SUPERSCRIPT_RISE = 0.15
 _WORD_GAP, _SAME_ROW_GAP, _SAME_ROW_RISE = 0.1, 1.5, 0.6
+_NEXT_ROW = 2  # the most between two baselines
+_FEWEST_SPACES = 3
 _TIGHT_SPACE = 0.14  # which is more than kerning ever adds
 _STEP_BACK = 0.3  # between the middles of two characters
 _SHADOW = 0.2  # within which a second printing only thickens the first
@@ -71,6 +74,26 @@ def in_their_places(glyphs: Glyphs, start: int, end: int) -> list[tuple[int, int
     order = merge(range(back), sorted(range(back, len(places)), key=middles.__getitem__), key=middles.__getitem__)
     runs = ([number for _, number in run] for _, run in groupby(enumerate(order), lambda one: one[1] - one[0]))
     return [(places[run[0]], places[run[-1]] + 1) for run in runs]
+
+
+def parted_from_neighbour(glyphs: Glyphs, before: Line, line: Line, start: int, end: int) -> list[tuple[int, int]]:
+    """The stretches of a line that mixes a column's last line with the level first line of one to its left.
+
+    The column's own comes first. It starts after a gap, at the margin of the line before.
+    """
+    gap = _SAME_ROW_GAP * before.size
+    if line.left > before.left - gap or not 0 < before.baseline - line.baseline < _NEXT_ROW * before.size:
+        return []
+    if is_finished(before.text) or before.has_columns or not reads_as_words(before.text):
+        return []
+    places = [at for at in range(start, end) if not glyphs.text[at].isspace()]
+    sides = [list(run) for _, run in groupby(places, lambda at: glyphs.span(at)[0] > before.left - 1)]
+    if len(sides) not in (2, 3):
+        return []
+    left, own, *rest = ((side[0], side[-1] + 1) for side in sides)
+    margin, edge, words = glyphs.span(own[0])[0], glyphs.span(left[1] - 1)[1], glyphs.text[slice(*left)]
+    is_text = rest or (words.count(" ") >= _FEWEST_SPACES and reads_as_words(words))  # and no bullet or row's label
+    return [own, left, *rest] if is_text and abs(margin - before.left) < 1 and margin - edge > gap else []
 
 
 def printed_once(pieces: list[Line]) -> Iterator[Line]:

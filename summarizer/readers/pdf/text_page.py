@@ -13,7 +13,14 @@ from summarizer.readers.pdf.as_printed import DROPPED, UNNAMED, printed_text
 from summarizer.readers.pdf.declarations import Tags
 from summarizer.readers.pdf.drawing import Drawing
 from summarizer.readers.pdf.glyphs import LINE_END_HYPHEN, Glyphs
-from summarizer.readers.pdf.pieces import SUPERSCRIPT_RISE, in_their_places, joined, printed_once, unspaced_words
+from summarizer.readers.pdf.pieces import (
+    SUPERSCRIPT_RISE,
+    in_their_places,
+    joined,
+    parted_from_neighbour,
+    printed_once,
+    unspaced_words,
+)
 from summarizer.readers.pdf.redactions import Redactions
 from summarizer.readers.pdf.runs import extent_of, in_cleaned_text, runs_of
 from summarizer.readers.pdf.setting import SLANT, sampled_letters, setting_of, traits_of
@@ -78,7 +85,7 @@ class TextPage:
         redactions = Redactions(self.glyphs, self.drawing.bars, self.view) if self.drawing.bars else None
         if redactions:
             spans = chain.from_iterable(starmap(redactions.cut, spans))
-        pieces = [line for line in starmap(self._line, spans) if line and line.text.strip(f"{UNNAMED} ")]
+        pieces = [line for line in self._lines_of(spans) if line.text.strip(f"{UNNAMED} ")]
         if redactions:
             pieces = redactions.marked(pieces, self.number)
             self.unread |= {Unread.BLACKED_OUT} if redactions.found else set()
@@ -91,6 +98,14 @@ class TextPage:
         if UNNAMED in self.text and any(UNNAMED in line.text and reads_as_words(line.text) for line in lines):
             self.unread.add(Unread.UNNAMED)
         return lines
+
+    def _lines_of(self, spans: Iterable[tuple[int, int]]) -> Iterator[Line]:
+        before = None
+        for span in spans:
+            if line := self._line(*span):
+                parts = before and parted_from_neighbour(self.glyphs, before, line, *span)
+                yield from filter(None, starmap(self._line, parts)) if parts else [line]
+                before = line
 
     def _pieces(self) -> Iterator[tuple[int, int]]:
         """PDFium's lines, cut after line numbers, and at the gutters where a file draws its columns row by row."""

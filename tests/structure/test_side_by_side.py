@@ -1,0 +1,32 @@
+"""Two texts that stand side by side are never mixed."""
+
+import pytest
+
+from tests.builders import column, opened, pdf
+
+BOX = ["The county council has looked at the", "plan twice this year, and it found that"]
+BESIDE = ["The ferry company will sell the older of", "its two boats as soon as it has found a"]
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)], ids=["box first", "text first"])
+def test_two_paragraphs_that_a_page_cuts_side_by_side_do_not_swap_their_ends(order):
+    starts = column(BOX, x=340, top=100), column(BESIDE, top=100)
+    ends = (
+        column(["the costs were higher than the board", "had said."], x=340),
+        column(["buyer who will keep the boat in the", "harbour."], top=600),
+    )
+    lines = opened(pdf(*([*page[order[0]], *page[order[1]]] for page in (starts, ends))), "a.pdf").lines
+    assert not any("found a the" in line or "that buyer" in line for line in lines)
+
+
+def test_a_columns_last_line_is_not_mixed_with_a_level_line_to_its_left():
+    drawn = [*column([*BOX, "the costs were too high."], x=340), *column([*BESIDE, "buyer."], top=636)]
+    assert set(opened(pdf(drawn), "a.pdf").lines) == {
+        f"{' '.join(BOX)} the costs were too high.",
+        f"{' '.join(BESIDE)} buyer.",
+    }
+
+
+def test_a_bullet_that_hangs_in_the_margin_stays_before_its_item():
+    items = [(72, 660, "•"), *column(BESIDE, x=100), (72, 636, "•"), (100, 636, "New boats are on order")]
+    assert opened(pdf(items), "a.pdf").lines == [" ".join(BESIDE), "New boats are on order"]
