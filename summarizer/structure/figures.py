@@ -9,13 +9,8 @@ from itertools import groupby, pairwise
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import BULLET, Block, Font, Role
 from summarizer.structure.flow import touch
-from summarizer.structure.layout import (
-    FOOTNOTE_SIZE,
-    SAME_SIZE,
-    SMALL_SIZE,
-    LineGroup,
-    Placed,
-)
+from summarizer.structure.layout import FOOTNOTE_SIZE, SMALL_SIZE, LineGroup, Placed
+from summarizer.structure.spacing import SAME_SIZE
 from summarizer.structure.wording import (
     CAPTION,
     NUMBERED_HEADING,

@@ -11,8 +11,9 @@ from itertools import groupby, pairwise
 from summarizer.languages import ENGLISH
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Block, Role
-from summarizer.structure.layout import SAME_COLUMN, SAME_SIZE, LineGroup
+from summarizer.structure.layout import LineGroup
 from summarizer.structure.lines import Line
+from summarizer.structure.spacing import SAME_COLUMN, SAME_SIZE
 from summarizer.structure.wording import function_word_share, reads_as_words
 from summarizer.structure.wrapping import OUTSIDE_THE_FLOW, runs_on
 

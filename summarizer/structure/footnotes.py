@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from summarizer.languages.characters import SUPERSCRIPTS, is_finished
 from summarizer.languages.figures import DATE
-from summarizer.structure.layout import FOOTNOTE_SIZE, SAME_COLUMN, SAME_SIZE, SMALL_SIZE, LineGroup
+from summarizer.structure.layout import FOOTNOTE_SIZE, SMALL_SIZE, LineGroup
 from summarizer.structure.lines import Line, Page, Rule
+from summarizer.structure.spacing import SAME_COLUMN, SAME_SIZE
 from summarizer.structure.wording import reads_as_words
 
 _NUMBER = re.compile(r"[0-9]{1,3}\b|[⁰¹²³⁴-⁹]+")

@@ -5,35 +5,33 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-import numpy as np
-
 from summarizer.languages.characters import CJK, is_finished
 from summarizer.structure.blocks import BULLET, LIST_START, Block, Font, Role
 from summarizer.structure.boxes import BareRun, shifted
 from summarizer.structure.lines import Line, Page
+from summarizer.structure.spacing import (
+    INDENT,
+    NARROWEST_COLUMN,
+    PARAGRAPH_GAP,
+    SAME_COLUMN,
+    SAME_SIZE,
+    Leading,
+    column_edges,
+)
 from summarizer.structure.wording import CAPTION, opens_in_lower_case, reads_as_words
 from summarizer.structure.wrapping import Spelling
 
 # Distances are in ems, that is, in multiples of the font's size.
-_INDENT = 0.6  # less than any first-line indent, and more than the unevenness of a margin
-SAME_COLUMN = 4  # between the left edges of two lines, which allows for indents
-_LEADING_RANGE, _USUAL_LEADING = (0.8, 2.6), 1.25  # between baselines, from solid to double-spaced
 _SAME_ROW = 0.4  # a line that is no lower than this stands beside the one before
-_NARROWEST_COLUMN = 12
 _RAGGED = 1.5  # the room that a typesetter may leave although the next word would fit
 # These are shares of another measure.
-_PARAGRAPH_GAP, _EVEN_STEP = 1.28, 1.1  # of the leading: a step that parts paragraphs, and one that surely does not
-SAME_SIZE = 0.06  # of a font's size
+_EVEN_STEP = 1.1  # of the leading: a step that surely parts no paragraphs
 HEADING_SIZE = 1.08  # of the size of the text under it
 SMALL_SIZE, FOOTNOTE_SIZE = 0.95, 0.88  # of the body's size
 _MUCH_LARGER = 1.1  # of the paragraph's size
-_LARGE = 1.5  # of the text's size
-_WRAPPED = 0.75  # of the page's widest line
 _FULL_LINE_SLACK = 0.25  # of the line's width
 _BODY_SHARE = 0.6  # of the characters in the commonest size; footnotes can outnumber the body
 
-_NEARBY_LINES = 12  # on each side, which show a line's column
-_FEWEST_STEPS = 3  # that show a font's leading
 _NEEDS_NO_SPACE = re.compile(rf"(?:\w[-–—]|[\w/]/|[{CJK}])$")
 _SECTION_NUMBER = re.compile(r"(?:[IVX]{1,4}|[A-F])\. [A-Z]")
 PART_NUMBER = re.compile(r"(?:[IVX]{1,4}|[A-F])\.?[⁰¹²³⁴-⁹]*")  # on a line of its own, as in the opinion of a court
@@ -117,46 +115,19 @@ def group_lines(page: int, lines: list[Line]) -> list[LineGroup]:
     if not lines:
         return []
     groups: list[LineGroup] = []
-    leading = _leading_by_size(lines)
-    # Where a manuscript is double-spaced, its title and its headings are too.
-    text_size = min(leading, default=0)
-    of_a_heading = max(_USUAL_LEADING, leading[text_size] / text_size) if leading else _USUAL_LEADING
-    wide = _WRAPPED * max(line.width for line in lines)
-    for line, left, right in zip(lines, *_column_edges(lines), strict=True):
-        may_be_wrapped = (groups and groups[-1].lines[-1].width > wide) or (
-            page == 1 and line.size > _LARGE * text_size
-        )
-        ratio = of_a_heading if line.size > text_size and may_be_wrapped else _USUAL_LEADING
-        step = leading.get(line.size, line.size * ratio)
-        if not groups or _starts_paragraph(groups[-1], line, right, step):
-            groups.append(LineGroup.of(page, line, indented=line.left - left > _INDENT * line.size))
+    leading = Leading(page, lines)
+    for line, (left, right) in zip(lines, column_edges(lines), strict=True):
+        last = groups[-1] if groups else None
+        if not last or _starts_paragraph(
+            last, line, right, leading.between(last.lines[-1], line, last.fills_last_line)
+        ):
+            groups.append(LineGroup.of(page, line, indented=line.left - left > INDENT * line.size))
         else:
-            groups[-1].add(line)
+            last.add(line)
         width = line.right - left
         reaches_edge = max(right, groups[-1].lines[0].right) - line.right < _FULL_LINE_SLACK * width
-        groups[-1].fills_last_line = width > _NARROWEST_COLUMN * line.size and reaches_edge
+        groups[-1].fills_last_line = width > NARROWEST_COLUMN * line.size and reaches_edge
     return groups
-
-
-def _leading_by_size(lines: list[Line]) -> dict[float, float]:
-    steps: dict[float, list[float]] = defaultdict(list)
-    least, most = _LEADING_RANGE
-    for line, following in pairwise(lines):
-        step = line.baseline - following.baseline
-        if line.size == following.size and least * line.size < step < most * line.size:
-            steps[line.size].append(step)
-    # The lower third, as steps between paragraphs are among them.
-    return {size: sorted(found)[len(found) // 3] for size, found in steps.items() if len(found) >= _FEWEST_STEPS}
-
-
-def _column_edges(lines: list[Line]) -> tuple[list[float], list[float]]:
-    """The left and the right edge of each line's column: that of the lines near it in its size and about its place."""
-    near = np.arange(-_NEARBY_LINES, _NEARBY_LINES + 1)[:, None] + np.arange(len(lines))
-    places = np.array([[line.left for line in lines], [line.right for line in lines], [line.size for line in lines]])
-    left, right, size = places
-    lefts, rights, sizes = places.take(near, axis=1, mode="clip")
-    in_column = (np.abs(lefts - left) <= SAME_COLUMN * size) & (np.abs(sizes - size) <= SAME_SIZE * size)
-    return np.min(np.where(in_column, lefts, left), 0).tolist(), np.max(np.where(in_column, rights, right), 0).tolist()
 
 
 def _is_justified(group: LineGroup, line: Line, right: float) -> bool:
@@ -205,7 +176,7 @@ def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float
     previous, size = group.lines[-1], group.size
     step = previous.baseline - line.baseline
     overlap = line.left <= previous.right and line.right >= previous.left
-    if not (overlap and _SAME_ROW * size < step < _PARAGRAPH_GAP * leading):
+    if not (overlap and _SAME_ROW * size < step < PARAGRAPH_GAP * leading):
         return True
     if (previous.declared or line.declared) and (_is_declared_heading(previous) or _is_declared_heading(line)):
         return previous.declared != line.declared
@@ -240,10 +211,10 @@ def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float
         return closed or short
     if LIST_START.match(line.text) and (closed or (short and LIST_START.match(group.lines[0].text))):
         return True
-    hanging = len(group.lines) > 1 and previous.left - group.lines[0].left > _INDENT * size
-    if hanging and previous.left - line.left > _INDENT * size:
+    hanging = len(group.lines) > 1 and previous.left - group.lines[0].left > INDENT * size
+    if hanging and previous.left - line.left > INDENT * size:
         return closed or short
-    if closed and line.left - previous.left > _INDENT * size and (len(group.lines) > 1 or short):
+    if closed and line.left - previous.left > INDENT * size and (len(group.lines) > 1 or short):
         return True
     stands_alone = len(group.lines) == 1 and not previous.run_in_heading and not line.bold
     return short and (closed or (stands_alone and line.text[0].isupper()))

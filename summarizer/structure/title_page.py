@@ -7,7 +7,8 @@ from dataclasses import replace
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Block, Font, Role
 from summarizer.structure.headings import may_be_the_title, stated_subject
-from summarizer.structure.layout import SAME_SIZE, LineGroup
+from summarizer.structure.layout import LineGroup
+from summarizer.structure.spacing import SAME_SIZE
 from summarizer.structure.wording import has_verb, is_prose_paragraph
 
 TITLE_SIZE = 1.15  # of the body's size

@@ -48,6 +48,7 @@ from summarizer.structure.wrapping import Spelling, rejoin
 _BOLD_HEADING_SIZE = 0.85  # of the body's size, as a bold heading may be a little smaller than the text
 _ROMAN_IN_CAPITALS = re.compile(r"[IVX]+\. [A-Z]{3}[A-Z ,&-]*")
 _TWO_LETTERS = re.compile(r"[^\W\d_]{2}")
+_TWO_FIGURES, _LONGEST_FIGURES = re.compile(r"\d[%)]? [-−(]?[\d.,]*\d[%)]?$"), 16  # in characters
 _SOME_FUNCTION_WORDS = 0.1  # the share that tells the start of a sentence from a row of labels
 
 
@@ -118,7 +119,7 @@ def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height
     if has_dot_leader(text):
         return Role.CONTENTS if leads_to_a_page(text) else Role.TABLE
     rows = sum(line.has_columns for line in lines) > (len(lines) / 2 if is_finished(text) else 0)
-    if rows and not is_prose_paragraph(text):
+    if (rows or _are_rows_of_figures(lines)) and not is_prose_paragraph(text):
         return Role.TABLE
     if small and (NOTE_START.match(text) or closes_its_column(group, page, body.size, height)):
         return Role.FOOTNOTE
@@ -131,6 +132,13 @@ def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height
     ):
         return Role.LABEL
     return Role.PROSE
+
+
+def _are_rows_of_figures(lines: list[Line]) -> bool:
+    """Whether most lines end in two numbers. TeX sets a table's columns too close for their gaps to show it."""
+    if len(lines) == 1 or not _TWO_FIGURES.search(lines[-1].text[-_LONGEST_FIGURES:]):
+        return False
+    return sum(bool(_TWO_FIGURES.search(line.text[-_LONGEST_FIGURES:])) for line in lines) > len(lines) / 2
 
 
 def _stands_out(group: LineGroup, text: str, body: Font) -> bool:

@@ -1,0 +1,91 @@
+"""What a page's lines show of its layout: the edges of its columns, and the steps from line to line."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
+
+import numpy as np
+
+from summarizer.languages.characters import is_finished
+from summarizer.structure.lines import Line
+from summarizer.structure.wrapping import runs_on
+
+# Distances are in ems, that is, in multiples of the font's size.
+INDENT = 0.6  # less than any first-line indent, and more than the unevenness of a margin
+SAME_COLUMN = 4  # between the left edges of two lines, which allows for indents
+NARROWEST_COLUMN = 12
+_LEAST_LEADING, _USUAL_LEADING, _MOST_LEADING = 0.8, 1.25, 2.6  # between baselines, from solid to double-spaced
+# These are shares of another measure.
+PARAGRAPH_GAP = 1.28  # of the leading: a step that parts paragraphs
+SAME_SIZE = 0.06  # of a font's size
+_LARGE = 1.5  # of the text's size
+_WRAPPED = 0.75  # of the page's widest line
+
+_SAME_STEP = 0.5  # points
+_NEARBY_LINES = 12  # on each side, which show a line's column
+_FEWEST_STEPS = 3  # that show a leading
+
+
+def column_edges(lines: list[Line]) -> Iterator[tuple[float, float]]:
+    """The left and the right edge of each line's column: that of the lines near it in its size and about its place."""
+    near = np.arange(-_NEARBY_LINES, _NEARBY_LINES + 1)[:, None] + np.arange(len(lines))
+    places = np.array([[line.left for line in lines], [line.right for line in lines], [line.size for line in lines]])
+    left, right, size = places
+    lefts, rights, sizes = places.take(near, axis=1, mode="clip")
+    in_column = (np.abs(lefts - left) <= SAME_COLUMN * size) & (np.abs(sizes - size) <= SAME_SIZE * size)
+    left_edges = np.min(np.where(in_column, lefts, left), 0)
+    right_edges = np.max(np.where(in_column, rights, right), 0)
+    for number in np.flatnonzero(right_edges - right > NARROWEST_COLUMN * size).tolist():
+        if _ends_like_its_neighbours(lines, number):
+            right_edges[number] = right[number]
+    return zip(left_edges.tolist(), right_edges.tolist(), strict=True)
+
+
+def _ends_like_its_neighbours(lines: list[Line], number: int) -> bool:
+    """Three justified lines show their column's edge, whatever spans the page nearby."""
+    line = lines[number]
+    if not 0 < number < len(lines) - 1 or line.width < NARROWEST_COLUMN * line.size:
+        return False
+    neighbours = lines[number - 1], lines[number + 1]
+    return all(one.size == line.size and abs(one.right - line.right) < INDENT * line.size for one in neighbours)
+
+
+class Leading:
+    """The steps between the baselines of a paragraph, on one page."""
+
+    def __init__(self, page: int, lines: list[Line]) -> None:
+        self._page, self._lines, self._by_size = page, lines, _leading_by_size(lines)
+        self._text_size = size = min(self._by_size, default=0)
+        # Where a manuscript is double-spaced, its title and its headings are too.
+        self._of_a_heading = max(_USUAL_LEADING, self._by_size[size] / size) if size else _USUAL_LEADING
+        self._wide = _WRAPPED * max(line.width for line in lines)
+
+    def between(self, before: Line, line: Line, is_full: bool) -> float:
+        """The step to expect, if the line goes on from the one before. That one may be full."""
+        if (usual := self._by_size.get(line.size)) is None:
+            may_be_wrapped = before.width > self._wide or (self._page == 1 and line.size > _LARGE * self._text_size)
+            is_a_heading = line.size > self._text_size and may_be_wrapped
+            usual = line.size * (self._of_a_heading if is_a_heading else _USUAL_LEADING)
+        step = before.baseline - line.baseline
+        is_wide = is_full and PARAGRAPH_GAP * usual < step <= _MOST_LEADING * line.size
+        return step if is_wide and not is_finished(before.text) and self._wraps_at(step, line.size) else usual
+
+    def _wraps_at(self, step: float, size: float) -> bool:
+        """Whether sentences run on at this step too, as in double-spaced text with single-spaced quotations."""
+        wraps = sum(
+            abs(one.baseline - other.baseline - step) < _SAME_STEP
+            and one.size == other.size == size
+            and runs_on(one.text, other.text)
+            for one, other in pairwise(self._lines)
+        )
+        return wraps >= _FEWEST_STEPS
+
+
+def _leading_by_size(lines: list[Line]) -> dict[float, float]:
+    steps: dict[float, list[float]] = defaultdict(list)
+    for line, following in pairwise(lines):
+        step = line.baseline - following.baseline
+        if line.size == following.size and _LEAST_LEADING * line.size < step < _MOST_LEADING * line.size:
+            steps[line.size].append(step)
+    # The lower third, as steps between paragraphs are among them.
+    return {size: sorted(found)[len(found) // 3] for size, found in steps.items() if len(found) >= _FEWEST_STEPS}
