@@ -105,7 +105,8 @@ def _is_a_rival(other: LineGroup, first: LineGroup, second: LineGroup, continued
         return False
     last = other.lines[-1]
     is_beside = abs(last.baseline - first.lines[-1].baseline) < _TOUCHING * last.size
-    return is_beside and _same_type(other, second) and last not in continued and not is_finished(last.text)
+    is_cut = other.fills_last_line and last not in continued and runs_on(last.text, second.lines[0].text)
+    return is_beside and is_cut and _same_type(other, second)
 
 
 def _is_next_line(upper: LineGroup, lower: LineGroup) -> bool:

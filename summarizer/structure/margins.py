@@ -98,9 +98,9 @@ def _goes_on(before: Line, line: Line) -> bool:
 
 
 def _is_page_number(line: Line, body: float) -> bool:
-    """As "ES-2" is, but not a large "F-16"."""
+    """As "ES-2" is, but not a large "F-16", nor the "2021." that ends a sentence."""
     found = _PAGE_NUMBER.fullmatch(line.text)
-    return found is not None and not (found["part"] and line.size > body)
+    return found is not None and not (found["part"] and line.size > body) and not is_finished(line.text)
 
 
 def _may_be_a_header(line: Line) -> bool:

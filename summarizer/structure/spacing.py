@@ -6,7 +6,6 @@ from itertools import pairwise
 
 import numpy as np
 
-from summarizer.languages.characters import is_finished
 from summarizer.structure.lines import Line
 from summarizer.structure.wrapping import runs_on
 
@@ -47,7 +46,10 @@ def _ends_like_its_neighbours(lines: list[Line], number: int) -> bool:
     if not 0 < number < len(lines) - 1 or line.width < NARROWEST_COLUMN * line.size:
         return False
     neighbours = lines[number - 1], lines[number + 1]
-    return all(one.size == line.size and abs(one.right - line.right) < INDENT * line.size for one in neighbours)
+    wraps = line.text[0].islower() or neighbours[1].text[0].islower()  # as items that end alike by chance do not
+    return wraps and all(
+        one.size == line.size and abs(one.right - line.right) < INDENT * one.size for one in neighbours
+    )
 
 
 class Leading:
@@ -68,7 +70,7 @@ class Leading:
             usual = line.size * (self._of_a_heading if is_a_heading else _USUAL_LEADING)
         step = before.baseline - line.baseline
         is_wide = is_full and PARAGRAPH_GAP * usual < step <= _MOST_LEADING * line.size
-        return step if is_wide and not is_finished(before.text) and self._wraps_at(step, line.size) else usual
+        return step if is_wide and _may_wrap(before, line) and self._wraps_at(step, line.size) else usual
 
     def _wraps_at(self, step: float, size: float) -> bool:
         """Whether sentences run on at this step too, as in double-spaced text with single-spaced quotations."""
@@ -79,6 +81,10 @@ class Leading:
             for one, other in pairwise(self._lines)
         )
         return wraps >= _FEWEST_STEPS
+
+
+def _may_wrap(before: Line, line: Line) -> bool:
+    return runs_on(before.text, line.text) or (before.text[-1].isalnum() and abs(before.left - line.left) < 1)
 
 
 def _leading_by_size(lines: list[Line]) -> dict[float, float]:

@@ -48,7 +48,8 @@ from summarizer.structure.wrapping import Spelling, rejoin
 _BOLD_HEADING_SIZE = 0.85  # of the body's size, as a bold heading may be a little smaller than the text
 _ROMAN_IN_CAPITALS = re.compile(r"[IVX]+\. [A-Z]{3}[A-Z ,&-]*")
 _TWO_LETTERS = re.compile(r"[^\W\d_]{2}")
-_TWO_FIGURES, _LONGEST_FIGURES = re.compile(r"\d[%)]? [-−(]?[\d.,]*\d[%)]?$"), 16  # in characters
+_TWO_FIGURES = re.compile(r"\d[%)]? (?!\d{3}$)[-−(]?[\d.,]*\d[%)]?$")  # and not one, as in "142 000"
+_LONGEST_FIGURES = 16  # characters
 _SOME_FUNCTION_WORDS = 0.1  # the share that tells the start of a sentence from a row of labels
 
 

@@ -30,3 +30,14 @@ def test_a_columns_last_line_is_not_mixed_with_a_level_line_to_its_left():
 def test_a_bullet_that_hangs_in_the_margin_stays_before_its_item():
     items = [(72, 660, "•"), *column(BESIDE, x=100), (72, 636, "•"), (100, 636, "New boats are on order")]
     assert opened(pdf(items), "a.pdf").lines == [" ".join(BESIDE), "New boats are on order"]
+
+
+def test_the_label_of_a_tables_row_stays_before_its_cell():
+    row = [(72, 636, "Delay in the permit"), *column(["the builder is paid only for the days", "of work."], 200, 636)]
+    assert "permit the builder" in opened(pdf([*column(BESIDE, x=200), *row]), "a.pdf").text
+
+
+def test_a_column_that_ends_in_a_colon_lets_the_next_go_on_overleaf():
+    left = column([BOX[0], "plan twice, and it has found two faults:"], top=100)
+    rest = column(["buyer who will keep the boat in the", "harbour."])
+    assert f"{' '.join(BESIDE)} buyer" in opened(pdf([*left, *column(BESIDE, x=340, top=100)], rest), "a.pdf").text

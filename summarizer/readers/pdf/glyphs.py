@@ -5,7 +5,7 @@ import math
 import struct
 import sys
 from collections import Counter
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import repeat
 from typing import Any, NamedTuple
 
@@ -35,6 +35,7 @@ _get_unicode = bare(raw.FPDFText_GetUnicode, ctypes.c_uint)
 _is_hyphen = bare(raw.FPDFText_IsHyphen, ctypes.c_int)
 _is_generated = bare(raw.FPDFText_IsGenerated, ctypes.c_int)
 _get_object = bare(raw.FPDFText_GetTextObject, ctypes.c_void_p)
+_get_of_page = bare(raw.FPDFPage_GetObject, ctypes.c_void_p)
 
 
 class Style(NamedTuple):
@@ -89,7 +90,7 @@ class Glyphs:
             180: (-1, 0, 0, -1, right, top),
             270: (0, 1, -1, 0, top, -left),
         }[self.turn]
-        self._handle, self._colours = textpage.raw, Colours()
+        self._page, self._handle, self._colours = page, textpage.raw, Colours()
         self._styles: dict[int | None, Style] = {}  # by the object that draws a character
         self._floats, self._name = (ctypes.c_float * 6)(), ctypes.create_string_buffer(_LONGEST_FONT_NAME)
         self._x, self._y = (ctypes.c_double * 1)(), (ctypes.c_double * 1)()
@@ -98,6 +99,15 @@ class Glyphs:
         """The address of the page's object that draws a character."""
         address: int | None = _get_object(self._handle, index)
         return address
+
+    def is_drawn_before(self, one: int, other: int) -> bool:
+        """Whether the file draws one character first. PDFium numbers those of a row from left to right."""
+        first, second = (self._order.get(self.drawn_by(index)) for index in (one, other))
+        return first is not None and second is not None and first < second
+
+    @cached_property
+    def _order(self) -> dict[int | None, int]:
+        return {_get_of_page(self._page.raw, at): at for at in range(raw.FPDFPage_CountObjects(self._page))}
 
     def style(self, index: int) -> Style:
         """A character's size, font and direction."""

@@ -16,7 +16,6 @@ from summarizer.structure.wording import reads_as_words
 SUPERSCRIPT_RISE = 0.15
 _WORD_GAP, _SAME_ROW_GAP, _SAME_ROW_RISE = 0.1, 1.5, 0.6
 _NEXT_ROW = 2  # the most between two baselines
-_FEWEST_SPACES = 3
 _TIGHT_SPACE = 0.14  # which is more than kerning ever adds
 _STEP_BACK = 0.3  # between the middles of two characters
 _SHADOW = 0.2  # within which a second printing only thickens the first
@@ -79,7 +78,8 @@ def in_their_places(glyphs: Glyphs, start: int, end: int) -> list[tuple[int, int
 def parted_from_neighbour(glyphs: Glyphs, before: Line, line: Line, start: int, end: int) -> list[tuple[int, int]]:
     """The stretches of a line that mixes a column's last line with the level first line of one to its left.
 
-    The column's own comes first. It starts after a gap, at the margin of the line before.
+    The column's own comes first, as the file draws it, which a table's cell never does. It starts after a gap, at the
+    margin of the line before.
     """
     gap = _SAME_ROW_GAP * before.size
     if line.left > before.left - gap or not 0 < before.baseline - line.baseline < _NEXT_ROW * before.size:
@@ -91,9 +91,10 @@ def parted_from_neighbour(glyphs: Glyphs, before: Line, line: Line, start: int, 
     if len(sides) not in (2, 3):
         return []
     left, own, *rest = ((side[0], side[-1] + 1) for side in sides)
-    margin, edge, words = glyphs.span(own[0])[0], glyphs.span(left[1] - 1)[1], glyphs.text[slice(*left)]
-    is_text = rest or (words.count(" ") >= _FEWEST_SPACES and reads_as_words(words))  # and no bullet or row's label
-    return [own, left, *rest] if is_text and abs(margin - before.left) < 1 and margin - edge > gap else []
+    margin, edge = glyphs.span(own[0])[0], glyphs.span(left[1] - 1)[1]
+    is_apart = abs(margin - before.left) < 1 and margin - edge > gap
+    is_a_mark = not rest and not any(map(str.isspace, glyphs.text[slice(*left)]))  # of a list's item
+    return [own, left, *rest] if is_apart and not is_a_mark and glyphs.is_drawn_before(own[0], left[0]) else []
 
 
 def printed_once(pieces: list[Line]) -> Iterator[Line]:
