@@ -10,6 +10,7 @@ from summarizer.languages.characters import SUPERSCRIPTS, is_finished, is_right_
 from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.structure.boxes import Run, shifted
 from summarizer.structure.lines import Line
+from summarizer.structure.spacing import SAME_COLUMN
 from summarizer.structure.wording import reads_as_words
 
 # Distances are in ems, that is, in multiples of the font's size.
@@ -81,8 +82,8 @@ def parted_from_neighbour(glyphs: Glyphs, before: Line, line: Line, start: int, 
     The column's own comes first, as the file draws it, which a table's cell never does. It starts after a gap, at the
     margin of the line before.
     """
-    gap = _SAME_ROW_GAP * before.size
-    if line.left > before.left - gap or not 0 < before.baseline - line.baseline < _NEXT_ROW * before.size:
+    em = before.size
+    if line.left > before.left - SAME_COLUMN * em or not 0 < before.baseline - line.baseline < _NEXT_ROW * em:
         return []
     if is_finished(before.text) or before.has_columns or not reads_as_words(before.text):
         return []
@@ -92,7 +93,7 @@ def parted_from_neighbour(glyphs: Glyphs, before: Line, line: Line, start: int, 
         return []
     left, own, *rest = ((side[0], side[-1] + 1) for side in sides)
     margin, edge = glyphs.span(own[0])[0], glyphs.span(left[1] - 1)[1]
-    is_apart = abs(margin - before.left) < 1 and margin - edge > gap
+    is_apart = abs(margin - before.left) < 1 and margin - edge > _SAME_ROW_GAP * em
     is_a_mark = not rest and not any(map(str.isspace, glyphs.text[slice(*left)]))  # of a list's item
     return [own, left, *rest] if is_apart and not is_a_mark and glyphs.is_drawn_before(own[0], left[0]) else []
 
