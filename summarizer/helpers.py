@@ -19,7 +19,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 _IDLE_SECONDS = 60  # after which a helper ends, and gives its memory back
-_NEW_OBJECTS = 20_000  # between two searches for garbage, of which results make none
+_NEW_OBJECTS = 20_000  # between two searches for garbage; a long document makes many that are none
 _GRACE = 5  # seconds more, so that none ends just as it is given work
 
 
@@ -130,5 +130,10 @@ def _serve(owner: int) -> None:
 
 def _load(module: str) -> None:
     import_module(module)
-    gc.freeze()  # or the collector would go through all those libraries again and again
+    spare_the_collector()
+
+
+def spare_the_collector() -> None:
+    """For a process of our own that has loaded its libraries, which would be searched for garbage again and again."""
+    gc.freeze()
     gc.set_threshold(_NEW_OBJECTS)

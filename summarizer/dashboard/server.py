@@ -27,7 +27,6 @@ PLOTLY_SCRIPT = f"plotly-{plotly.__version__}.js"
 BROWSER_COOKIE = "summarizer-lab-browser"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 _SWEEP_SECONDS = 60
-_NEW_OBJECTS = 20_000  # between two searches for garbage; a long document makes many that are none
 
 
 @asynccontextmanager
@@ -57,8 +56,7 @@ def _in_background(stopping: threading.Event) -> None:
     # In the order of app.main, so that an early visitor waits for this thread and meets nothing half-loaded.
     for name in ("frame", "sidebar"):
         import_module(f"summarizer.dashboard.common.{name}")
-    gc.freeze()
-    gc.set_threshold(_NEW_OBJECTS)
+    import_module("summarizer.helpers").spare_the_collector()
     storage = import_module("summarizer.dashboard.common.state").storage()
     storage.sweep()
     while not stopping.wait(min(_SWEEP_SECONDS, max(1, storage.keep_seconds))):

@@ -49,14 +49,14 @@ def _links(vectors: sparse.csr_array, threshold: float) -> Multiply | None:
     step = max(1, _PAIRS_AT_ONCE // count)
     bands, edges = [], 0
     for start in range(0, count, step):
-        onward = vectors[start:] if start else vectors
-        band = (onward[:step] if start + step < count else onward) @ onward.T
+        onward, is_last = vectors[start:] if start else vectors, start + step >= count
+        band = (onward if is_last else onward[:step]) @ onward.T
         np.greater(band.data, threshold + ROUNDING_NOISE, out=band.data)
         band.eliminate_zeros()
         edges += band.nnz
         if edges > MOST_EDGES:
             return None
-        within, beyond = (band[:, :step], band[:, step:]) if start + step < count else (band, None)
+        within, beyond = (band, None) if is_last else (band[:, :step], band[:, step:])
         bands.append((start, start + step, within, beyond))
 
     def multiply(x: np.ndarray) -> np.ndarray:

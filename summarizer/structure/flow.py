@@ -52,7 +52,7 @@ def continuations(blocks: Sequence[Block], groups: Sequence[LineGroup]) -> Itera
             between = set(range(earlier + 1, number)).difference(_floating(blocks, groups, earlier, number))
             if _is_next_line(first, group) or (
                 _are_loose_ends(first, group, pages)
-                and not any(_is_a_rival(other, first, group, continued) for other in pages[first.page])
+                and not _has_a_rival(first, group, pages[first.page], continued)
                 and all(_may_step_over(blocks[one], groups[one], first, group) for one in between)
             ):
                 continued.add(first.lines[-1])
@@ -99,14 +99,17 @@ def _are_loose_ends(first: LineGroup, second: LineGroup, pages: dict[int, list[L
     return not (goes_on or any(_is_next_line(other, second) for other in pages[second.page]))
 
 
-def _is_a_rival(other: LineGroup, first: LineGroup, second: LineGroup, continued: set[Line]) -> bool:
+def _has_a_rival(first: LineGroup, second: LineGroup, page: list[LineGroup], continued: set[Line]) -> bool:
     """Whether the page's end has cut another paragraph beside the first, and the second stands at that one's margin."""
-    if first.page == second.page or first.shares_its_margin(second) or not other.shares_its_margin(second):
+    if first.page == second.page or first.shares_its_margin(second):
         return False
-    last = other.lines[-1]
-    is_beside = abs(last.baseline - first.lines[-1].baseline) < _TOUCHING * last.size
-    is_cut = other.fills_last_line and last not in continued and runs_on(last.text, second.lines[0].text)
-    return is_beside and is_cut and _same_type(other, second)
+    alike = (one for one in page if one.fills_last_line and one.shares_its_margin(second) and _same_type(one, second))
+    return any(
+        abs(last.baseline - first.lines[-1].baseline) < _TOUCHING * last.size
+        and last not in continued
+        and runs_on(last.text, second.lines[0].text)
+        for last in (one.lines[-1] for one in alike)
+    )
 
 
 def _is_next_line(upper: LineGroup, lower: LineGroup) -> bool:

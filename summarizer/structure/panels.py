@@ -17,8 +17,8 @@ def with_panels(own: list[Placed], page: Page, earlier: list[Placed], body: Font
     """A page's blocks, each with its panel. That is numbered by its first block, among all of the document's."""
     panels: dict[int, int] = {}
     opening = next((number for number, (block, _) in enumerate(own) if block.role in (Role.PROSE, Role.HEADING)), -1)
-    unframed = (one for one in own if _is_a_heading(one) and not any(_holds(frame, one[1]) for frame in page.frames))
-    of_the_flow = {_look(group) for _, group in (*filter(_is_a_heading, earlier[-_LOOK_BACK:]), *unframed)}
+    unframed = (one for one in own if _heads_the_flow(one) and not any(_holds(frame, one[1]) for frame in page.frames))
+    of_the_flow = {_look(group) for _, group in (*filter(_heads_the_flow, earlier[-_LOOK_BACK:]), *unframed)}
     for frame in sorted(page.frames, key=lambda frame: frame.top - frame.bottom):  # an outer one takes in the inner
         inside = {number: one for number, one in enumerate(own) if _holds(frame, one[1])}
         if any(_opens_a_section(*one, of_the_flow, body) for one in inside.values()):
@@ -34,7 +34,7 @@ def _holds(frame: Area, group: LineGroup) -> bool:
     return all(frame.holds(line.left + 1, line.baseline) and line.right - 1 < frame.right for line in group.lines)
 
 
-def _is_a_heading(placed: Placed) -> bool:
+def _heads_the_flow(placed: Placed) -> bool:
     return placed[0].role is Role.HEADING and not placed[0].panel
 
 

@@ -95,6 +95,10 @@ class Glyphs:
         self._floats, self._name = (ctypes.c_float * 6)(), ctypes.create_string_buffer(_LONGEST_FONT_NAME)
         self._x, self._y = (ctypes.c_double * 1)(), (ctypes.c_double * 1)()
 
+    def without_spaces(self, characters: range) -> list[int]:
+        """The numbers of those that are no white space."""
+        return [index for index in characters if not self.text[index].isspace()]
+
     def drawn_by(self, index: int) -> int | None:
         """The address of the page's object that draws a character."""
         address: int | None = _get_object(self._handle, index)

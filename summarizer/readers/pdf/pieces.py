@@ -65,7 +65,7 @@ def in_their_places(glyphs: Glyphs, start: int, end: int) -> list[tuple[int, int
     """
     if not _MAY_BE_LATE.match(glyphs.text, end - 1) or any(map(is_right_to_left, glyphs.text[start:end])):
         return []
-    places = [at for at in range(start, end) if not glyphs.text[at].isspace()]
+    places = glyphs.without_spaces(range(start, end))
     spans = list(map(glyphs.span, places))
     middles, step = [(left + right) / 2 for left, right in spans], _STEP_BACK * glyphs.style(start).size
     back = next((number for number in range(1, len(places)) if middles[number] < middles[number - 1] - step), 0)
@@ -87,7 +87,7 @@ def parted_from_neighbour(glyphs: Glyphs, before: Line, line: Line, start: int, 
         return []
     if is_finished(before.text) or before.has_columns or not reads_as_words(before.text):
         return []
-    places = [at for at in range(start, end) if not glyphs.text[at].isspace()]
+    places = glyphs.without_spaces(range(start, end))
     sides = [list(run) for _, run in groupby(places, lambda at: glyphs.span(at)[0] > before.left - 1)]
     if len(sides) not in (2, 3):
         return []

@@ -14,8 +14,7 @@ _LOWEST = 3.5  # points that can be drawn
 def unseen(glyphs: Glyphs, drawing: Drawing, view: View, characters: range, baseline: float, size: float) -> set[int]:
     """The numbers of those of a line's characters. PDFium calls a colour gradient white, so the picture decides."""
     hidden: set[int] = set()
-    letters = (index for index in characters if not glyphs.text[index].isspace())
-    for is_white, alike in groupby(letters, glyphs.is_white):
+    for is_white, alike in groupby(glyphs.without_spaces(characters), glyphs.is_white):
         stretch = list(alike)
         first, last = sorted((glyphs.span(stretch[0]), glyphs.span(stretch[-1])))
         area = Area(first[0] + 1, baseline, last[1] - 1, baseline + max(_LOOKED_AT * size, _LOWEST))
