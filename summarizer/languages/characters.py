@@ -52,7 +52,7 @@ def is_finished(text: str) -> bool:
 
 def raised(text: str) -> str:
     """A raised number, or a list or range of them, in superscript digits, so that 10⁶ does not read as 106."""
-    is_number = re.fullmatch(r"[-−]?[\d,]++(?:(?:[-−–.]|(?<=,) )[\d,]++)*+", text)
+    is_number = re.fullmatch(r"[-−]?[\d,]++(?>(?:[-−–.]|(?<=,) )[\d,]++)*+", text)
     return re.sub("[-−–]", "⁻", text).replace(".", "·").translate(SUPERSCRIPTS) if is_number else text
 
 

@@ -14,7 +14,7 @@ DATE = re.compile(
     rf"|{_MONTH} \d{{4}}|\d{{4}}-\d\d-\d\d|\d{{1,2}}[./]\d{{1,2}}[./]\d{{4}}"
     r"|\d{1,2}\.? (?:de )?[^\W\d]{3,10} (?:de )?(?:1[89]|20)\d\d)\b|(?:\d{4}年)?\d{1,2}月\d{1,2}日"
 )
-_NUMBER = r"\d++(?:[.,]\d++)*+[¼½¾]?(?: ?(?:thousand|million|billion|trillion|bn|[kmMB])\b)?"
+_NUMBER = r"\d++(?>[.,]\d++)*+[¼½¾]?(?: ?(?:thousand|million|billion|trillion|bn|[kmMB])\b)?"
 _MONEY = re.compile(
     rf"[$€£¥₹] ?{_NUMBER}|(?<![\d.,]){_NUMBER} ?"
     r"(?:[€円元]|%(?![\dA-F]{2})|(?i:per ?cent|(?:percentage|basis) points?|dollars|euros?|pounds)\b)"

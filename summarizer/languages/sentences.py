@@ -11,8 +11,8 @@ Span = tuple[int, int]
 # An end mark with what clings to it: closing quotes and brackets, then footnote markers. ";" is one after Greek.
 _END = re.compile(
     r"""(?P<mark>[.!?…。！？।॥؟۔։።။។;](?:(?<!;)[.!?…。！？]*+|(?<=[\u0370-\u03ff\u1f00-\u1fff];)))
-        (?P<close>(?:["'”’»«“)\]」』）*_]|\ [»”](?!\w)|\ ''(?=\s))*+)
-        (?:\[[^\[\]\n]{1,18}\]|[⁰¹²³⁴-⁹]+(?:(?:,[ ]?|⁻)[⁰¹²³⁴-⁹]+)*|(?<=[a-z]{3}\.)\d{1,2}(?=\s[A-Z][a-z]))*+
+        (?P<close>(?>["'”’»«“)\]」』）*_]|\ [»”](?!\w)|\ ''(?=\s))*+)
+        (?>\[[^\[\]\n]{1,18}\]|[⁰¹²³⁴-⁹]+(?:(?:,[ ]?|⁻)[⁰¹²³⁴-⁹]+)*|(?<=[a-z]{3}\.)\d{1,2}(?=\s[A-Z][a-z]))*+
         (?P<space>\s*+)""",
     re.VERBOSE,
 )

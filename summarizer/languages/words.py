@@ -10,7 +10,7 @@ import Stemmer
 from summarizer.languages import Language
 
 # `re` is twice as fast, but its \w cuts words at vowel signs, so it serves only text without them.
-_SIMPLE_WORD = re.compile(r"[A-Za-z0-9][A-Za-z0-9]*+(?:['’][A-Za-z]++|[.,](?<=[0-9].)[0-9]++)*+")
+_SIMPLE_WORD = re.compile(r"[A-Za-z0-9][A-Za-z0-9]*+(?>['’][A-Za-z]++|[.,](?<=[0-9].)[0-9]++)*+")
 _BEYOND_SIMPLE = re.compile(r"[^\x00-\x7f‘’“”–—…§°£€•·×−±]")
 _WORD = regex.compile(r"[\p{L}\p{M}\d]+(?:['’]\p{L}[\p{L}\p{M}]*|[.,](?<=\d.)\d+)*")
 _JAPANESE_RUN = regex.compile(r"\p{Han}+|[\p{Katakana}ー]+|\p{Hiragana}+|[\p{Latin}\p{Cyrillic}\d]+")

@@ -23,7 +23,7 @@ _FORMATTING = re.compile(
 _STRIKING = re.compile(r"(?i)<(?:s|del|strike)>")
 _RANGE = re.compile(r"(?<=\d)~~(?=\d)")  # as in 5~~10, which strikes nothing out
 _TITLE = re.compile(r"^title ?[:=] *(.+(?:\n[ \t](?!.*=).*)*)", re.M | re.I)
-_ENCLOSED = re.compile(r"""["](?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'|[>|]-?\n.*""", re.S)  # one string, in YAML's ways
+_ENCLOSED = re.compile(r"""["](?>[^"\\]|\\.)*+"|'(?>[^']|'')*+'|[>|]-?\n.*""", re.S)  # one string, in YAML's ways
 # Without the backslash the parser takes a short footnote for a link's definition and drops it.
 _FOOTNOTE = re.compile(r"^(?=\[\^[^\]\n]{1,20}\]:)", re.M)
 # The parser drops whatever follows this depth without a word. A level of a list counts twice.

@@ -15,7 +15,7 @@ from summarizer.structure.content import Content
 from summarizer.structure.line_breaks import breaks_a_sentence
 from summarizer.structure.plain_text import plain_blocks
 
-_PICTURE_DATA = re.compile(r"(?:[0-9a-fA-F]{64,}+\s*+)++")
+_PICTURE_DATA = re.compile(r"(?>[0-9a-fA-F]{64,}+\s*+)++")
 _FOOTNOTE = re.compile(r"\{(?:\\\*)?\\footnote\b")
 _FIELD_CODE = re.compile(r"\{(?:\\\*)?\\fldinst\b")
 _STYLES = re.compile(r"\{\\stylesheet\b")

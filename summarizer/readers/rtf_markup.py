@@ -12,9 +12,9 @@ _TOKEN = re.compile(r"\\[a-z]++-?\d*+ ?|\\'[\da-fA-F]{2}|\\.|[{}]|[^\\{}]++", re
 _CHANGES_WORDS = re.compile(r"\\(?:deleted|v|strike|striked|super)(?![a-z])")
 _HIDING = re.compile(r"\\(deleted|v|striked?)([01]?)")
 _FONT_TABLE = 100_000  # characters at the start, within which the fonts are declared
-_FONT = re.compile(r"(\\f\d+)(?:\\[a-z]++-?\d*+|\{[^{}]*+\}|\s){0,20}+([^\\{};]++)(?:\{[^{}]*+\})?;")
+_FONT = re.compile(r"(\\f\d+)(?>\\[a-z]++-?\d*+|\{[^{}]*+\}|\s){0,20}+([^\\{};]++)(?:\{[^{}]*+\})?;")
 _SYMBOL_FIELD = re.compile(
-    r'\{\\field\s*\{\\\*\\fldinst\W*+SYMBOL (\d{2,3}) \\+f "Symbol"[^{}]*+\}+\{\\fldrslt(?:\\\w+|\s)*+\}\}'
+    r'\{\\field\s*\{\\\*\\fldinst\W*+SYMBOL (\d{2,3}) \\+f "Symbol"[^{}]*+\}+\{\\fldrslt(?>\\\w+|\s)*+\}\}'
 )
 
 

@@ -19,9 +19,9 @@ _REFERENCE = ("references", "reference", "summary", "summaries", "highlights", "
 _NAMES_SUGGESTED, _NAMES_SHOWN, _NAME_LENGTH = 5, 12, 30
 # What spreadsheets and pandas write where a value is missing. "None" and "NA" are words, and may be meant.
 _PLACEHOLDER = re.compile(r"(?i)\s*(?:#[A-Z/0]+[!?]?|Err:\d+|nan|n/a|<na>|null|[-–—?.]*)\s*")
-_QUOTED = r"""(?:'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+")"""
+_QUOTED = r"""(?:'(?>[^'\\]|\\.)*+'|"(?>[^"\\]|\\.)*+")"""
 # pandas writes a list of strings as Python does, and an array of them without the commas.
-_LIST_OF_STRINGS = re.compile(rf"\s*\[\s*(?:{_QUOTED}\s*,?\s*)*+\]\s*", re.S)
+_LIST_OF_STRINGS = re.compile(rf"\s*\[\s*(?>{_QUOTED}\s*,?\s*)*+\]\s*", re.S)
 
 
 def column_key(name: object) -> str:

@@ -35,7 +35,7 @@ _PIECE = re.compile(rf"[^\s{LINE_END_HYPHEN}][^\r\n{LINE_END_HYPHEN}]*{LINE_END_
 _LAST_HYPHEN = re.compile(rf"(?: *{LINE_END_HYPHEN}|(?<=[^\W\d])[-\u00ad])$")
 _LINE_NUMBER = re.compile(r"([0-9]{1,4})(?: +|$)")
 _INNER_SPACE = re.compile(r" ++(?=\S)")
-_NUMBER = re.compile(r"[0-9](?:[-−–,.]?[0-9])*+")  # or a list or a range of them
+_NUMBER = re.compile(r"[0-9](?>[-−–,.]?[0-9])*+")  # or a list or a range of them
 _STANDS_APART = re.compile(r"(?<=\[)|[0-9]{4}")  # a citation in brackets needs no raising, and a year is no mark
 _SPACED = re.compile(r"\S ")
 _ACCENTS = {"¨": "\u0308", "´": "\u0301", "˜": "\u0303", "ˆ": "\u0302", "ˇ": "\u030c"}

@@ -24,7 +24,7 @@ _SCALES = {
 _FIGURE = re.compile(
     r"(?P<minus>(?<![^\s(])[-−](?=[\d$€£]))?(?P<currency>[$€£¥₹] ?|\b(?:USD|EUR|GBP) ?)?"
     r"(?:(?(currency)|(?<![a-z]))(?<![\d.,])"
-    r"(?:(?P<digits>\d++(?:[.,]\d++|[ \u202f]\d{3}(?![\d,]))*+|\.\d++)|(?=[¼½¾]))(?: ?(?P<fraction>[¼½¾]))?"
+    r"(?:(?P<digits>\d++(?>[.,]\d++|[ \u202f]\d{3}(?![\d,]))*+|\.\d++)|(?=[¼½¾]))(?: ?(?P<fraction>[¼½¾]))?"
     rf"|\b(?P<tens>{'|'.join(_TENS)})(?:[ -](?P<and>{'|'.join(list(_UNITS)[1:10])}))?\b"
     rf"|\b(?P<unit>{'|'.join(_UNITS)})\b)"
     rf"(?:[ -]?(?P<scale>{'|'.join(word for word in _SCALES if word[1:])}|(?(currency)[kmb]|(?:k|(?-i:[MB]))))\b)?"
