@@ -73,7 +73,8 @@ def _measures(confusions: list[Confusion], average: str) -> list[Measures]:
 
     counts, first_class = np.ravel([one.cells for one in confusions]), 2 * np.arange(len(confusions))[:, None]
     labels, predicted = (np.repeat(first_class + cells, counts) for cells in ([1, 0, 1, 0], [1, 1, 0, 0]))
-    found = precision_recall_fscore_support(labels, predicted, labels=range(2 * len(confusions)), zero_division=nan)
+    classes = range(2 * len(confusions))
+    found = precision_recall_fscore_support(labels, predicted, labels=classes, average=None, zero_division=nan)
     precision, recall, f1, _ = np.reshape(found, (4, -1, 2))
     rates = np.stack([precision, recall, recall[:, ::-1], f1], axis=1)
     return [_averaged(one, own, average) for one, own in zip(confusions, rates, strict=True)]
