@@ -1,7 +1,6 @@
 """Other processes that take a share of slow work, once there has been enough of it to pay for starting them."""
 
 import atexit
-import gc
 import multiprocessing
 import os
 import signal
@@ -15,11 +14,12 @@ from importlib import import_module
 from multiprocessing.shared_memory import SharedMemory
 from typing import Any, TypeVar
 
+from summarizer.collector import spare_the_collector
+
 T = TypeVar("T")
 R = TypeVar("R")
 
 _IDLE_SECONDS = 60  # after which a helper ends, and gives its memory back
-_NEW_OBJECTS = 20_000  # between two searches for garbage; a long document makes many that are none
 _GRACE = 5  # seconds more, so that none ends just as it is given work
 
 
@@ -131,9 +131,3 @@ def _serve(owner: int) -> None:
 def _load(module: str) -> None:
     import_module(module)
     spare_the_collector()
-
-
-def spare_the_collector() -> None:
-    """For a process of our own that has loaded its libraries, which would be searched for garbage again and again."""
-    gc.freeze()
-    gc.set_threshold(_NEW_OBJECTS)

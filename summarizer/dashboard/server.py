@@ -20,6 +20,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from summarizer.collector import spare_the_collector
 from summarizer.dashboard import allocator
 from summarizer.dashboard.common.streamlit_internals import drop_expired_sessions
 
@@ -56,7 +57,7 @@ def _in_background(stopping: threading.Event) -> None:
     # In the order of app.main, so that an early visitor waits for this thread and meets nothing half-loaded.
     for name in ("frame", "sidebar"):
         import_module(f"summarizer.dashboard.common.{name}")
-    import_module("summarizer.helpers").spare_the_collector()
+    spare_the_collector()
     storage = import_module("summarizer.dashboard.common.state").storage()
     storage.sweep()
     while not stopping.wait(min(_SWEEP_SECONDS, max(1, storage.keep_seconds))):

@@ -4,6 +4,7 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
+from summarizer.collector import seldom_collected
 from summarizer.document import Document
 from summarizer.document.page_range import PageRange
 from summarizer.document.source import Reading, Source
@@ -67,7 +68,7 @@ def read_source(data: bytes, name: str, pages: str | None = None, language: str 
     wanted = PageRange.parse(pages)
     # The system may give a name in another encoding than its own, which could be neither shown nor saved.
     name = name.encode(errors="replace").decode()
-    with naming(name), scans_in(language):
+    with naming(name), scans_in(language), seldom_collected():
         check_size(len(data))
         content = _content(data, name, wanted)
         if not content.blocks:

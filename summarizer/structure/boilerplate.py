@@ -1,12 +1,13 @@
 """The set phrases of licences, disclaimers, cookie banners and the like."""
 
 import re
-from collections.abc import Iterator, Mapping
+
+from ahocorasick_rs import BytesAhoCorasick
 
 from summarizer.languages.characters import collapse
 
 # Each must be a phrase that no finding would use, since its whole paragraph is set aside. Each stands under a
-# piece of text that it always holds, which is many times quicker to look for than the pattern.
+# piece of text that it always holds, as one quick pass finds all such pieces.
 _PHRASES = {
     "all rights reserved": "",
     "©": r"(?<!\w)©",
@@ -50,7 +51,7 @@ _PHRASES = {
     "return to text": "",
     "contributed ": r"^(?:(?!\. | (?:who|that) ).)* contributed (?:to this (?:report|story|article)|reporting)\.$",
 }
-_PATTERNS = {piece: re.compile(pattern) for piece, pattern in _PHRASES.items()}
+_PIECES, _PATTERNS = BytesAhoCorasick(map(str.encode, _PHRASES)), list(map(re.compile, _PHRASES.values()))
 _OPENING = re.compile(
     r"\W*(?:copyright:? (?:19|20)\d\d|(?:please )?cite this"
     r"|(?:suggested |recommended )?citation:|(?:key ?words|index terms) ?[:—.]|doi:"
@@ -67,17 +68,10 @@ _OPENING = re.compile(
 _EDITORS_NOTE = re.compile(r"\[[^\]]*\]|\*\([^)]*\)\*")
 
 
-def boilerplate_among(paragraphs: Mapping[int, str]) -> Iterator[int]:
-    """The numbers of those that hold or open with a set phrase, or that are an editor's note in brackets."""
-    texts = {number: collapse(text).lower() for number, text in paragraphs.items()}
-    whole = "\n".join(texts.values())
-    holding = {
-        number
-        for piece, pattern in _PATTERNS.items()
-        if piece in whole
-        for number, text in texts.items()
-        if piece in text and pattern.search(text)
-    }
-    for number, text in texts.items():
-        if number in holding or _OPENING.match(text) or _EDITORS_NOTE.fullmatch(text):
-            yield number
+def is_boilerplate(paragraph: str) -> bool:
+    """Whether it holds or opens with a set phrase, or is an editor's note in brackets."""
+    text = collapse(paragraph).lower()
+    if _OPENING.match(text) or _EDITORS_NOTE.fullmatch(text):
+        return True
+    found = _PIECES.find_matches_as_indexes(text.encode(errors="replace"), overlapping=True)
+    return any(_PATTERNS[piece].search(text) for piece in {piece for piece, _, _ in found})

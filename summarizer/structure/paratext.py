@@ -7,7 +7,7 @@ from itertools import accumulate, groupby, pairwise
 
 from summarizer.languages.characters import collapse, is_finished
 from summarizer.structure.blocks import Block, Role
-from summarizer.structure.boilerplate import boilerplate_among
+from summarizer.structure.boilerplate import is_boilerplate
 from summarizer.structure.contents import further_entries
 from summarizer.structure.sections import heading_title
 from summarizer.structure.wording import function_word_share, has_verb, is_prose_paragraph, is_sentence
@@ -82,12 +82,13 @@ def _words(block: Block) -> int:
 
 def _boilerplate(blocks: list[Block]) -> Roles:
     words = list(map(_words, blocks))
-    short = {
-        number: block.text
+    found = [
+        number
         for number, block in enumerate(blocks)
         if block.role in _MESSAGE and not block.speaker and words[number] <= _LONGEST_BOILERPLATE
-    }
-    found, before = list(boilerplate_among(short)), [0, *accumulate(words)]
+        if is_boilerplate(block.text)
+    ]
+    before = [0, *accumulate(words)]
     if sum(words[number] for number in found) <= _TOPIC_SHARE * before[-1]:
         yield from ((number, Role.BOILERPLATE) for number in found)
         # A web page that was saved as text ends in its footer, which starts with such a line.
