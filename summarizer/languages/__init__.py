@@ -11,7 +11,10 @@ from summarizer.errors import OptionError
 
 @dataclass(frozen=True, eq=False)
 class Language:
-    """One file of `data/`. Its lists are in lower case, and are empty for a language that has no file."""
+    """One file of `data/`. Its lists are in lower case, and are empty for a language that has no file.
+
+    An abbreviation with a capital counts only as it is written: "Mass." is one, and "mass." is not.
+    """
 
     code: str
     name: str
@@ -35,10 +38,15 @@ class Language:
         """Whether a capital in mid-sentence says nothing of a word being a name."""
         return self.code == "de"
 
+    @property
+    def elides(self) -> bool:
+        """Whether an article clings to the next word, as in "l'eau"."""
+        return self.code in ("fr", "it")
+
     @cached_property
     def shortened(self) -> frozenset[str]:
-        """Every abbreviation, of all three kinds."""
-        return self.titles | self.before_numbers | self.abbreviations
+        """Every abbreviation, of all three kinds, in lower case."""
+        return frozenset(map(str.lower, self.titles | self.before_numbers | self.abbreviations))
 
     def is_negation(self, word: str) -> bool:
         """Whether a folded word is like "not" or "didn't"."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from summarizer.languages import Language
 from summarizer.languages.characters import is_finished
+from summarizer.languages.citations import is_in_a_citation
 
 Span = tuple[int, int]
 
@@ -23,7 +24,7 @@ _NUMBERING = re.compile(r"(?i:sec(?:tion)?\.?\s)?\W{0,3}(?:\d{1,3}(?:\.\d{1,3})*
 _SPEECH_TAG = re.compile(
     r"(?:[\w.]{1,20}\s){1,3}(?:asked|cried|shouted|exclaimed|demanded|yelled|said|thought|wondered)[.,]"
 )
-_REFERENCE_NUMBER = re.compile(r"[(\[]?[A-Z–-]{0,8}[\d§]|[IVX]{2,5}\b|[IVX][.,]")
+_REFERENCE_NUMBER = re.compile(r"[(\[]?[A-Z/–-]{0,8}[\d§]|[IVX]{2,5}\b|[IVX][.,]|[A-Z]\. ?\d")
 _GLUED_START = re.compile(r"[^\W\d_]{1,30}[\s,]")
 _THAI_PAUSE = re.compile(r"(?<=[\u0e01-\u0e4e])\s++(?=[\u0e01-\u0e2e\u0e40-\u0e44])")
 # And, or, which, that, by, for, of, that, namely, such as, but, while, including, because, together with.
@@ -37,6 +38,7 @@ _ABBREVIATION = re.compile(r"[B-DF-HJ-NP-TV-XZ][b-df-hj-np-tv-xz]{2,4}")
 _CITATION_IN_BRACKETS = re.compile(r"\((?:[^()\s]+ ){0,4}?[A-Z][a-z]{0,5}$")
 _UNIT = re.compile(r"\d [gmt]$")  # as in "4,560 t.", which is no initial
 _CLOSES_SOON = re.compile(r"[^()]{0,24}\d\)")
+_LINKS_OF_A_NAME = ("of", "for", "v")
 _IDEOGRAPHIC_MARKS = "。！？"
 
 # The most words a sentence may have, by how much punctuation vouches for it.
@@ -133,18 +135,21 @@ def _ends_sentence(text: str, start: int, end: re.Match[str], language: Language
     if end.start() - start < _LONGEST_NUMBERING and _NUMBERING.fullmatch(text, start, end.start()):
         return False
 
-    folded = word.lower().rpartition("/")[2]
+    word_itself = re.split("[/'’]" if language.elides else "/", word)[-1]
+    folded = word_itself.lower()
+    is_a_name = before.endswith(f"the {word}") and not (upcoming and upcoming[2])  # as "the Fed" is
+    is_listed = folded in language.abbreviations or (word_itself in language.abbreviations and not is_a_name)
     opens_sentence = (
         upcoming is not None
         and next_word[0].isupper()
         and next_word.lower() in language.stop
-        and not (len(next_word) == 1 and upcoming[2])
+        and not (upcoming[2] and (len(next_word) == 1 or _is_numbered(next_word, text, upcoming.end() + 1, language)))
     )
     if closed:
-        return not next_word[:1].islower() and (opens_sentence or folded not in language.abbreviations)
+        return not next_word[:1].islower() and (opens_sentence or not is_listed)
     if folded in language.titles and (len(word) > 1 or not opens_sentence):
         return False
-    if folded in language.before_numbers and _REFERENCE_NUMBER.match(text, end.end()):
+    if _is_numbered(word_itself, text, end.end(), language):
         return False
     if len(word) == 1 and _UNIT.search(before) and next_word.istitle() and len(next_word) > _VERY_SHORT_WORD:
         return True
@@ -153,12 +158,20 @@ def _ends_sentence(text: str, start: int, end: re.Match[str], language: Language
     if _CITATION_IN_BRACKETS.search(before) and _CLOSES_SOON.match(text, end.end()):
         return False
     is_ordinal = language.code == "de" and re.fullmatch(r"\d{1,3}|[IVX]{1,4}|[\d.]{3,5}", word)
-    if folded in language.abbreviations or is_ordinal or _INITIALS.fullmatch(word) or _ABBREVIATION.fullmatch(word):
+    if is_listed or is_ordinal or _INITIALS.fullmatch(word) or _ABBREVIATION.fullmatch(word):
         return opens_sentence
     if next_word[:1].islower() and next_word.islower():
         # In careful text a small letter shows that the word before was an unlisted abbreviation.
-        return uncased or (language.code == "en" and (len(word) > _SHORT_WORD or folded in language.stop))
-    return True
+        is_in_a_name = word.istitle() and next_word in _LINKS_OF_A_NAME
+        may_be_whole = (len(word) > _SHORT_WORD or folded in language.stop) and not is_in_a_name
+        return uncased or (language.code == "en" and may_be_whole)
+    return opens_sentence or not (word.istitle() and is_in_a_citation(text, start, *end.span()))
+
+
+def _is_numbered(word: str, text: str, position: int, language: Language) -> bool:
+    """Whether it is like "No." or "art.", with its number at this position."""
+    takes_a_number = word.lower() in language.before_numbers or word in language.before_numbers
+    return takes_a_number and _REFERENCE_NUMBER.match(text, position) is not None
 
 
 def _is_whole_word(word: str, language: Language) -> bool:

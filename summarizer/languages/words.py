@@ -47,7 +47,7 @@ def fold_all(words: Sequence[str], language: Language) -> list[str]:
     if language.code == "tr":  # its I and İ are two letters, and an apostrophe parts a name from its ending
         lines = re.sub("'.*", "", lines.replace("I", "ı").replace("İ", "i"))
     lines = lines.lower()
-    lines = _ELISION.sub("", lines) if language.code in ("fr", "it") else lines.replace("'s\n", "\n")
+    lines = _ELISION.sub("", lines) if language.elides else lines.replace("'s\n", "\n")
     return lines.split("\n")[:-1]
 
 

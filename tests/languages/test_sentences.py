@@ -27,9 +27,25 @@ SPLITS = [
     ("ja", "「行こう。」と彼は言った。|雨が降っていた。"),
     ("hi", "नदी पर पुल बना।| लोग खुश हैं।"),
 ]
+CITATIONS = [
+    ("en", "The lid of U.S. Pat. No. 5,123,456 and Int. Pat. Appl. No. PCT/US2019/012345 leaks.| Ours does not."),
+    ("en", "It was changed by Pub. L. No. 94-553, 90 Stat. 2541.| Congress knew."),
+    ("en", "The vote was no.| No. 5 was the next to go."),
+    ("en", "See Quay Fabr. Works v. Marlow Dredg. Partners, 12 So. 3d 4 (Fla. 2009).| We affirm."),
+    ("en", "We agree (quoting Quay Fabr. Works v. Lee, 12 F.3d 4); Marlow Dredg. Works v. Park, 9 F.3d 1."),
+    ("en", "We follow Pilots of Am. v. Marlow and the Acad. of Harbours.| They agree."),
+    ("en", "That was the rule in Texas.| Quay Works v. Lee, 12 F.3d 4 (5th Cir. 1994).| We apply it."),
+    ("en", "It is settled by Park v. Lee.| Marlow, 12 F.3d at 4."),
+    ("en", "It is settled by Park v. Lee.| Quay v. Marlow, 12 F.3d 4 (5th Cir. 1994)."),
+    ("en", "They sued under Mass. Gen. Laws ch. 93A and Cal. Veh. Code § 12.| See Am. Compl. ¶ 14."),
+    ("en", "We weighed its mass.| Results are in the app.| Users like them."),
+    ("en", "Rates were cut by the Fed.| Markets rose, as the Fed. Cir. noted."),
+    ("fr", "Selon l'art. L. 1234-5, le préavis est dû.| La cour confirme."),
+    ("it", "Ai sensi dell’art. 2043 c.c. il danno va risarcito.| Il ricorso è accolto."),
+]
 
 
-@pytest.mark.parametrize(("language", "marked"), SPLITS)
+@pytest.mark.parametrize(("language", "marked"), SPLITS + CITATIONS)
 def test_splits(language, marked):
     document = Document.from_text(marked.replace("|", ""), language=language)
     assert document.lines == [part.strip() for part in marked.split("|")]
