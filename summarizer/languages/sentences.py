@@ -36,7 +36,11 @@ _INDIC = re.compile(r"[\u0900-\u0a7f]+")
 # "Mfg." and "Dkt." have no vowel, and a short name just inside a bracket is a court or a docket.
 _ABBREVIATION = re.compile(r"[B-DF-HJ-NP-TV-XZ][b-df-hj-np-tv-xz]{2,4}")
 _CITATION_IN_BRACKETS = re.compile(r"\((?:[^()\s]+ ){0,4}?[A-Z][a-z]{0,5}$")
-_UNIT = re.compile(r"\d [gmt]$")  # as in "4,560 t.", which is no initial
+# As in "4,560 t." and "in Appendix A.". A label that opens its sentence is a heading's.
+_NO_INITIAL = re.compile(
+    r"\d [gmt]$|\w\s(?i:annex|appendix|attachment|category|class|exhibit|figure|grade|group|hepatitis|option|part|phase"
+    r"|plan|schedule|section|stage|table|title|type|vitamin|war)\s[A-K]$"
+)
 _CLOSES_SOON = re.compile(r"[^()]{0,24}\d\)")
 _LINKS_OF_A_NAME = ("of", "for", "v")
 _IDEOGRAPHIC_MARKS = "。！？"
@@ -147,11 +151,11 @@ def _ends_sentence(text: str, start: int, end: re.Match[str], language: Language
     )
     if closed:
         return not next_word[:1].islower() and (opens_sentence or not is_listed)
-    if folded in language.titles and (len(word) > 1 or not opens_sentence):
+    if _is_among(word_itself, language.titles) and (len(word) > 1 or not opens_sentence):
         return False
     if _is_numbered(word_itself, text, end.end(), language):
         return False
-    if len(word) == 1 and _UNIT.search(before) and next_word.istitle() and len(next_word) > _VERY_SHORT_WORD:
+    if len(word) == 1 and _NO_INITIAL.search(before) and next_word.istitle() and len(next_word) > _VERY_SHORT_WORD:
         return True
     if _INDIC.fullmatch(word) and "।" in text:  # where a stroke ends sentences, a dot only abbreviates
         return False
@@ -162,7 +166,7 @@ def _ends_sentence(text: str, start: int, end: re.Match[str], language: Language
         return opens_sentence
     if next_word[:1].islower() and next_word.islower():
         # In careful text a small letter shows that the word before was an unlisted abbreviation.
-        is_in_a_name = word.istitle() and next_word in _LINKS_OF_A_NAME
+        is_in_a_name = word.istitle() and word[-1].isalpha() and ("." in word or next_word in _LINKS_OF_A_NAME)
         may_be_whole = (len(word) > _SHORT_WORD or folded in language.stop) and not is_in_a_name
         return uncased or (language.code == "en" and may_be_whole)
     return opens_sentence or not (word.istitle() and is_in_a_citation(text, start, *end.span()))
@@ -170,8 +174,11 @@ def _ends_sentence(text: str, start: int, end: re.Match[str], language: Language
 
 def _is_numbered(word: str, text: str, position: int, language: Language) -> bool:
     """Whether it is like "No." or "art.", with its number at this position."""
-    takes_a_number = word.lower() in language.before_numbers or word in language.before_numbers
-    return takes_a_number and _REFERENCE_NUMBER.match(text, position) is not None
+    return _is_among(word, language.before_numbers) and _REFERENCE_NUMBER.match(text, position) is not None
+
+
+def _is_among(word: str, abbreviations: frozenset[str]) -> bool:
+    return word in abbreviations or word.lower() in abbreviations
 
 
 def _is_whole_word(word: str, language: Language) -> bool:
