@@ -13,7 +13,7 @@ from summarizer.errors import OptionError
 class Language:
     """One file of `data/`. Its lists are in lower case, and are empty for a language that has no file.
 
-    An abbreviation with a capital counts only as it is written: "Mass." is one, and "mass." is not.
+    An abbreviation with a capital counts only as it is written: "Reps." is one, and "reps." is not.
     """
 
     code: str
@@ -32,6 +32,7 @@ class Language:
     titles: frozenset[str] = frozenset()  # abbreviations that never end a sentence
     before_numbers: frozenset[str] = frozenset()  # abbreviations that end none when a number follows
     abbreviations: frozenset[str] = frozenset()  # these end one only when a capitalised function word follows
+    in_citations: frozenset[str] = frozenset()  # words or names elsewhere, such as "Mass." and "Fed."
 
     @property
     def capitalises_nouns(self) -> bool:
@@ -45,8 +46,8 @@ class Language:
 
     @cached_property
     def shortened(self) -> frozenset[str]:
-        """Every abbreviation, of all three kinds, in lower case."""
-        return frozenset(map(str.lower, self.titles | self.before_numbers | self.abbreviations))
+        """Every abbreviation, of every kind, in lower case."""
+        return frozenset(map(str.lower, self.titles | self.before_numbers | self.abbreviations | self.in_citations))
 
     def is_negation(self, word: str) -> bool:
         """Whether a folded word is like "not" or "didn't"."""

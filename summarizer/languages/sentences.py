@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from summarizer.languages import Language
 from summarizer.languages.characters import is_finished
-from summarizer.languages.citations import is_in_a_citation
+from summarizer.languages.citations import goes_on_in_a_citation
 
 Span = tuple[int, int]
 
@@ -24,7 +24,7 @@ _NUMBERING = re.compile(r"(?i:sec(?:tion)?\.?\s)?\W{0,3}(?:\d{1,3}(?:\.\d{1,3})*
 _SPEECH_TAG = re.compile(
     r"(?:[\w.]{1,20}\s){1,3}(?:asked|cried|shouted|exclaimed|demanded|yelled|said|thought|wondered)[.,]"
 )
-_REFERENCE_NUMBER = re.compile(r"[(\[]?[A-Z/–-]{0,8}[\d§]|[IVX]{2,5}\b|[IVX][.,]|[A-Z]\. ?\d")
+_REFERENCE_NUMBER = re.compile(r"[(\[]?[A-Z/–-]{0,8}[\d§]|[IVX]{2,5}\b|[IVX][.,]|[LRD]\. ?\d")  # the last is French
 _GLUED_START = re.compile(r"[^\W\d_]{1,30}[\s,]")
 _THAI_PAUSE = re.compile(r"(?<=[\u0e01-\u0e4e])\s++(?=[\u0e01-\u0e2e\u0e40-\u0e44])")
 # And, or, which, that, by, for, of, that, namely, such as, but, while, including, because, together with.
@@ -36,10 +36,9 @@ _INDIC = re.compile(r"[\u0900-\u0a7f]+")
 # "Mfg." and "Dkt." have no vowel, and a short name just inside a bracket is a court or a docket.
 _ABBREVIATION = re.compile(r"[B-DF-HJ-NP-TV-XZ][b-df-hj-np-tv-xz]{2,4}")
 _CITATION_IN_BRACKETS = re.compile(r"\((?:[^()\s]+ ){0,4}?[A-Z][a-z]{0,5}$")
-# As in "4,560 t." and "in Appendix A.". A label that opens its sentence is a heading's.
+# As in "4,560 t." and "in Appendix A.". At the start of a sentence, "Appendix A." is part of a heading.
 _NO_INITIAL = re.compile(
-    r"\d [gmt]$|\w\s(?i:annex|appendix|attachment|category|class|exhibit|figure|grade|group|hepatitis|option|part|phase"
-    r"|plan|schedule|section|stage|table|title|type|vitamin|war)\s[A-K]$"
+    r"\d [gmt]$|\w\s(?:Annex|Appendix|Attachment|Exhibit|Figure|Schedule|Table|[Hh]epatitis|[Vv]itamin)\s[A-Z]$"
 )
 _CLOSES_SOON = re.compile(r"[^()]{0,24}\d\)")
 _LINKS_OF_A_NAME = ("of", "for", "v")
@@ -141,17 +140,11 @@ def _ends_sentence(text: str, start: int, end: re.Match[str], language: Language
 
     word_itself = re.split("[/'’]" if language.elides else "/", word)[-1]
     folded = word_itself.lower()
-    is_a_name = before.endswith(f"the {word}") and not (upcoming and upcoming[2])  # as "the Fed" is
-    is_listed = folded in language.abbreviations or (word_itself in language.abbreviations and not is_a_name)
-    opens_sentence = (
-        upcoming is not None
-        and next_word[0].isupper()
-        and next_word.lower() in language.stop
-        and not (upcoming[2] and (len(next_word) == 1 or _is_numbered(next_word, text, upcoming.end() + 1, language)))
-    )
+    is_listed = _is_among(word_itself, language.abbreviations)
+    opens_sentence = upcoming is not None and _opens_a_sentence(upcoming, word, language)
     if closed:
         return not next_word[:1].islower() and (opens_sentence or not is_listed)
-    if _is_among(word_itself, language.titles) and (len(word) > 1 or not opens_sentence):
+    if folded in language.titles and (len(word) > 1 or not opens_sentence):
         return False
     if _is_numbered(word_itself, text, end.end(), language):
         return False
@@ -167,9 +160,18 @@ def _ends_sentence(text: str, start: int, end: re.Match[str], language: Language
     if next_word[:1].islower() and next_word.islower():
         # In careful text a small letter shows that the word before was an unlisted abbreviation.
         is_in_a_name = word.istitle() and word[-1].isalpha() and ("." in word or next_word in _LINKS_OF_A_NAME)
-        may_be_whole = (len(word) > _SHORT_WORD or folded in language.stop) and not is_in_a_name
-        return uncased or (language.code == "en" and may_be_whole)
-    return opens_sentence or not (word.istitle() and is_in_a_citation(text, start, *end.span()))
+        may_be_whole = (len(word) > _SHORT_WORD or folded in language.stop) and folded not in language.in_citations
+        return uncased or (language.code == "en" and may_be_whole and not is_in_a_name)
+    return opens_sentence or not (word[:1].isupper() and goes_on_in_a_citation(word, start, end, language))
+
+
+def _opens_a_sentence(upcoming: re.Match[str], word_before: str, language: Language) -> bool:
+    """Whether it is a function word with a capital, and neither an initial nor the "No." of "Pat. No. 12"."""
+    word, has_dot = upcoming.groups()
+    if not (word[0].isupper() and word.lower() in language.stop):
+        return False
+    numbers_a_name = word_before[:1].isupper() and _is_numbered(word, upcoming.string, upcoming.end() + 1, language)
+    return not (has_dot and (len(word) == 1 or numbers_a_name))
 
 
 def _is_numbered(word: str, text: str, position: int, language: Language) -> bool:
