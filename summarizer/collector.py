@@ -1,27 +1,28 @@
-"""Fewer searches for garbage. Reading makes many objects that are none, and each search walks every library's too."""
+"""Fewer searches for garbage. Reading makes many lasting objects, and a full search walks every library's too."""
 
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_NEW_OBJECTS = 20_000  # between two searches
+_IN_OUR_PROCESS, _DURING_A_JOB = 20_000, 10_000  # new objects between two searches
 
 
 def spare_the_collector() -> None:
     """For a process of our own, once it has loaded its libraries."""
     gc.freeze()
-    gc.set_threshold(_NEW_OBJECTS)
+    gc.set_threshold(_IN_OUR_PROCESS)
 
 
 @contextmanager
 def seldom_collected() -> Iterator[None]:
     """For one job in any program, which then gets its own setting back."""
     before = gc.get_threshold()
-    if not 0 < before[0] < _NEW_OBJECTS:  # the program or another thread has seen to it
+    if not 0 < before[0] < _DURING_A_JOB:  # the program or another thread has seen to it
         yield
         return
-    gc.set_threshold(_NEW_OBJECTS)
+    gc.set_threshold(_DURING_A_JOB)
     try:
         yield
     finally:
-        gc.set_threshold(*before)
+        if gc.get_threshold()[0] == _DURING_A_JOB:
+            gc.set_threshold(*before)

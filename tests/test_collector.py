@@ -32,3 +32,10 @@ def test_jobs_that_overlap_leave_the_setting_as_it_was(threshold):
     first.__exit__(None, None, None)
     second.__exit__(None, None, None)
     assert gc.get_threshold()[0] == 500
+
+
+def test_a_setting_that_is_made_during_a_job_stays(threshold):
+    threshold(500)
+    with seldom_collected():
+        threshold(900)
+    assert gc.get_threshold()[0] == 900
