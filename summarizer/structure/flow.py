@@ -26,6 +26,7 @@ _FURTHEST = 4  # pages; a paragraph may go on after a few that hold only figures
 _SMALL_PRINT = 0.8  # of a paragraph's size
 _OTHER_SPACING = 1.4  # times the step from line to line
 _FULL_WIDTH = 0.7  # of a paragraph's widest line
+_ABOUT_FULL = 0.8  # of the line above
 _ENDS_A_CLAUSE = re.compile(r"[,:;]$|[.!?] ")
 _ALSO_NAMES = ("A", "I", "May", "Will")
 _OPEN_PARAGRAPHS = 12  # the most boxes and notes in another type that a paragraph is followed past
@@ -52,7 +53,7 @@ def continuations(blocks: Sequence[Block], groups: Sequence[LineGroup]) -> Itera
             between = set(range(earlier + 1, number)).difference(_floating(blocks, groups, earlier, number))
             if _is_next_line(first, group) or (
                 _are_loose_ends(first, group, pages)
-                and not _has_a_rival(first, group, pages[first.page], continued)
+                and not _belong_elsewhere(first, group, pages, continued)
                 and all(_may_step_over(blocks[one], groups[one], first, group) for one in between)
             ):
                 continued.add(first.lines[-1])
@@ -99,17 +100,57 @@ def _are_loose_ends(first: LineGroup, second: LineGroup, pages: dict[int, list[L
     return not (goes_on or any(_is_next_line(other, second) for other in pages[second.page]))
 
 
+def _belong_elsewhere(
+    first: LineGroup, second: LineGroup, pages: dict[int, list[LineGroup]], continued: set[Line]
+) -> bool:
+    """Whether the pages show them to be parts of two texts, such as a box and the text beside it."""
+    if first.shares_its_margin(second):
+        return False
+    if first.page == second.page:
+        return _are_of_two_bands(first, second, pages[first.page])
+    return _has_a_rival(first, second, pages[first.page], continued) or _has_an_heir(first, second, pages[second.page])
+
+
+def _are_of_two_bands(first: LineGroup, second: LineGroup, page: list[LineGroup]) -> bool:
+    """Text never turns to the next column past running text that crosses both."""
+    last, following = first.lines[-1], second.lines[0]
+    return any(
+        last.baseline < line.baseline < following.baseline
+        and line.left < last.right - last.size
+        and following.left + last.size < line.right
+        and reads_as_words(line.text)
+        for one in page
+        if _same_type(one, first)
+        for line in one.lines
+    )
+
+
+def _has_an_heir(first: LineGroup, second: LineGroup, page: list[LineGroup]) -> bool:
+    """Whether a paragraph beside the second starts in mid-sentence at the first's margin, with no other lead-in."""
+    for one in (one for one in page if _same_type(one, first)):
+        line = one.lines[0]
+        is_beside = one is not second and second.lines[0].baseline - line.baseline < _TOUCHING * one.size
+        if is_beside and abs(line.left - first.lines[-1].left) < 1 and line.text[0].islower():
+            return True
+        if _is_cut(one):
+            break
+    return False
+
+
 def _has_a_rival(first: LineGroup, second: LineGroup, page: list[LineGroup], continued: set[Line]) -> bool:
     """Whether the page's end has cut another paragraph beside the first, and the second stands at that one's margin."""
-    if first.page == second.page or first.shares_its_margin(second):
-        return False
-    alike = (one for one in page if one.fills_last_line and one.shares_its_margin(second) and _same_type(one, second))
+    alike = (one for one in page if one.shares_its_margin(second) and _same_type(one, second) and _is_cut(one))
     return any(
-        abs(last.baseline - first.lines[-1].baseline) < _TOUCHING * last.size
-        and last not in continued
-        and runs_on(last.text, second.lines[0].text)
+        abs(last.baseline - first.lines[-1].baseline) < _TOUCHING * last.size and last not in continued
         for last in (one.lines[-1] for one in alike)
     )
+
+
+def _is_cut(group: LineGroup) -> bool:
+    """Whether it stops in mid-sentence, on a line that is about full."""
+    *above, last = group.lines
+    is_full = group.fills_last_line or any(last.width > _ABOUT_FULL * line.width for line in above[-1:])
+    return is_full and runs_on(last.text, "on")
 
 
 def _is_next_line(upper: LineGroup, lower: LineGroup) -> bool:

@@ -41,3 +41,23 @@ def test_a_column_that_ends_in_a_colon_lets_the_next_go_on_overleaf():
     left = column([BOX[0], "plan twice, and it has found two faults:"], top=100)
     rest = column(["buyer who will keep the boat in the", "harbour."])
     assert f"{' '.join(BESIDE)} buyer" in opened(pdf([*left, *column(BESIDE, x=340, top=100)], rest), "a.pdf").text
+
+
+def test_a_paragraph_does_not_go_on_in_a_box_when_its_own_end_stands_beside_that():
+    box = column(["Gauges show the height of the tide at", "all hours of the day."])
+    rest = column(["buyer who will keep the boat in the", "harbour."], x=340)
+    assert "found a Gauges" not in opened(pdf(column(BESIDE, x=340, top=100), [*box, *rest]), "a.pdf").text
+
+
+def test_a_column_goes_on_overleaf_although_the_next_column_starts_in_mid_sentence():
+    left = [*column(["buyer who will keep the boat in the", "harbour."]), *column(BOX, top=620)]
+    right = column(["the costs were higher than the board", "had said."], x=340)
+    lines = opened(pdf(column(BESIDE, x=340, top=100), [*left, *right]), "a.pdf").lines
+    assert f"{' '.join(BESIDE)} buyer who will keep the boat in the harbour." in lines
+
+
+def test_a_box_at_the_foot_of_a_page_does_not_go_on_above_the_text_that_crosses_the_page():
+    top = column(["the costs were higher than the board", "had said."], x=340)
+    across = ["The members asked for a second estimate of all the work, which is to be ready in May at the latest."]
+    page = [*column(BESIDE, top=100), *top, *column(across, top=400)]
+    assert "found a the costs" not in opened(pdf(page), "a.pdf").text
