@@ -5,8 +5,8 @@ import re
 from summarizer.languages import Language
 
 _NAME = r"(?:(?>[A-Z(][\w'’.()&-]*|&|of|for|the|to|and|also|see|e\.g\.|ex rel\.),?\s){0,12}"
-_SIGNAL = r"(?:See|Cf|Accord|Compare|Id)\b"
-_FIRST_PARTY = re.compile(rf"(?:^(?:{_SIGNAL}(?<!Id)|In|But)[.,]?|;|\((?:citing|quoting|see))\s{_NAME}[A-Z]\w*$")
+_SIGNAL = r"(?:See|Cf|Accord|Compare)\b"
+_FIRST_PARTY = re.compile(rf"(?:^(?:{_SIGNAL}|In|But)[.,]?|;|\((?:citing|quoting|see))\s{_NAME}[A-Z]\w*$")
 _SECOND_PARTY = re.compile(rf"\bv\.\s{_NAME}[A-Z]\w*$")
 _TO_VERSUS = re.compile(rf"{_NAME}v\.\s")
 _TO_A_PAGE = re.compile(rf"{_NAME}(?<=,\s)\d+\s[A-Z]\w*\.\S*\s(?:[A-Z]\S*\s){{0,2}}\d")  # as in ", 12 F. Supp. 4"
@@ -14,7 +14,7 @@ _TO_A_NUMBER = re.compile(rf"{_NAME}(?:[§¶\d]|v\.\s|(?:at|ch\.)\s\d)")
 _AFTER_AN_ABBREVIATION = re.compile(r"[.&]\s\w+$")
 _REST_OF_A_STATUTE = re.compile(r"(?:Code|Laws?)\s(?:Ann\.\s)?§")
 _DOTTED = re.compile(r"(\w+)\.\s")
-_OPENING = re.compile(_SIGNAL)
+_OPENING = re.compile(rf"{_SIGNAL}|Id\b")
 _LONGEST_NAME = 120  # characters
 
 
