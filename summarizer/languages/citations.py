@@ -13,9 +13,16 @@ _TO_A_PAGE = re.compile(rf"{_NAME}(?<=,\s)\d+\s[A-Z]\w*\.\S*\s(?:[A-Z]\S*\s){{0,
 _TO_A_NUMBER = re.compile(rf"{_NAME}(?:[§¶\d]|v\.\s|(?:at|ch\.)\s\d)")
 _AFTER_AN_ABBREVIATION = re.compile(r"[.&]\s\w+$")
 _REST_OF_A_STATUTE = re.compile(r"(?:Code|Laws?)\s(?:Ann\.\s)?§")
+_JUST_INSIDE_A_BRACKET = re.compile(r"\((?:[^()\s]+ ){0,4}?[A-Z][a-z]{0,5}$")
+_CLOSES_SOON = re.compile(r"[^()]{0,24}\d\)")
 _DOTTED = re.compile(r"(\w+)\.\s")
 _OPENING = re.compile(rf"{_SIGNAL}|Id\b")
 _LONGEST_NAME = 120  # characters
+
+
+def is_cited_in_brackets(before: str, end: re.Match[str]) -> bool:
+    """Whether a short name just inside a bracket stands before the dot that `end` found, as a court or docket does."""
+    return bool(_JUST_INSIDE_A_BRACKET.search(before) and _CLOSES_SOON.match(end.string, end.end()))
 
 
 def goes_on_in_a_citation(word: str, start: int, end: re.Match[str], language: Language) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from summarizer.languages import Language
 from summarizer.languages.characters import is_finished
-from summarizer.languages.citations import goes_on_in_a_citation
+from summarizer.languages.citations import goes_on_in_a_citation, is_cited_in_brackets
 
 Span = tuple[int, int]
 
@@ -33,14 +33,12 @@ _THAI_GOES_ON = (
 )  # fmt: skip
 _SHORTEST_THAI, _USUAL_THAI = 35, 130  # characters
 _INDIC = re.compile(r"[\u0900-\u0a7f]+")
-# "Mfg." and "Dkt." have no vowel, and a short name just inside a bracket is a court or a docket.
+# "Mfg." and "Dkt." have no vowel.
 _ABBREVIATION = re.compile(r"[B-DF-HJ-NP-TV-XZ][b-df-hj-np-tv-xz]{2,4}")
-_CITATION_IN_BRACKETS = re.compile(r"\((?:[^()\s]+ ){0,4}?[A-Z][a-z]{0,5}$")
 # As in "4,560 t." and "in Appendix A.". At the start of a sentence, "Appendix A." is part of a heading.
 _NO_INITIAL = re.compile(
     r"\d [gmt]$|\w\s(?:Annex|Appendix|Attachment|Exhibit|Figure|Schedule|Table|[Hh]epatitis|[Vv]itamin)\s[A-Z]$"
 )
-_CLOSES_SOON = re.compile(r"[^()]{0,24}\d\)")
 _LINKS_OF_A_NAME = ("of", "for", "v")
 _IDEOGRAPHIC_MARKS = "。！？"
 
@@ -152,7 +150,7 @@ def _ends_sentence(text: str, start: int, end: re.Match[str], language: Language
         return True
     if _INDIC.fullmatch(word) and "।" in text:  # where a stroke ends sentences, a dot only abbreviates
         return False
-    if _CITATION_IN_BRACKETS.search(before) and _CLOSES_SOON.match(text, end.end()):
+    if is_cited_in_brackets(before, end):
         return False
     is_ordinal = language.code == "de" and re.fullmatch(r"\d{1,3}|[IVX]{1,4}|[\d.]{3,5}", word)
     if is_listed or is_ordinal or _INITIALS.fullmatch(word) or _ABBREVIATION.fullmatch(word):
