@@ -61,3 +61,9 @@ def test_a_box_at_the_foot_of_a_page_does_not_go_on_above_the_text_that_crosses_
     across = ["The members asked for a second estimate of all the work, which is to be ready in May at the latest."]
     page = [*column(BESIDE, top=100), *top, *column(across, top=400)]
     assert "found a the costs" not in opened(pdf(page), "a.pdf").text
+
+
+def test_a_paragraph_that_a_page_cuts_inside_a_name_keeps_its_end_from_the_one_beside_it():
+    cut = column([BOX[0], "plan twice this year, as did Mayor Ann"], top=100)
+    rest = column(["Lee, who thinks that the costs are far", "too high."])
+    assert "found a Lee" not in opened(pdf([*cut, *column(BESIDE, x=340, top=100)], rest), "a.pdf").text
