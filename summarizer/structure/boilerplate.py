@@ -32,6 +32,7 @@ _PHRASES = {
     " had no role": r"funders? had no role",
     "be cited as": r"(?:report|article|paper|document|publication|work) (?:may|should|can) be cited as(?! an? )",
     "how to cite": "",
+    "acm, new york": r"acm, new york, ny, usa, \d+ pages",
     "free of charge": r"(?:publication|report|document|article) is available free of charge",
     "correspond": r"correspondence (?:should be addressed|to:)|corresponding author",
     "isbn": r"isbn:? ?\d",

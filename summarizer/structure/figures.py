@@ -29,7 +29,7 @@ def continuations_as_prose(blocks: list[Block], groups: list[LineGroup], body: F
     """Words like "Table 6. On average, …" at the top of a column may finish a sentence, and are then no caption."""
     unfinished = False
     for block, group in zip(blocks, groups, strict=True):
-        is_labelled = ":" in block.text[:_CAPTION_LABEL]
+        is_labelled = ":" in block.text[:_CAPTION_LABEL] or group.indented or group.lines[0].mixed
         if block.role is Role.CAPTION and unfinished and _in_body_type(group, body) and not is_labelled:
             block = replace(block, role=Role.PROSE)
         if block.role is Role.PROSE:

@@ -13,7 +13,7 @@ from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.layout import LineGroup
 from summarizer.structure.lines import Line
-from summarizer.structure.spacing import SAME_COLUMN, SAME_SIZE
+from summarizer.structure.spacing import PARAGRAPH_GAP, SAME_COLUMN, SAME_SIZE
 from summarizer.structure.wording import function_word_share, reads_as_words
 from summarizer.structure.wrapping import OUTSIDE_THE_FLOW, runs_on
 
@@ -179,6 +179,8 @@ def _goes_on(before: Block, first: LineGroup, after: Block, second: LineGroup, i
     text, elsewhere = before.text, _is_elsewhere(first, second)
     if not _may_come_next(first, second) or _differ_in_spacing(first, second):
         return False
+    if not _is_next_line(first, second) and (_may_be_a_header(first, second) or _may_be_a_header(second, first)):
+        return False
     if (elsewhere or interrupted) and not after.text[0].islower() and not _opens_as_running_text(after.text, second):
         return False
     if (elsewhere or interrupted) and not is_finished(text) and _opens_a_sentence(after.text, text):
@@ -191,6 +193,15 @@ def _goes_on(before: Block, first: LineGroup, after: Block, second: LineGroup, i
         return not text.endswith(":") and (elsewhere or interrupted)
     may_be_abbreviation = text.endswith(".") and len(text.split()[-1]) <= _LONGEST_ABBREVIATION
     return elsewhere and not second.indented and may_be_abbreviation
+
+
+def _may_be_a_header(group: LineGroup, paragraph: LineGroup) -> bool:
+    """One line that neither goes on nor ends as a sentence does, in a face or in capitals that the paragraph lacks."""
+    line = group.lines[0]
+    if group.lines[1:] or is_finished(line.text) or line.text[0].islower():
+        return False
+    has_its_own_face = not line.mixed and all(other.face != line.face for other in paragraph.lines)
+    return has_its_own_face or (line.text.isupper() and not any(other.text.isupper() for other in paragraph.lines))
 
 
 def _differ_in_spacing(*groups: LineGroup) -> bool:
@@ -232,7 +243,9 @@ def _may_step_over(block: Block, group: LineGroup, first: LineGroup, second: Lin
     if block.role is Role.RUNNING_HEADER:
         return True
     is_cut = group.fills_last_line and reads_as_words(block.text) and not is_finished(block.text)
-    may_be_its_own = touch(first, group) or touch(group, second) or (is_cut and block.role is not Role.FOOTNOTE)
+    reach = _widest_step(first, second) if block.role in OUTSIDE_THE_FLOW else _TOUCHING  # these are marked as such
+    is_close = touch(first, group, reach) or touch(group, second, reach)
+    may_be_its_own = is_close or (is_cut and block.role is not Role.FOOTNOTE)
     if _same_type(first, group) and may_be_its_own:
         return False
     if block.role is Role.HEADING and not _is_small_print(group, first):
@@ -245,8 +258,14 @@ def _may_step_over(block: Block, group: LineGroup, first: LineGroup, second: Lin
     )
 
 
-def touch(upper: LineGroup, lower: LineGroup) -> bool:
+def _widest_step(*parts: LineGroup) -> float:
+    """In ems between baselines: one that is wider parts this paragraph from another."""
+    steps = [(one.lines[0].baseline - one.lines[1].baseline) / one.size for one in parts if one.lines[1:]]
+    return min(_TOUCHING, PARAGRAPH_GAP * max(steps, default=_TOUCHING))
+
+
+def touch(upper: LineGroup, lower: LineGroup, reach: float = _TOUCHING) -> bool:
     """Whether one stands as close above the other as the lines of a paragraph may."""
     above, below = upper.lines[-1], lower.lines[0]
     overlap = below.left < above.right and above.left < below.right
-    return upper.page == lower.page and overlap and 0 <= above.baseline - below.baseline < _TOUCHING * above.size
+    return upper.page == lower.page and overlap and 0 <= above.baseline - below.baseline < reach * above.size

@@ -18,8 +18,8 @@ from summarizer.structure.spacing import (
     Leading,
     column_edges,
 )
+from summarizer.structure.spelling import Spelling
 from summarizer.structure.wording import CAPTION, opens_in_lower_case, reads_as_words
-from summarizer.structure.wrapping import Spelling
 
 # Distances are in ems, that is, in multiples of the font's size.
 _SAME_ROW = 0.4  # a line that is no lower than this stands beside the one before
@@ -172,10 +172,16 @@ def _is_plainly_next(previous: Line, line: Line, size: float) -> bool:
     )
 
 
+def _ends_under_the_indent(group: LineGroup, line: Line) -> bool:
+    """A paragraph's last word may be shorter than the indent of the line above."""
+    is_its_end = line.text[:2].isalpha() and line.text[0].islower() and is_finished(line.text)
+    return is_its_end and group.fills_last_line and group.lines[-1].left - line.left < SAME_COLUMN * line.size
+
+
 def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float) -> bool:
     previous, size = group.lines[-1], group.size
     step = previous.baseline - line.baseline
-    overlap = line.left <= previous.right and line.right >= previous.left
+    overlap = line.left <= previous.right and (line.right >= previous.left or _ends_under_the_indent(group, line))
     if not (overlap and _SAME_ROW * size < step < PARAGRAPH_GAP * leading):
         return True
     if (previous.declared or line.declared) and (_is_declared_heading(previous) or _is_declared_heading(line)):

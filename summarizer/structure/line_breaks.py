@@ -8,8 +8,9 @@ from summarizer.languages import FUNCTION_WORDS
 from summarizer.languages.characters import collapse, is_finished
 from summarizer.structure.blocks import Block, Font, Role
 from summarizer.structure.plain_text import plain_blocks
+from summarizer.structure.spelling import Spelling
 from summarizer.structure.wording import is_prose_paragraph, is_sentence
-from summarizer.structure.wrapping import Spelling, runs_on
+from summarizer.structure.wrapping import runs_on
 
 _LONGEST_LABEL = 50  # characters; a longer line that ends in mid-sentence was wrapped
 _PROSE_IN_PREFORMATTED = 0.4  # the share of running text that shows it to be no program or log

@@ -9,6 +9,7 @@ from statistics import median
 
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Role
+from summarizer.structure.changing_headers import SET_APART, changing_headers
 from summarizer.structure.lines import Declared, Line, Page, are_line_numbers
 from summarizer.structure.wording import CAPTION, reads_as_words
 from summarizer.structure.wrapping import runs_on
@@ -18,7 +19,6 @@ _BODY_BAND, _PRINTABLE_BAND = (0.11, 0.89), (0.05, 0.96)
 _ARTIFACT_BAND = (0.2, 0.85)  # within which even a line that is tagged as furniture may be text
 _SAME_BASELINE = 0.5  # points
 _HEADER_ROWS = 2
-_SET_APART = 1.6  # ems between baselines; the lines of a paragraph are closer
 _SMALL_PRINT, _OTHER_SIZE = 0.9, 0.05  # shares of the body's size
 _FEWEST_REPEATS, _ENOUGH_REPEATS = 2, 3  # pages; a short document cannot show more than the first
 _FURNITURE = Declared(Role.RUNNING_HEADER)
@@ -46,7 +46,7 @@ def running_lines(pages: list[Page], body: float) -> set[Line]:
             if not line.upright or (line in tagged and not _within(_ARTIFACT_BAND, line, page)):
                 running.add((page.number, line))
             elif not _within(_BODY_BAND, line, page):
-                apart = _stands_apart(line.baseline, baselines, _SET_APART * body)
+                apart = _stands_apart(line.baseline, baselines, SET_APART * body)
                 small_at_edge = not _within(_PRINTABLE_BAND, line, page) and line.size < _SMALL_PRINT * body
                 if (apart and _is_page_number(line, body)) or small_at_edge:
                     running.add((page.number, line))
@@ -70,7 +70,7 @@ def running_lines(pages: list[Page], body: float) -> set[Line]:
     usual = {place for place, count in places.items() if count >= most_pages}
     candidates = (entry for found in alike.values() for entry in found)
     running.update((number, line) for number, line in candidates if line.size <= body and _place(line) in usual)
-    furniture = {line for _, line in running}
+    furniture = {line for _, line in running}.union(changing_headers(pages, body))
     return furniture.difference(*(_lines_of_its_text(page.lines, furniture) for page in pages))
 
 
@@ -92,7 +92,7 @@ def _lines_of_its_text(lines: list[Line], furniture: set[Line]) -> Iterator[Line
 
 
 def _goes_on(before: Line, line: Line) -> bool:
-    is_under = before.size == line.size and _SAME_BASELINE < before.baseline - line.baseline < _SET_APART * line.size
+    is_under = before.size == line.size and _SAME_BASELINE < before.baseline - line.baseline < SET_APART * line.size
     overlap = line.left < before.right and before.left < line.right
     return is_under and overlap and (before.hyphenated or line.text[0].islower()) and before.upright and line.upright
 

@@ -13,8 +13,9 @@ from summarizer.limits import check_raw_text
 from summarizer.structure.blocks import LIST_START, Block, Role
 from summarizer.structure.content import Content
 from summarizer.structure.speaker_labels import label_at
+from summarizer.structure.spelling import Spelling
 from summarizer.structure.wording import classify, infer_headings, is_prose_paragraph, reads_as_words
-from summarizer.structure.wrapping import Spelling, rejoin, runs_on
+from summarizer.structure.wrapping import rejoin, runs_on
 
 _LINE = re.compile(r"(\S(?:[^\n]*\S)?)(\s*)")
 _COLUMNS = re.compile(r"[^\s.!?:](?:\t+| {3,}+| *+\| *+)(?=\S)")

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 
 from summarizer.languages.characters import is_finished
+from summarizer.languages.figures import DATE
 from summarizer.structure.blocks import Block, Font, Role
 from summarizer.structure.headings import may_be_the_title, stated_subject
 from summarizer.structure.layout import LineGroup
@@ -15,6 +16,8 @@ TITLE_SIZE = 1.15  # of the body's size
 _SHORTEST_TITLE, _LONGEST_TITLE = 3, 45  # words
 _TITLE_PAGES = 2
 _NAMES = re.compile(r"[A-Z]\S+ [A-Z]\S+(?:,| and| et| und| &) [A-Z]\S+ [A-Z]|[a-z] [A-Z]\. [A-Z]|Department of")
+_ONE_NAME = re.compile(r"(?!.*(?i:summary|overview|findings|points))[A-Z][\w.-]+(?: [A-Z][\w.'’-]*)? [A-Z][\w'’-]+")
+_FEWEST_HEADINGS = 4
 _AFFILIATION = re.compile(r"\S@\w|Universi|Institut")
 
 
@@ -54,7 +57,7 @@ def without_masthead(blocks: list[Block], groups: list[LineGroup], title: str | 
     if start is None:
         return blocks
     marked, top, has_begun = list(blocks), groups[start].lines[0], False
-    fonts = Counter(block.font for block in blocks if block.role is Role.HEADING)
+    fonts = Counter(block.font for block in blocks if block.role is Role.HEADING and not DATE.fullmatch(block.text))
     if blocks[start].role is Role.PROSE and _may_be_a_title(blocks[start].text):
         marked[start] = replace(blocks[start], role=Role.HEADING)
     for number in range(start + 1, len(blocks) - 1):
@@ -64,7 +67,9 @@ def without_masthead(blocks: list[Block], groups: list[LineGroup], title: str | 
         last = group.lines[-1]
         if has_begun and last.baseline > top.baseline and last.left < top.right and top.left < last.right:
             marked[number] = replace(block, role=Role.RUNNING_HEADER, level=None)
-        elif not has_begun and block.role is Role.HEADING and _is_byline(block, blocks[number + 1], fonts):
+        elif (number == start + 1 and _is_one_name(block, fonts)) or (
+            not has_begun and block.role is Role.HEADING and _is_byline(block, blocks[number + 1], fonts)
+        ):
             marked[number] = replace(block, role=Role.AUTHORS, level=None)
         has_begun = has_begun or (block.role is Role.PROSE and is_prose_paragraph(block.text))
     return marked
@@ -76,6 +81,13 @@ def _is_byline(heading: Block, following: Block, fonts: Counter[Font | None]) ->
         return True
     is_light = heading.font is not None and not heading.font.bold
     return heading.level is None and is_light and fonts[heading.font] == 1 and bool(_NAMES.search(heading.text))
+
+
+def _is_one_name(block: Block, fonts: Counter[Font | None]) -> bool:
+    """It is in a light type that no heading has, though the text has headings."""
+    is_light = block.role in (Role.HEADING, Role.PROSE) and block.font is not None and not block.font.bold
+    is_unlike_them = fonts[block.font] == (block.role is Role.HEADING) and fonts.total() >= _FEWEST_HEADINGS
+    return block.level is None and is_light and is_unlike_them and bool(_ONE_NAME.fullmatch(block.text))
 
 
 def _letters(text: str) -> str:

@@ -31,6 +31,7 @@ from summarizer.structure.lines import Line, Page
 from summarizer.structure.margins import running_lines
 from summarizer.structure.panels import with_panels
 from summarizer.structure.run_in import parted_after_heading
+from summarizer.structure.spelling import Spelling
 from summarizer.structure.title_page import title_of, without_masthead
 from summarizer.structure.wording import (
     CAPTION,
@@ -43,10 +44,10 @@ from summarizer.structure.wording import (
     is_sentence,
     opens_in_lower_case,
 )
-from summarizer.structure.wrapping import Spelling, rejoin
+from summarizer.structure.wrapping import rejoin
 
 _BOLD_HEADING_SIZE = 0.85  # of the body's size, as a bold heading may be a little smaller than the text
-_ROMAN_IN_CAPITALS = re.compile(r"[IVX]+\. [A-Z]{3}[A-Z ,&-]*")
+_NUMBERED_IN_CAPITALS = re.compile(r"(?:[IVX]+|\d{1,2})\. [A-Z]{3}[A-Z ,&-]*")
 _TWO_LETTERS = re.compile(r"[^\W\d_]{2}")
 _TWO_FIGURES = re.compile(r"\d[%)]? (?!\d{3}$)[-−(]?[\d.,]*\d[%)]?$")  # and not one, as in "142 000"
 _LONGEST_FIGURES = 16  # characters
@@ -70,7 +71,7 @@ def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[
         for role, groups in ((Role.FOOTNOTE, group_lines(page.number, notes)), (Role.RUNNING_HEADER, furniture)):
             placed += [(group.block(*group.joined(spelling), role), group) for group in groups]
     groups = [group for _, group in placed]
-    blocks = classify(tables_whole([block for block, _ in placed], groups))
+    blocks = tables_whole(classify([block for block, _ in placed]), groups)
     blocks = captions_whole(continuations_as_prose(blocks, groups, body), groups, body)
     title = title_of(blocks, body, declared_title)
     blocks = without_masthead(blocks, groups, title)
@@ -149,7 +150,7 @@ def _stands_out(group: LineGroup, text: str, body: Font) -> bool:
     font, line = group.font, group.lines[0]
     is_stopped = is_finished(text) and not text.endswith("?")
     own_face = len(group.lines) == 1 and font.face != body.face and not (line.mixed or line.monospace or is_stopped)
-    if len(group.lines) == 1 and _ROMAN_IN_CAPITALS.fullmatch(text):  # small capitals measure less than the text
+    if len(group.lines) == 1 and _NUMBERED_IN_CAPITALS.fullmatch(text):  # small capitals measure less than the text
         return True
     about_body_size = font.size > _BOLD_HEADING_SIZE * body.size or text.isupper()
     return font.size > HEADING_SIZE * body.size or (

@@ -2,7 +2,7 @@
 
 import pytest
 
-from summarizer.structure.wrapping import Spelling
+from summarizer.structure.spelling import Spelling
 from tests.builders import column
 from tests.structure.typeset import read
 
@@ -32,14 +32,14 @@ def test_a_phrase_keeps_its_hyphens(broken, whole):
 
 @pytest.mark.parametrize(("elsewhere", "joint"), [("", "-"), ("har-\nbour and chan-\nnel\n", "")])
 def test_a_long_text_that_breaks_no_other_word_has_only_real_hyphens(elsewhere, joint):
-    text = "the harbour and its channel\n" * 450 + elsewhere + "a fast-\nflowing stream"
-    assert Spelling(text, typeset=True).hyphen_between("a fast", "flowing stream") == joint
+    text = "the harbour and its channel\n" * 450 + elsewhere + "a ferrisilt-\nbearing mud"
+    assert Spelling(text, typeset=True).hyphen_between("a ferrisilt", "bearing mud") == joint
 
 
 @pytest.mark.parametrize(("breaks", "joint"), [("", "-"), ("har-\nbour, pon-\ntoon and fer-\nries\n", "")])
 def test_a_short_text_shows_that_it_breaks_words_by_how_many_lines_end_in_a_hyphen(breaks, joint):
-    text = "The boats came in with the tide\n" * 60 + f"{breaks}past an eight-\nstorey block"
-    assert Spelling(text, typeset=True).hyphen_between("past an eight", "storey block") == joint
+    text = "The boats came in with the tide\n" * 60 + f"{breaks}past a tidewharf-\nstyle shed"
+    assert Spelling(text, typeset=True).hyphen_between("past a tidewharf", "style shed") == joint
 
 
 def test_a_word_that_is_spelled_both_ways_keeps_its_hyphen_where_no_other_is_broken():
@@ -73,3 +73,31 @@ def test_a_line_may_end_inside_an_address_or_a_number_or_before_a_closed_dash(fi
 def test_a_hyphen_before_a_bare_ending_is_the_typesetters_even_where_it_is_the_only_one():
     text = "The boats came in with the tide\n" * 60 + "by order of the govern-\nment"
     assert Spelling(text, typeset=True).hyphen_between("of the govern", "ment") == ""
+
+
+@pytest.mark.parametrize(
+    "broken",
+    [
+        "high-/dimensional",
+        "old-/fashioned",
+        "multi-/agent",
+        "cere/monies",
+        "effort/less",
+        "relation/ships",
+        "handsome/ness",
+        "superi/or",
+        "APPRO/PRIATIONS",
+        "NATO-/WIDE",
+        "token/ization",
+    ],
+)
+def test_the_list_of_english_words_decides_on_one_that_stands_nowhere_else(broken):
+    before, after = broken.replace("-/", "/").split("/")
+    text = "The boats came in with the tide\n" * 60 + f"important, an impor-\ntant and {before}-\n{after} one"
+    joint = Spelling(text, typeset=True).hyphen_between(before, after)
+    assert before + joint + after == broken.replace("/", "")
+
+
+def test_a_german_noun_is_one_word_though_its_halves_are_words_too():
+    text = "Zu Beginn des Jahres kamen die Boote\n" * 10 + "schon am Jahres-\nbeginn"
+    assert Spelling(text, typeset=True).hyphen_between("schon am Jahres", "beginn") == ""

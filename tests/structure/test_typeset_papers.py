@@ -227,3 +227,44 @@ def test_what_stands_close_under_a_bare_label_is_its_caption(under, is_caption):
     document = read([TITLE, *column(PARAGRAPH, top=670), label, under, *column(PARAGRAPH, top=520)])
     (role,) = (one.block.role for one in document.paragraphs if under[2] in one.block.text)
     assert (role == "caption") == is_caption
+
+
+def test_a_centred_caption_does_not_finish_a_sentence_that_could_refer_to_it():
+    cut = [*FIRST[:2], "Its engineers told the members that they would begin work by"]
+    document = read(column(cut), [(100, 690, "Figure 2. The channel at low tide."), *column(REST, top=660)])
+    assert document.lines[-1] == " ".join([cut[2], *REST])
+
+
+def test_a_sentence_goes_on_past_a_caption_in_its_type_that_stands_a_little_apart():
+    document = read(column(FIRST), [(72, 681, "Table 1: The depth of the channel."), *column(REST)])
+    assert document.lines[-1] == WHOLE
+
+
+def test_a_last_word_may_be_shorter_than_the_indent_above_it():
+    page = [*column(PARAGRAPH), (100, 590, "The board has not said that any of these reports is"), (72, 578, "true.")]
+    assert read(page).lines[-1] == "The board has not said that any of these reports is true."
+
+
+def test_one_author_under_the_title_is_no_section():
+    sections = [
+        line
+        for top, name in ((560, "1 Depth"), (470, "2 Costs"), (380, "3 Dues"))
+        for line in ((72, top, name, 12, "Times-Bold"), *column(PARAGRAPH, top=top - 20))
+    ]
+    document = read([TITLE, (72, 665, "Ada Byrne", 12), *column(PARAGRAPH, top=640), *sections])
+    assert ("author block", "Ada Byrne") in skipped(document)
+
+
+def test_a_number_in_the_texts_type_may_open_a_heading_that_runs_in():
+    opening = [
+        (72, 660, "2.1."),
+        (91, 660, "Study area.", 10, "Times-Bold"),
+        (144, 660, "The board met to discuss the state of"),
+    ]
+    document = read([*opening, *column(PARAGRAPH[1:], top=648)])
+    assert (document.sentences[0].section, document.lines[0][:13]) == ("2.1. Study area.", "The board met")
+
+
+def test_a_figure_in_small_capitals_may_number_a_heading():
+    document = read([*column(PARAGRAPH), (150, 580, "2. DISCUSSION", 8), *column(PARAGRAPH, top=560)])
+    assert document.sentences[-1].section == "2. DISCUSSION"
