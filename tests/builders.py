@@ -106,12 +106,22 @@ def raw_pdf(content, names="", bitmaps=False, garbled=False):
         "500 0 0 0 450 700 d1 0 0 450 700 re f",
         "1 begincodespacerange <00> <ff> endcodespacerange 1 beginbfrange <61> <70> <000e> endbfrange",
     ]
+    fonts = f"/F << /Type /Font {font} {'/ToUnicode 6 0 R' * garbled} >>"
+    return pdf_of_objects(fonts, map(stream, streams))
+
+
+def stream(content):
+    return f"<< /Length {len(content)} >>\nstream\n{content}\nendstream"
+
+
+def pdf_of_objects(fonts, streams, info=""):
+    """One page with these fonts. The streams are numbered from 4, and the first draws the page."""
     objects = [
         "<< /Type /Catalog /Pages 2 0 R >>",
         "<< /Type /Pages /Kids [3 0 R] /Count 1 >>",
-        "<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Contents 4 0 R "
-        f"/Resources << /Font << /F << /Type /Font {font} {'/ToUnicode 6 0 R' * garbled} >> >> >> >>",
-        *(f"<< /Length {len(stream)} >>\nstream\n{stream}\nendstream" for stream in streams),
+        f"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Contents 4 0 R /Resources << /Font << {fonts} >> >> >>",
+        *streams,
+        f"<< {info} >>",
     ]
     body = "".join(f"{number} 0 obj\n{one}\nendobj\n" for number, one in enumerate(objects, 1))
-    return f"%PDF-1.4\n{body}trailer << /Root 1 0 R >>\n%%EOF".encode()
+    return f"%PDF-1.4\n{body}trailer << /Root 1 0 R /Info {len(objects)} 0 R >>\n%%EOF".encode()

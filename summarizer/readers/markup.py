@@ -13,8 +13,8 @@ from summarizer.readers.formatting import sign_pictured, spell_out
 from summarizer.readers.style_sheets import apply_rules, rules_in
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.line_breaks import MarkedLine, paragraphs_of, preformatted
+from summarizer.structure.spelling import Spelling
 from summarizer.structure.wording import classify, infer_headings, is_layout_table
-from summarizer.structure.wrapping import Spelling
 
 _LEVELS = {f"h{level}": level for level in range(1, 7)}
 _ROLES = {

@@ -19,8 +19,8 @@ from summarizer.readers.symbols import FORMULA, as_drawn, is_symbol_font, with_p
 from summarizer.structure.blocks import Block, Role, text_of
 from summarizer.structure.content import Content
 from summarizer.structure.line_breaks import MarkedLine, paragraphs_of
+from summarizer.structure.spelling import Spelling
 from summarizer.structure.wording import is_layout_table
-from summarizer.structure.wrapping import Spelling
 
 _ROLES = dict.fromkeys((PP_PLACEHOLDER.FOOTER, PP_PLACEHOLDER.DATE, PP_PLACEHOLDER.SLIDE_NUMBER), Role.RUNNING_HEADER)
 _LONGEST_TITLE = 100  # characters, of a text box that stands in for a title

@@ -4,12 +4,13 @@ import re
 import unicodedata
 from itertools import chain
 
+from summarizer.languages.characters import raised
 from summarizer.readers.pdf.glyphs import LINE_END_HYPHEN, Glyphs
-from summarizer.readers.pdf.setting import traits_of
+from summarizer.readers.pdf.setting import SLANT, traits_of
+from summarizer.readers.pdf.sign_fonts import UNNAMED, with_signs_as_drawn
 from summarizer.readers.symbols import as_drawn, is_symbol_font
 
 DROPPED = "\u200b"  # holds a character's place until `normalize` removes it
-UNNAMED = "\ufffd"  # stands for a character that the file draws but does not name
 
 _RIGHT_TO_LEFT = re.compile(r"[\u05d0-\u05f2\u0620-\u065f\u066e-\u06d3\ufb1d-\ufdff\ufe70-\ufefc]{2,}")
 # Some files give a symbol by its code. A private character that opens a line alone is a bullet, of whatever font.
@@ -25,23 +26,30 @@ _NEARBY_LETTERS = re.compile(r"[A-Za-z]{2}")
 _TEX = dict(zip("\x0b\x0c\x0e\x10\x11\x12\x13\x14\x15\x16\x1b\x1c\x1d\x1e\x1f", "ﬀﬁﬃ“”„«»–—ﬀﬁﬂﬃﬄ", strict=True))
 _AFTER_A_LIGATURE = re.compile(r" (?<=f[filt] |Th )(?=[a-z])")
 _BEFORE_A_LAST_LETTER = re.compile(r" (?<=[^\W_] )(?=\S(?:\s|$))")
+# Where a note's mark may stand: after a word, a sign or a year, or before the note itself.
+_MAY_BE_A_MARK = re.compile(
+    r"[0-9](?:(?<=[a-z%)”’].)|(?<=[a-z%)”’][.,;:?!].)|(?<=\d{4}[.,].)|(?<=\n.)(?=[0-9]{0,2} ?[A-Z]))[0-9]{0,2}(?![0-9])"
+)
 
 _FEWEST_GARBLED, _GARBLED_SHARE = 30, 0.04
 _NEARBY = 8  # characters
 _FEWEST_STRAY_SPACES = 3  # on a page, which show that its program leaves them
 # These are in ems, that is, in multiples of the font's size.
 _NARROWEST_GLYPH, _KERNING, _HALF_A_LIGATURE = 0.1, 0.1, 0.42
+_MARK_BOTTOM, _MARK_TOP = 0.2, 0.55  # the least above the baseline
 
 
 def printed_text(glyphs: Glyphs) -> str:
     """The text of a page, with one character for each of PDFium's."""
     text = _RIGHT_TO_LEFT.sub(lambda word: _in_logical_order(glyphs, word), glyphs.text)
+    text = with_signs_as_drawn(glyphs, text)
     lone_letters = list(_LONE_LETTER.finditer(text))
     if any(_is_symbol(glyphs, found) for found in chain(lone_letters, _ODD_SIGN.finditer(text))):
         text = _SYMBOL_CODE.sub(lambda code: as_drawn(code[0]) if _is_symbol(glyphs, code) else code[0], text)
     if sum(_is_stray(glyphs, found.start()) for found in lone_letters if found[0] != " a") >= _FEWEST_STRAY_SPACES:
         text = _BEFORE_A_LAST_LETTER.sub(lambda space: DROPPED if _is_stray(glyphs, space.start()) else " ", text)
     text = _AFTER_A_LIGATURE.sub(lambda space: DROPPED if _is_covered(glyphs, space.start()) else " ", text)
+    text = _MAY_BE_A_MARK.sub(lambda number: raised(number[0]) if _is_cut_high(glyphs, number) else number[0], text)
     return _UNSEEN_CODE.sub(lambda code: _drawn_for(glyphs, code), text)
 
 
@@ -77,6 +85,13 @@ def _is_covered(glyphs: Glyphs, space: int) -> bool:
     # An italic "ff" reaches over a real space too, but that one starts at its end.
     starts_inside = letter == ligature and left < min(right, ligature[0] + _HALF_A_LIGATURE * size)
     return starts_inside and max(right - ligature[1], abs(start - ligature[1])) < _KERNING * size
+
+
+def _is_cut_high(glyphs: Glyphs, number: re.Match[str]) -> bool:
+    """Whether it is in a font's own raised digits, which have the size and the baseline of the text."""
+    ink = glyphs.ink(number.start())
+    is_high = ink.bottom > _MARK_BOTTOM and _MARK_TOP < ink.top < 1
+    return is_high and abs(glyphs.style(number.start()).angle) < SLANT
 
 
 def _drawn_for(glyphs: Glyphs, code: re.Match[str]) -> str:

@@ -26,6 +26,7 @@ def bare(function: Any, result: Any) -> Any:
 
 _get_angle = bare(raw.FPDFText_GetCharAngle, ctypes.c_float)
 _get_box = bare(raw.FPDFText_GetLooseCharBox, ctypes.c_int)
+_get_ink = bare(raw.FPDFText_GetCharBox, ctypes.c_int)
 _get_origin = bare(raw.FPDFText_GetCharOrigin, ctypes.c_int)
 _get_matrix = bare(raw.FPDFText_GetMatrix, ctypes.c_int)
 _get_size = bare(raw.FPDFText_GetFontSize, ctypes.c_double)
@@ -44,6 +45,14 @@ class Style(NamedTuple):
     size: float
     font: bytes
     angle: float  # of its baseline on the upright page, in radians
+
+
+class Ink(NamedTuple):
+    """The extent of a character's shape, from its baseline, in multiples of its font's size."""
+
+    bottom: float
+    top: float
+    width: float
 
 
 class Colours:
@@ -165,6 +174,15 @@ class Glyphs:
         a, _, c, _, e, _ = self.to_upright
         one, other = (a * left + c * bottom + e, a * right + c * top + e) if self.turn else (left + e, right + e)
         return (one, other) if one <= other else (other, one)
+
+    def ink(self, index: int) -> Ink:
+        """The extent of a level character's shape."""
+        edges = [(ctypes.c_double * 1)() for _ in range(4)]
+        _get_ink(self._handle, index, *edges)
+        (left,), (right,), (bottom,), (top,) = edges
+        left, bottom, right, top = pdfium.PdfMatrix(*self.to_upright).on_rect(left, bottom, right, top)
+        baseline, size = self.baseline(index), self.style(index).size or 1
+        return Ink((bottom - baseline) / size, (top - baseline) / size, (right - left) / size)
 
     def origin(self, index: int) -> tuple[float, float]:
         """Where a character's baseline starts."""

@@ -9,7 +9,7 @@ from summarizer.readers.pdf.glyphs import Style
 
 SLANT = 0.2  # radians; a line that slants more is a stamp or a watermark
 _SAMPLES = 5  # characters of a line whose font is asked for
-_BOLD = re.compile(rb"(?i)bold|black|heavy|demi|-medi|cmbx|sfbx|\.BI?(?:\+\w+)?$|TB$|-Bd|semib")
+_BOLD = re.compile(rb"(?i)bold|black|heavy|demi|-medi|cm(?:ss)?bx|sf[bs]x|\.BI?(?:\+\w+)?$|TB$|-Bd|semib")
 _MONOSPACE = re.compile(rb"(?i)courier|mono|nimbusmon|cmtt|sftt|consol")
 _LETTER, _LAST_LETTER = re.compile(r"[^\W\d_]"), re.compile(r".*[^\W\d_]")
 

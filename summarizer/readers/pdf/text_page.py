@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pypdfium2 as pdfium
 
 from summarizer.languages.characters import collapse, is_right_to_left, normalize, raised
-from summarizer.readers.pdf.as_printed import DROPPED, UNNAMED, printed_text
+from summarizer.readers.pdf.as_printed import DROPPED, printed_text
 from summarizer.readers.pdf.declarations import Tags
 from summarizer.readers.pdf.drawing import Drawing
 from summarizer.readers.pdf.glyphs import LINE_END_HYPHEN, Glyphs
@@ -22,8 +22,10 @@ from summarizer.readers.pdf.pieces import (
     unspaced_words,
 )
 from summarizer.readers.pdf.redactions import Redactions
+from summarizer.readers.pdf.respacing import has_false_spaces, respaced
 from summarizer.readers.pdf.runs import extent_of, in_cleaned_text, runs_of
 from summarizer.readers.pdf.setting import SLANT, sampled_letters, setting_of, traits_of
+from summarizer.readers.pdf.sign_fonts import UNNAMED
 from summarizer.readers.pdf.strikes import struck_out
 from summarizer.readers.pdf.view import View
 from summarizer.readers.pdf.white_text import unseen
@@ -34,6 +36,7 @@ _PIECE = re.compile(rf"[^\s{LINE_END_HYPHEN}][^\r\n{LINE_END_HYPHEN}]*{LINE_END_
 # PDFium marks most hyphens at line ends with a character of its own, but not the last of a column.
 _LAST_HYPHEN = re.compile(rf"(?: *{LINE_END_HYPHEN}|(?<=[^\W\d])[-\u00ad])$")
 _LINE_NUMBER = re.compile(r"([0-9]{1,4})(?: +|$)")
+_SECTION_NUMBER, _STRETCH = re.compile(r"\d+(?:\.\d+)+\.? (?=\S)"), re.compile(r"\S+")
 _INNER_SPACE = re.compile(r" ++(?=\S)")
 _NUMBER = re.compile(r"[0-9](?>[-−–,.]?[0-9])*+")  # or a list or a range of them
 _STANDS_APART = re.compile(r"(?<=\[)|[0-9]{4}")  # a citation in brackets needs no raising, and a year is no mark
@@ -51,7 +54,7 @@ _SUPERSCRIPT_SIZE = 0.85
 # A gutter shows in this many of a page's longest lines, with this many words on each side.
 _LINES_TRIED, _GUTTER_LINES, _GUTTER_WORDS = 6, 4, 4
 _LEVEL = 0.5  # points by which the baselines of one row may differ
-_LONGEST_LIST_NUMBER = 7  # characters
+_LONGEST_LIST_NUMBER, _FEW_LETTERS = 7, 3  # characters
 _FEWEST_STRETCHED = 3  # words
 
 
@@ -75,12 +78,14 @@ class TextPage:
         self.number, self.glyphs, self.tags = number, Glyphs(page, textpage), Tags(page)
         self.drawing, self.view = Drawing(page, self.glyphs.to_upright), View(page)
         self.unread: set[Unread] = set()
-        self.text = printed_text(self.glyphs)
+        self.text, self._unspaced = printed_text(self.glyphs), list[int]()
+        if has_false_spaces(page.pdf):
+            self.text, self._unspaced = respaced(self.glyphs, self.text)
 
     def lines(self) -> list[Line]:
         """The lines, in the order in which the file draws them."""
         spans: Iterable[tuple[int, int]] = list(self._pieces())
-        if starts := unspaced_words(self.glyphs, spans):
+        if starts := sorted({*unspaced_words(self.glyphs, spans), *self._unspaced}):
             spans = (part for a, b in spans for part in pairwise((a, *(at for at in starts if a < at < b), b)))
         redactions = Redactions(self.glyphs, self.drawing.bars, self.view) if self.drawing.bars else None
         if redactions:
@@ -172,7 +177,7 @@ class TextPage:
         glyphs, stop = self.glyphs, start + len(text)
         # Half of all lines are drawn in one go, and then one character tells the type of all.
         is_uniform = (drawn_by := glyphs.drawn_by(start)) is not None and drawn_by == glyphs.drawn_by(stop - 1)
-        samples = [start] if is_uniform else sampled_letters(text, start)
+        samples = [start] if is_uniform else self._samples(text, start)
         setting = setting_of(*map(glyphs.style, samples))
         heading = self._run_in_heading(text, start) if setting.opens_bold else ""
         size = glyphs.style(samples[-1]).size if heading else setting.size
@@ -206,6 +211,15 @@ class TextPage:
             runs=tuple(runs if clean == marked else (in_cleaned_text(run, marked, _cleaned) for run in runs)),
         )
 
+    def _samples(self, text: str, start: int) -> list[int]:
+        """A few characters that show its type. In "25th", the only letters may be raised ones."""
+        letters = sampled_letters(text, start)
+        if len(set(letters)) > _FEW_LETTERS or not (number := _NUMBER.search(text)):
+            return letters
+        digit, style = start + number.start(), self.glyphs.style
+        are_small = style(letters[len(letters) // 2]).size <= _SUPERSCRIPT_SIZE * style(digit).size
+        return [digit] if are_small else letters
+
     def _has_columns(self, start: int, stop: int, size: float) -> bool:
         """Whether wide gaps part a line. Where it is only justified, all its spaces are stretched alike."""
         # The gap after a heading's or a list's number, in the first few characters, is no column.
@@ -230,9 +244,10 @@ class TextPage:
         return dropped
 
     def _run_in_heading(self, text: str, start: int) -> str:
-        words = re.finditer(r"\S+", text)
+        first = number.end() if (number := _SECTION_NUMBER.match(text)) else 0  # which may be in the text's own type
+        words = _STRETCH.finditer(text, first)
         plain = next((word for word in words if not traits_of(self.glyphs.style(start + word.start()).font).bold), None)
-        if plain is None or not text[0].isupper():
+        if plain is None or not text[first].isupper():
             return ""
         heading = text[: plain.start()].rstrip()
         if not (plain[0][0].isupper() or (plain[0][0].isdigit() and heading.endswith(":"))):

@@ -1,0 +1,31 @@
+"""Ghostscript's files from groff, which kern with a space, and part words by spreading two letters: "Wehav e"."""
+
+import re
+
+import pypdfium2 as pdfium
+
+from summarizer.readers.pdf.as_printed import DROPPED
+from summarizer.readers.pdf.glyphs import Glyphs
+
+_JOINT = re.compile(r"(?<=\S) ?(?=\S)")
+# These are in ems, that is, in multiples of the font's size.
+_KERNING, _SPACE = 0.06, 0.17
+
+
+def has_false_spaces(pdf: pdfium.PdfDocument) -> bool:
+    """By the programs that made it, as to measure every gap of every file would take too long."""
+    return pdf.get_metadata_value("Creator").startswith("groff") and "Ghostscript" in pdf.get_metadata_value("Producer")
+
+
+def respaced(glyphs: Glyphs, text: str) -> tuple[str, list[int]]:
+    """The text without the spaces that take no room, and where a word follows a gap without one."""
+    characters, starts = list(text), []
+    for joint in _JOINT.finditer(text):
+        before, after = joint.start() - 1, joint.end()
+        if glyphs.style(before) == glyphs.style(after):
+            gap, em = glyphs.span(after)[0] - glyphs.span(before)[1], glyphs.style(after).size
+            if joint[0] and abs(gap) < _KERNING * em:
+                characters[joint.start()] = DROPPED
+            elif not joint[0] and gap > _SPACE * em:
+                starts.append(after)
+    return "".join(characters), starts
