@@ -14,7 +14,7 @@ _MISPLACED_SHARE = 0.2  # fewer misplaced lines are a float, and the file's own 
 
 def in_reading_order(lines: list[Line]) -> list[Line]:
     """Columns from left to right, where the file draws them in another order or row by row."""
-    wide = [line for line in lines if line.width > _WIDE_LINE * line.size and not line.has_columns]
+    wide = [line for line in lines if line.width > _WIDE_LINE * line.size and not (line.has_columns or line.cell)]
     if len(wide) < _FEWEST_WIDE_LINES:
         return lines
     columns: list[list[float]] = []

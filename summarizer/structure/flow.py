@@ -43,7 +43,7 @@ def continuations(blocks: Sequence[Block], groups: Sequence[LineGroup]) -> Itera
             open_prose = [
                 one for one in open_prose if _is_small_print(group, groups[one]) or _is_beside(block, blocks[one])
             ]
-        if block.role is not Role.PROSE:
+        if block.role is not Role.PROSE or group.lines[0].cell:
             continue
         alike = [one for one in reversed(open_prose) if _same_type(groups[one], group)]
         alike = [one for one in alike if _are_of_one_flow(blocks, groups, one, number)]
@@ -58,7 +58,11 @@ def continuations(blocks: Sequence[Block], groups: Sequence[LineGroup]) -> Itera
             ):
                 continued.add(first.lines[-1])
                 yield number, earlier
-        open_prose = [*open_prose[-_OPEN_PARAGRAPHS:], number]
+        if len(open_prose) > _OPEN_PARAGRAPHS:  # the many small texts of a diagram go first
+            open_prose.remove(
+                next((one for one in open_prose if _is_small_print(groups[one], groups[open_prose[0]])), open_prose[0])
+            )
+        open_prose.append(number)
 
 
 def _are_of_one_flow(blocks: Sequence[Block], groups: Sequence[LineGroup], earlier: int, later: int) -> bool:
@@ -242,6 +246,8 @@ def _may_step_over(block: Block, group: LineGroup, first: LineGroup, second: Lin
     """Furniture and notes, or a float. Text in the paragraph's type that touches it, or runs on, may be its own."""
     if block.role is Role.RUNNING_HEADER:
         return True
+    if group.lines[0].cell:
+        return _is_elsewhere(first, second) and not (block.role is Role.PROSE and block.text[0].islower())
     is_cut = group.fills_last_line and reads_as_words(block.text) and not is_finished(block.text)
     reach = _widest_step(first, second) if block.role in OUTSIDE_THE_FLOW else _TOUCHING  # these are marked as such
     is_close = touch(first, group, reach) or touch(group, second, reach)

@@ -180,6 +180,8 @@ def _ends_under_the_indent(group: LineGroup, line: Line) -> bool:
 
 def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float) -> bool:
     previous, size = group.lines[-1], group.size
+    if line.cell != previous.cell:
+        return True
     step = previous.baseline - line.baseline
     overlap = line.left <= previous.right and (line.right >= previous.left or _ends_under_the_indent(group, line))
     if not (overlap and _SAME_ROW * size < step < PARAGRAPH_GAP * leading):
@@ -192,6 +194,8 @@ def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float
     first_word = line.width * (len(line.text.partition(" ")[0]) + 1) / len(line.text)
     short = previous.right + first_word + _RAGGED * size < right
     if not (closed or short) and _is_plainly_next(previous, line, size):
+        return False
+    if line.cell and not (closed or line.bold != previous.bold or LIST_START.match(line.text)):
         return False
     if BULLET.match(line.text):
         return closed or short or not _is_a_dash(group, line)

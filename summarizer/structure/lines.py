@@ -10,7 +10,7 @@ from summarizer.structure.blocks import Role
 from summarizer.structure.boxes import BareRun
 
 # A column of line numbers counts most of a page's lines, and more than a short list would.
-_NUMBERED_SHARE, _FEWEST_LINE_NUMBERS = 0.7, 5
+_NUMBERED_SHARE, FEWEST_LINE_NUMBERS = 0.7, 5
 _EVERY_FIFTH, _FEWEST_FIVES = 5, 2  # patents and manuscripts number only every fifth line
 
 
@@ -41,6 +41,8 @@ class Line:
     mixed: bool = False  # it starts or ends in another font
     declared: Declared | None = None
     runs: tuple[BareRun, ...] = ()
+    cell: int = 0  # the same for the lines of one cell of a table on its page
+    is_line_number: bool = False
 
     @property
     def width(self) -> float:
@@ -107,4 +109,4 @@ def are_line_numbers(numbers: list[str], lines: float) -> bool:
         step == _EVERY_FIFTH and int(number) % _EVERY_FIFTH == 0 for step, number in zip(steps, numbers, strict=False)
     )
     every_fifth = fives >= max(_FEWEST_FIVES, _NUMBERED_SHARE * lines / _EVERY_FIFTH - 1)
-    return every_fifth or steps.count(1) >= max(_FEWEST_LINE_NUMBERS, _NUMBERED_SHARE * lines)
+    return every_fifth or steps.count(1) >= max(FEWEST_LINE_NUMBERS, _NUMBERED_SHARE * lines)

@@ -43,7 +43,7 @@ def running_lines(pages: list[Page], body: float) -> set[Line]:
         if are_line_numbers([line.text for line in numbers], len(page.lines) / 2):
             running.update((page.number, line) for line in numbers)
         for line in page.lines:
-            if not line.upright or (line in tagged and not _within(_ARTIFACT_BAND, line, page)):
+            if not line.upright or line.is_line_number or (line in tagged and not _within(_ARTIFACT_BAND, line, page)):
                 running.add((page.number, line))
             elif not _within(_BODY_BAND, line, page):
                 apart = _stands_apart(line.baseline, baselines, SET_APART * body)

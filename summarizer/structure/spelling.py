@@ -113,6 +113,8 @@ class Spelling:
             return sign[1] in self._minus_signs
         if after[0] == "—":
             return after[1:2].isalpha() and self._closes_dashes
+        if after.startswith("//") or before[-1] == "_":
+            return before.endswith(("http:", "https:")) or _WEB_ADDRESS.search(before) is not None
         if before[-1] == "." and _DOMAIN.match(after):
             return True
         return "/" in before and bool(_REST_OF_AN_ADDRESS.match(after) and _WEB_ADDRESS.search(before))

@@ -107,7 +107,7 @@ def _as_declared(text: str, group: LineGroup, body: Font) -> tuple[Role, int | N
         return None
     # A table or a figure may be a box of key messages.
     if declared.role in (Role.TABLE, Role.LABEL) and (
-        is_prose_paragraph(text) or is_sentence(text) or LIST_START.match(text)
+        group.lines[0].cell or is_prose_paragraph(text) or is_sentence(text) or LIST_START.match(text)
     ):
         return None
     return None if declared.role is Role.RUNNING_HEADER else (declared.role, None)
@@ -116,6 +116,8 @@ def _as_declared(text: str, group: LineGroup, body: Font) -> tuple[Role, int | N
 def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height: float) -> Role:
     lines = group.lines
     small = group.size < SMALL_SIZE * body.size
+    if lines[0].cell and not (group.size > HEADING_SIZE * body.size and group.bold):
+        return Role.PROSE if _says_something(text) and not has_dot_leader(text) else Role.TABLE
     if CAPTION.match(lines[0].run_in_heading or text) or (small and re.match(r"(?:Notes?|Sources?):", text)):
         return Role.CAPTION
     if has_dot_leader(text):
@@ -134,6 +136,12 @@ def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height
     ):
         return Role.LABEL
     return Role.PROSE
+
+
+def _says_something(cell: str) -> bool:
+    """Whether a table's cell holds a whole sentence, or a list's item that reads as one."""
+    is_whole = (is_sentence(cell) and not opens_in_lower_case(cell)) or (". " in cell and is_prose_paragraph(cell))
+    return is_whole or (LIST_START.match(cell) is not None and is_prose_paragraph(cell))
 
 
 def _are_rows_of_figures(lines: list[Line]) -> bool:

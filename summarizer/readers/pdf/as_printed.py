@@ -5,12 +5,11 @@ import unicodedata
 from itertools import chain
 
 from summarizer.languages.characters import raised
-from summarizer.readers.pdf.glyphs import LINE_END_HYPHEN, Glyphs
+from summarizer.readers.pdf.glyphs import DROPPED, LINE_END_HYPHEN, UNNAMED, Glyphs
+from summarizer.readers.pdf.overprinted import with_parts_as_one
 from summarizer.readers.pdf.setting import SLANT, traits_of
-from summarizer.readers.pdf.sign_fonts import UNNAMED, with_signs_as_drawn
+from summarizer.readers.pdf.sign_fonts import with_signs_as_drawn
 from summarizer.readers.symbols import as_drawn, is_symbol_font
-
-DROPPED = "\u200b"  # holds a character's place until `normalize` removes it
 
 _RIGHT_TO_LEFT = re.compile(r"[\u05d0-\u05f2\u0620-\u065f\u066e-\u06d3\ufb1d-\ufdff\ufe70-\ufefc]{2,}")
 # Some files give a symbol by its code. A private character that opens a line alone is a bullet, of whatever font.
@@ -42,7 +41,7 @@ _MARK_BOTTOM, _MARK_TOP = 0.2, 0.55  # the least above the baseline
 def printed_text(glyphs: Glyphs) -> str:
     """The text of a page, with one character for each of PDFium's."""
     text = _RIGHT_TO_LEFT.sub(lambda word: _in_logical_order(glyphs, word), glyphs.text)
-    text = with_signs_as_drawn(glyphs, text)
+    text = with_parts_as_one(glyphs, with_signs_as_drawn(glyphs, text))
     lone_letters = list(_LONE_LETTER.finditer(text))
     if any(_is_symbol(glyphs, found) for found in chain(lone_letters, _ODD_SIGN.finditer(text))):
         text = _SYMBOL_CODE.sub(lambda code: as_drawn(code[0]) if _is_symbol(glyphs, code) else code[0], text)

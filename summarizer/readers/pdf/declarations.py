@@ -63,6 +63,11 @@ class Tags:
             finally:
                 raw.FPDF_StructTree_Close(tree)
 
+    @property
+    def declare_cells(self) -> bool:
+        """Whether any text is tagged as a table's."""
+        return any(declared.role is Role.TABLE for declared in self._by_content.values())
+
     def of(self, address: int | None) -> Declared | None:
         """What is declared of the object that draws some text."""
         if not address or _count_marks(pointer := ctypes.c_void_p(address)) < 1:

@@ -16,6 +16,8 @@ _QUARTER, _ANGLES_TRIED = 90, 24  # degrees, and the characters that show which 
 _LONGEST_FONT_NAME = 128
 _WHITE = 245  # of 255
 LINE_END_HYPHEN = "\ufffe"  # as PDFium marks one
+DROPPED = "\u200b"  # holds a character's place until `normalize` removes it
+UNNAMED = "\ufffd"  # stands for a character that the file draws but does not name
 four_floats = struct.Struct("4f").unpack_from
 
 
@@ -101,6 +103,7 @@ class Glyphs:
         }[self.turn]
         self._page, self._handle, self._colours = page, textpage.raw, Colours()
         self._styles: dict[int | None, Style] = {}  # by the object that draws a character
+        self._origins: dict[int, tuple[float, float]] = {}  # several steps ask for those of a line's ends
         self._floats, self._name = (ctypes.c_float * 6)(), ctypes.create_string_buffer(_LONGEST_FONT_NAME)
         self._x, self._y = (ctypes.c_double * 1)(), (ctypes.c_double * 1)()
 
@@ -186,9 +189,11 @@ class Glyphs:
 
     def origin(self, index: int) -> tuple[float, float]:
         """Where a character's baseline starts."""
-        _get_origin(self._handle, index, self._x, self._y)
-        (a, b, c, d, e, f), x, y = self.to_upright, self._x[0], self._y[0]
-        return a * x + c * y + e, b * x + d * y + f
+        if (origin := self._origins.get(index)) is None:
+            _get_origin(self._handle, index, self._x, self._y)
+            (a, b, c, d, e, f), x, y = self.to_upright, self._x[0], self._y[0]
+            origin = self._origins[index] = a * x + c * y + e, b * x + d * y + f
+        return origin
 
     def baseline(self, index: int) -> float:
         """The height at which a character stands."""

@@ -9,7 +9,7 @@ from itertools import groupby
 from summarizer.languages.characters import SUPERSCRIPTS, is_finished, is_right_to_left
 from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.structure.boxes import Run, shifted
-from summarizer.structure.lines import Line
+from summarizer.structure.lines import Line, Rule
 from summarizer.structure.spacing import SAME_COLUMN
 from summarizer.structure.wording import reads_as_words
 
@@ -85,7 +85,7 @@ def parted_from_neighbour(glyphs: Glyphs, before: Line, line: Line, start: int, 
     em = before.size
     if line.left > before.left - SAME_COLUMN * em or not 0 < before.baseline - line.baseline < _NEXT_ROW * em:
         return []
-    if is_finished(before.text) or before.has_columns or not reads_as_words(before.text):
+    if is_finished(before.text) or before.has_columns or line.cell or not reads_as_words(before.text):
         return []
     places = glyphs.without_spaces(range(start, end))
     sides = [list(run) for _, run in groupby(places, lambda at: glyphs.span(at)[0] > before.left - 1)]
@@ -108,14 +108,29 @@ def printed_once(pieces: list[Line]) -> Iterator[Line]:
             yield piece
 
 
-def joined(line: Line, piece: Line, page_text: str) -> Line | None:
+def joined(line: Line, piece: Line, page_text: str, rules: list[Rule]) -> Line | None:
     """The two as one line, if they are one."""
+    if line.cell != piece.cell or line.is_line_number or piece.is_line_number:
+        return None
     if _is_initial_of(line, piece):
         return _merged(line, piece, piece, "" if _opens_the_word(line.text[-1], piece.text, page_text) else " ")
     if not _same_row(line, piece):
         return None
     main = line if len(line.text) >= len(piece.text) else piece
+    if _is_a_fraction(line, piece, rules):
+        return _merged(line, piece, main, "⁄")  # or 3¼ would read as "3¹4"
     return _merged(line, piece, main, " " if piece.left - line.right > _WORD_GAP * main.size else "")
+
+
+def _is_a_fraction(line: Line, piece: Line, rules: list[Rule]) -> bool:
+    """Whether the one ends in a number over that which opens the other, with a short rule between them."""
+    if not (line.text[-1].isdigit() and piece.text[0].isdigit() and piece.left < line.right):
+        return False
+    em = max(line.size, piece.size)
+    return any(
+        max(abs(rule.left - piece.left), abs(rule.right - line.right), abs(rule.height - piece.baseline)) < em
+        for rule in rules
+    )
 
 
 def _is_initial_of(line: Line, piece: Line) -> bool:

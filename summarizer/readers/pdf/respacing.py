@@ -4,8 +4,7 @@ import re
 
 import pypdfium2 as pdfium
 
-from summarizer.readers.pdf.as_printed import DROPPED
-from summarizer.readers.pdf.glyphs import Glyphs
+from summarizer.readers.pdf.glyphs import DROPPED, Glyphs
 
 _JOINT = re.compile(r"(?<=\S) ?(?=\S)")
 # These are in ems, that is, in multiples of the font's size.

@@ -2,10 +2,8 @@
 
 import re
 
-from summarizer.readers.pdf.glyphs import Glyphs, Ink
+from summarizer.readers.pdf.glyphs import UNNAMED, Glyphs, Ink
 from summarizer.readers.pdf.setting import traits_of
-
-UNNAMED = "\ufffd"  # stands for a character that the file draws but does not name
 
 _DOUBTED = re.compile(r"[1-689,.#$¼þ]|(?<![a-z])[bcmu]")
 _FONTS_TRIED = 3  # on a page

@@ -2,17 +2,20 @@
 
 import re
 import unicodedata
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, pairwise, starmap
-from typing import NamedTuple
 
 import pypdfium2 as pdfium
 
 from summarizer.languages.characters import collapse, is_right_to_left, normalize, raised
-from summarizer.readers.pdf.as_printed import DROPPED, printed_text
+from summarizer.readers.pdf.as_printed import printed_text
 from summarizer.readers.pdf.declarations import Tags
 from summarizer.readers.pdf.drawing import Drawing
-from summarizer.readers.pdf.glyphs import LINE_END_HYPHEN, Glyphs
+from summarizer.readers.pdf.gaps import INNER_SPACE, WORD, Gap, Span, cut_at_gutters, wide_gaps
+from summarizer.readers.pdf.glyphs import DROPPED, LINE_END_HYPHEN, UNNAMED, Glyphs
+from summarizer.readers.pdf.line_numbers import line_numbers
+from summarizer.readers.pdf.overprinted import ACCENTS
 from summarizer.readers.pdf.pieces import (
     SUPERSCRIPT_RISE,
     in_their_places,
@@ -25,50 +28,34 @@ from summarizer.readers.pdf.redactions import Redactions
 from summarizer.readers.pdf.respacing import has_false_spaces, respaced
 from summarizer.readers.pdf.runs import extent_of, in_cleaned_text, runs_of
 from summarizer.readers.pdf.setting import SLANT, sampled_letters, setting_of, traits_of
-from summarizer.readers.pdf.sign_fonts import UNNAMED
+from summarizer.readers.pdf.side_notes import side_notes
 from summarizer.readers.pdf.strikes import struck_out
+from summarizer.readers.pdf.tables import cells_of, outside
 from summarizer.readers.pdf.view import View
 from summarizer.readers.pdf.white_text import unseen
-from summarizer.structure.lines import Line, Unread, are_line_numbers
+from summarizer.structure.blocks import Role
+from summarizer.structure.lines import Declared, Line, Unread
 from summarizer.structure.wording import is_prose_paragraph, reads_as_words
 
 _PIECE = re.compile(rf"[^\s{LINE_END_HYPHEN}][^\r\n{LINE_END_HYPHEN}]*{LINE_END_HYPHEN}?")
 # PDFium marks most hyphens at line ends with a character of its own, but not the last of a column.
 _LAST_HYPHEN = re.compile(rf"(?: *{LINE_END_HYPHEN}|(?<=[^\W\d])[-\u00ad])$")
-_LINE_NUMBER = re.compile(r"([0-9]{1,4})(?: +|$)")
 _SECTION_NUMBER, _STRETCH = re.compile(r"\d+(?:\.\d+)+\.? (?=\S)"), re.compile(r"\S+")
-_INNER_SPACE = re.compile(r" ++(?=\S)")
 _NUMBER = re.compile(r"[0-9](?>[-−–,.]?[0-9])*+")  # or a list or a range of them
 _STANDS_APART = re.compile(r"(?<=\[)|[0-9]{4}")  # a citation in brackets needs no raising, and a year is no mark
 _SPACED = re.compile(r"\S ")
-_ACCENTS = {"¨": "\u0308", "´": "\u0301", "˜": "\u0303", "ˆ": "\u0302", "ˇ": "\u030c"}
-_WORD = re.compile(r"(?<!\S)[^\W\d]\S*")
+_NOTE = Declared(Role.FOOTNOTE)
 _CLEAN = re.compile(r"[ -~‘’“”–—•§À-ÿ]*+")
 
 # Distances are in ems, that is, in multiples of the font's size.
-_GUTTER, _CELL_GAP, _HEADING_GAP = 1.0, 1.8, 0.8
+_CELL_GAP, _HEADING_GAP = 1.8, 0.8
 _EVEN = 0.05  # by which the spaces of a justified line differ
 _LEAP = 3  # which is further than to the start of a fraction
 _WIDE_CHARACTER = 0.56  # the mean advance in text is about 0.5, so a wider line may hold gaps
 _SUPERSCRIPT_SIZE = 0.85
-# A gutter shows in this many of a page's longest lines, with this many words on each side.
-_LINES_TRIED, _GUTTER_LINES, _GUTTER_WORDS = 6, 4, 4
 _LEVEL = 0.5  # points by which the baselines of one row may differ
 _LONGEST_LIST_NUMBER, _FEW_LETTERS = 7, 3  # characters
 _FEWEST_STRETCHED = 3  # words
-
-
-class _Gap(NamedTuple):
-    next_character: int
-    left: float
-    right: float
-
-    @property
-    def width(self) -> float:
-        return self.right - self.left
-
-    def holds(self, x: float) -> bool:
-        return self.left < x <= self.right + 1
 
 
 class TextPage:
@@ -79,14 +66,15 @@ class TextPage:
         self.drawing, self.view = Drawing(page, self.glyphs.to_upright), View(page)
         self.unread: set[Unread] = set()
         self.text, self._unspaced = printed_text(self.glyphs), list[int]()
+        self._line_numbers: set[Span] = set()
+        self._notes: set[int] = set()  # where their lines start
+        self._cells: dict[int, int] = {}  # by the number of a character
         if has_false_spaces(page.pdf):
             self.text, self._unspaced = respaced(self.glyphs, self.text)
 
     def lines(self) -> list[Line]:
         """The lines, in the order in which the file draws them."""
-        spans: Iterable[tuple[int, int]] = list(self._pieces())
-        if starts := sorted({*unspaced_words(self.glyphs, spans), *self._unspaced}):
-            spans = (part for a, b in spans for part in pairwise((a, *(at for at in starts if a < at < b), b)))
+        spans: Iterable[Span] = self._pieces()
         redactions = Redactions(self.glyphs, self.drawing.bars, self.view) if self.drawing.bars else None
         if redactions:
             spans = chain.from_iterable(starmap(redactions.cut, spans))
@@ -96,7 +84,7 @@ class TextPage:
             self.unread |= {Unread.BLACKED_OUT} if redactions.found else set()
         lines: list[Line] = []
         for line in printed_once(pieces):
-            if lines and (whole := joined(lines[-1], line, self.text)):
+            if lines and (whole := joined(lines[-1], line, self.text, self.drawing.rules)):
                 lines[-1] = whole
             else:
                 lines.append(line)
@@ -104,7 +92,7 @@ class TextPage:
             self.unread.add(Unread.UNNAMED)
         return lines
 
-    def _lines_of(self, spans: Iterable[tuple[int, int]]) -> Iterator[Line]:
+    def _lines_of(self, spans: Iterable[Span]) -> Iterator[Line]:
         before = None
         for span in spans:
             if line := self._line(*span):
@@ -112,39 +100,22 @@ class TextPage:
                 yield from filter(None, starmap(self._line, parts)) if parts else [line]
                 before = line
 
-    def _pieces(self) -> Iterator[tuple[int, int]]:
-        """PDFium's lines, cut after line numbers, and at the gutters where a file draws its columns row by row."""
-        spans = [span for piece in _PIECE.finditer(self.text) for span in self._in_one_direction(*piece.span())]
-        numbers = [_LINE_NUMBER.match(self.text, start, end) for start, end in spans]
-        if are_line_numbers([found[1] for found in numbers if found], len(spans)):
-            cuts = (found.end() if found else start for found, (start, _) in zip(numbers, spans, strict=True))
-            spans = [
-                part
-                for (a, b), cut in zip(spans, cuts, strict=True)
-                for part in ((a, cut), (cut, b))
-                if part[0] < part[1]
-            ]
-        gutters = self._gutters(spans)
-        for start, end in spans:
-            for gap in self._wide_gaps(start, end, _GUTTER * self.glyphs.style(start).size) if gutters else []:
-                if any(map(gap.holds, gutters)):
-                    yield start, gap.next_character
-                    start = gap.next_character
-            yield start, end
+    def _pieces(self) -> list[Span]:
+        """PDFium's lines, cut wherever they run from one column, cell or margin into another."""
+        glyphs, text = self.glyphs, self.text
+        spans = [span for piece in _PIECE.finditer(text) for span in self._in_one_direction(*piece.span())]
+        self._line_numbers = line_numbers(glyphs, text, spans)
+        spans = _cut(spans, chain.from_iterable(self._line_numbers))
+        counted = [span for span in spans if span not in self._line_numbers]
+        cells = cells_of(glyphs, text, counted, self.drawing.rules, self.tags)
+        notes = side_notes(glyphs, text, outside(counted, cells))
+        self._notes = {start for note in notes for start, _ in note}
+        cells += notes
+        self._cells = {at: number for number, cell in enumerate(cells, 1) for span in cell for at in range(*span)}
+        spans = _cut(spans, (at for cell in cells for span in cell for at in span))
+        return _cut(list(cut_at_gutters(glyphs, text, spans)), (*unspaced_words(glyphs, spans), *self._unspaced))
 
-    def _gutters(self, spans: list[tuple[int, int]]) -> list[float]:
-        """Where a further column starts within most of the longest lines."""
-        gaps: list[_Gap] = []
-        for tried, (start, end) in enumerate(sorted(spans, key=lambda span: span[0] - span[1])[:_LINES_TRIED]):
-            if not gaps and _LINES_TRIED - tried < _GUTTER_LINES:
-                break
-            for gap in self._wide_gaps(start, end, _GUTTER * self.glyphs.style(start).size):
-                sides = self.text[start : gap.next_character], self.text[gap.next_character : end]
-                if all(len(_WORD.findall(side)) >= _GUTTER_WORDS for side in sides) and not sides[1][0].isdigit():
-                    gaps.append(gap)
-        return [one.right for one in gaps if sum(gap.holds(one.right) for gap in gaps) >= _GUTTER_LINES]
-
-    def _in_one_direction(self, start: int, end: int) -> list[tuple[int, int]]:
+    def _in_one_direction(self, start: int, end: int) -> list[Span]:
         """PDFium runs a slanting watermark into a line that it crosses, and a column's line into the next column's."""
         last = start + len(self.text[start:end].rstrip()) - 1
         (left, baseline), (right, last_baseline) = self.glyphs.origin(start), self.glyphs.origin(last)
@@ -157,7 +128,7 @@ class TextPage:
         text = self.text[start:end]
         if self._slant(start) or is_right_to_left(text) or not (reads_as_words(text) or is_prose_paragraph(text)):
             return [(start, end)]
-        cuts = (space.end() for space in _INNER_SPACE.finditer(self.text, start, end) if self._is_a_leap(space))
+        cuts = (space.end() for space in INNER_SPACE.finditer(self.text, start, end) if self._is_a_leap(space))
         return list(pairwise((start, *cuts, end)))
 
     def _is_a_leap(self, space: re.Match[str]) -> bool:
@@ -205,7 +176,9 @@ class TextPage:
             upright=setting.upright,
             face=setting.face,
             mixed=setting.mixed,
-            declared=declared,
+            declared=_NOTE if start in self._notes else declared,
+            cell=self._cells.get(start, 0),
+            is_line_number=(start, end) in self._line_numbers,
             has_columns=may_be_row and self._has_columns(start, stop, size),
             run_in_heading=heading and collapse(normalize(heading)),
             runs=tuple(runs if clean == marked else (in_cleaned_text(run, marked, _cleaned) for run in runs)),
@@ -227,7 +200,7 @@ class TextPage:
             return False
         if any(abs(gap.width - wide.width) > _EVEN * size for gap in self._wide_gaps(start, stop, -size)):
             return True
-        words = _WORD.findall(self.text, start, stop)
+        words = WORD.findall(self.text, start, stop)
         return len(words) < _FEWEST_STRETCHED or len(set(map(len, words))) == 1
 
     def _left_out(self, text: str, start: int, baseline: float, size: float, is_uniform: bool) -> set[int]:
@@ -279,19 +252,21 @@ class TextPage:
                 done = end
         return "".join(parts) + text[done:]
 
-    def _wide_gaps(self, start: int, end: int, width: float) -> Iterator[_Gap]:
-        span = self.glyphs.span
-        for space in _INNER_SPACE.finditer(self.text, start, end):
-            left, right = span(space.start() - 1)[1], span(space.end())[0]
-            if right - left > width:
-                yield _Gap(space.end(), left, right)
+    def _wide_gaps(self, start: int, end: int, width: float) -> Iterator[Gap]:
+        return wide_gaps(self.glyphs, self.text, start, end, width)
+
+
+def _cut(spans: list[Span], places: Iterable[int]) -> list[Span]:
+    if not (cuts := sorted(set(places))):
+        return spans
+    return [part for a, b in spans for part in pairwise((a, *cuts[bisect_right(cuts, a) : bisect_left(cuts, b)], b))]
 
 
 def _cleaned(text: str) -> str:
     if _CLEAN.fullmatch(text) and "  " not in text:
         return text.strip()
     text = collapse(normalize(text))
-    # TeX draws an accent as a character of its own, before the letter; PDFium may move it after the word.
+    # An accent that makes no single character with its letter still stands before it, or after the word.
     # Authors also type one for the apostrophe of a possessive.
-    text = re.sub(r"(?!´s\b)([¨´˜ˆˇ])([^\W\d_])", lambda found: found[2] + _ACCENTS[found[1]], text)
+    text = re.sub(r"(?!´s\b)([¨´˜ˆˇ])([^\W\d_])", lambda found: found[2] + ACCENTS[found[1]], text)
     return unicodedata.normalize("NFC", re.sub(r" [¨´˜ˆˇ](?= |$)", "", text))

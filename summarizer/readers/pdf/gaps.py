@@ -1,0 +1,65 @@
+"""The gaps inside PDFium's lines. It runs all into one line that is drawn in a row, whatever column it stands in."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from summarizer.readers.pdf.glyphs import Glyphs
+
+Span = tuple[int, int]  # of a page's characters
+
+INNER_SPACE = re.compile(r" ++(?=\S)")
+WORD = re.compile(r"(?<!\S)[^\W\d]\S*")
+_GUTTER = 1.0  # ems
+# A gutter shows in this many of a page's longest lines, with this many words on each side.
+_LINES_TRIED, _GUTTER_LINES, _GUTTER_WORDS = 6, 4, 4
+
+
+class Gap(NamedTuple):
+    """The room between two words."""
+
+    next_character: int
+    left: float
+    right: float
+
+    @property
+    def width(self) -> float:
+        """In points."""
+        return self.right - self.left
+
+    def holds(self, x: float) -> bool:
+        """Whether a place lies in it, or at its end."""
+        return self.left < x <= self.right + 1
+
+
+def wide_gaps(glyphs: Glyphs, text: str, start: int, end: int, width: float) -> Iterator[Gap]:
+    """Those of a line that are wider than so many points."""
+    span = glyphs.span
+    for space in INNER_SPACE.finditer(text, start, end):
+        left, right = span(space.start() - 1)[1], span(space.end())[0]
+        if right - left > width:
+            yield Gap(space.end(), left, right)
+
+
+def cut_at_gutters(glyphs: Glyphs, text: str, spans: list[Span]) -> Iterator[Span]:
+    """The lines of each column, where a file draws its columns row by row."""
+    gutters = _gutters(glyphs, text, spans)
+    for start, end in spans:
+        for gap in wide_gaps(glyphs, text, start, end, _GUTTER * glyphs.style(start).size) if gutters else []:
+            if any(map(gap.holds, gutters)):
+                yield start, gap.next_character
+                start = gap.next_character
+        yield start, end
+
+
+def _gutters(glyphs: Glyphs, text: str, spans: list[Span]) -> list[float]:
+    """Where a further column starts within most of the longest lines."""
+    gaps: list[Gap] = []
+    for tried, (start, end) in enumerate(sorted(spans, key=lambda span: span[0] - span[1])[:_LINES_TRIED]):
+        if not gaps and _LINES_TRIED - tried < _GUTTER_LINES:
+            break
+        for gap in wide_gaps(glyphs, text, start, end, _GUTTER * glyphs.style(start).size):
+            sides = text[start : gap.next_character], text[gap.next_character : end]
+            if all(len(WORD.findall(side)) >= _GUTTER_WORDS for side in sides) and not sides[1][0].isdigit():
+                gaps.append(gap)
+    return [one.right for one in gaps if sum(gap.holds(one.right) for gap in gaps) >= _GUTTER_LINES]
