@@ -59,7 +59,7 @@ def tables_whole(blocks: list[Block], groups: list[LineGroup]) -> list[Block]:
     blocks = list(blocks)
     for index in range(1, len(blocks) - 1):
         block, before, after = blocks[index], blocks[index - 1].role, blocks[index + 1].role
-        if block.role not in (Role.HEADING, Role.PROSE) or block.level is not None:
+        if block.role not in (Role.HEADING, Role.PROSE) or block.level is not None or groups[index].lines[0].cell:
             continue
         is_cell = len(block.text) < _LONGEST_CELL and before in (Role.TABLE, Role.LABEL)
         if (is_cell and after in (Role.TABLE, Role.LABEL, Role.CAPTION)) or (

@@ -190,6 +190,14 @@ def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float
         return previous.declared != line.declared
     if previous.hyphenated:
         return False
+    if (
+        previous.text.endswith(":")
+        and group.bold
+        and line.bold
+        and line.size == size
+        and opens_in_lower_case(line.text)
+    ):
+        return bool(LIST_START.match(line.text))  # the rest of a title
     closed = is_finished(previous.text) or previous.text.endswith(":")
     first_word = line.width * (len(line.text.partition(" ")[0]) + 1) / len(line.text)
     short = previous.right + first_word + _RAGGED * size < right

@@ -294,6 +294,12 @@ def _role_of_short_line(block: Block, following: list[Block]) -> Role:
     return Role.PROSE if is_prose_paragraph(block.text) else Role.LABEL
 
 
+def _is_before_the_next_item(text: str, following: list[Block]) -> bool:
+    """Whether it is "1) …" in a typed list, with "2) …" straight after it."""
+    number = re.match(r"(\d{1,2})\) ", text)
+    return number is not None and any(one.text.startswith(f"{int(number[1]) + 1}) ") for one in following)
+
+
 def infer_headings(blocks: list[Block]) -> list[Block]:
     """Mark short unfinished lines as headings or fragments, unless the whole text is written that way."""
     prose = [block for block in blocks if block.role is Role.PROSE]
@@ -311,7 +317,11 @@ def infer_headings(blocks: list[Block]) -> list[Block]:
         if is_finished(text) and not _NAMED_SECTION.fullmatch(text):
             continue
         spoken = (turn := label_at(text)) is not None and turn[0] in speakers()
-        if spoken or (index > 0 and is_statement(text)):
+        if (
+            spoken
+            or (index > 0 and is_statement(text))
+            or _is_before_the_next_item(text, blocks[index + 1 : index + 2])
+        ):
             continue
         in_list = block.list_item and any(
             near.list_item for near in blocks[max(index - 1, 0) : index + 2] if near is not block

@@ -177,3 +177,13 @@ def test_a_length_is_shown_and_remembered_as_it_was_set(page):
         choose(page, "Length", unit)
     expect(page.get_by_label("This share of the sentences")).to_have_value("0.025")
     assert "ratio=0.025" in page.url
+
+
+@pytest.mark.parametrize("switch", ["Autosave", "Rank everything", "Add to what is open"])
+def test_a_switch_turns_once_after_typing(page, switch):
+    box = page.get_by_label(switch, exact=True).and_(page.locator("input"))
+    was_on = box.is_checked()
+    page.get_by_label(QUESTION).press_sequentially("wading birds")
+    click(page, switch, "text")
+    settle(page)
+    expect(box).to_be_checked(checked=not was_on)

@@ -148,6 +148,17 @@ def test_redo_the_recent_list_and_forgetting(page):
     expect(page.get_by_text("is not stored for this browser")).to_be_visible()
 
 
+def test_forgetting_all_asks_first(page):
+    with_two_pins(page)
+    click(page, "Recent work", "text")
+    page.get_by_role("button", name="Forget all").dblclick()
+    settle(page)
+    assert pinned_lines(page) == PINS
+    click(page, "Delete all my work")
+    expect(page.get_by_text("The documents that you open will be listed here")).to_be_visible()
+    assert pinned_lines(page) == []
+
+
 @pytest.mark.parametrize("autosave", [True, False])
 def test_leaving_asks_first_only_where_work_is_not_stored(new_page, tmp_path, autosave):
     with dashboard("--storage", tmp_path) as (address, _):

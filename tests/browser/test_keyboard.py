@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import ROUTES, go_to, settle, summary_lines
+from tests.browser.driver import ROUTES, click, go_to, paste, settle, summary_lines
 
 
 def open_panel(page, name):
@@ -97,3 +97,17 @@ def test_tab_goes_through_the_whole_page(new_page, address, route):
         if end := page.evaluate(END_OF_THE_WALK):
             break
     assert end == "left the page"
+
+
+def test_the_browser_asks_before_a_reload_drops_pasted_text_that_was_not_summarized(page):
+    asked = []
+    page.on("dialog", lambda dialog: asked.append(dialog.type) or dialog.accept())
+    paste(page, "The council voted.")
+    page.reload()
+    settle(page)
+    assert not asked
+    page.get_by_role("tab", name="Paste").click()
+    page.get_by_label("Your text").fill("It was close.")
+    click(page, "Upload", "tab")
+    page.reload()
+    assert asked == ["beforeunload"]

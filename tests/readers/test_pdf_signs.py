@@ -58,3 +58,26 @@ def test_ghostscript_kerns_groffs_words_with_spaces_and_parts_them_without():
     info = "/Creator (groff version 1.22.4) /Producer (GPL Ghostscript 10.00.0)"
     assert sentence(operators, "Helvetica", info=info) == "We have seen the channel."
     assert sentence(operators, "Helvetica") != "We have seen the channel."
+
+
+@pytest.mark.parametrize(("accent", "word"), [(r"\250", "Müller"), (r"\264", "Múller")])
+def test_an_accent_goes_to_the_letter_that_it_stands_over(accent, word):
+    read = sentence(f"[(The frogs were found by Mu) 444 ({accent}) -111 (ller in May.)] TJ", "Helvetica")
+    assert read == f"The frogs were found by {word} in May."
+
+
+def test_an_accent_that_is_drawn_after_its_line_leaves_no_space():
+    operators = r"(The cafe) Tj ( was shut.) Tj 34.6 0.3 Td (\264) Tj"
+    assert sentence(operators, "Helvetica") == "The café was shut."
+
+
+@pytest.mark.parametrize(("back", "sign"), [(556, "≠"), (0, "6=")])
+def test_a_stroke_that_is_named_six_negates_its_sign(back, sign):
+    read = sentence(f"[(It holds for all x 6) {back} (= 0 in the set.)] TJ", "Helvetica")
+    assert read == f"It holds for all x {sign} 0 in the set."
+
+
+def test_a_fraction_keeps_its_bar():
+    fraction = [(134, 604, "1", 7), (133.5, 602.5, 4.5), (134, 596.5, "4", 7)]
+    page = [(72, 600, "The rate was at 3"), *((x + 7.5, *rest) for x, *rest in fraction), (149, 600, "percent in May.")]
+    assert opened(pdf(page), "paper.pdf").lines == ["The rate was at 3¹⁄4 percent in May."]

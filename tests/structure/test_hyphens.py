@@ -51,6 +51,8 @@ def test_a_word_that_is_spelled_both_ways_keeps_its_hyphen_where_no_other_is_bro
     ("first", "second", "joint"),
     [
         ("The tables are at www.example.org/tides/har", "bour_2024.pdf for all to see.", ""),
+        ("The tables of all the tides are to be found at https:", "//example.org for all to see.", ""),
+        ("The tables are at www.example.org/tides/harbour_", "office for all to see.", ""),
         ("The tables are at www.example.org/tides/a.", "htm for all to see.", ""),
         ("The tables are at www.example.org/tides", "and/or in the office.", " "),
         ("The tables are at www.example.org/tides", "www.example.org/a.htm and so on.", " "),

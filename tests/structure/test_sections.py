@@ -112,3 +112,8 @@ def test_the_title_is_the_subject(name, content):
 def test_a_declared_heading_is_believed_where_it_may_be_one(heading):
     document = builders.opened(f"# Plan\n\n{body(1)}\n\n## {heading}\n\n{body(2)}".encode(), "a.md")
     assert document.sentences[1].section == heading
+
+
+def test_a_short_item_of_a_typed_list_is_no_heading():
+    text = "The board had two options.\n\n0) Do nothing\n\n1) Dredge the channel now.\n\nWe prefer to dredge it now."
+    assert {one.section for one in Document.from_text(text).sentences} == {None}

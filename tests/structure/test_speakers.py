@@ -65,3 +65,10 @@ def test_headings_that_come_back_are_no_speakers():
 def test_a_name_that_signs_a_letter_does_not_speak_the_next_one():
     letters = "".join(f"{line}\n\nRegards,\n\n{('Bo Ray', 'Ann Lee')[n % 2]}\n\n" for n, line in enumerate(SAID * 2))
     assert {one.speaker for one in opened(letters.encode(), "a.txt").sentences} == {None}
+
+
+def test_a_list_of_people_and_their_addresses_is_no_transcript():
+    names = [f"{first} {last}" for first in ("Ann", "Bo", "Cy", "Di") for last in ("Lee", "Ray", "Fox", "Orr")]
+    line = "You can follow the work that we do on the harbour at the address that we have sent to you."
+    text = "".join(f"{name}: {line}\n\n" for name in ("Dr. Ed Poe", "Blog", "Blog", *names))
+    assert {one.speaker for one in opened(text.encode(), "a.txt").sentences} == {None}

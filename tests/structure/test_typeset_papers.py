@@ -268,3 +268,28 @@ def test_a_number_in_the_texts_type_may_open_a_heading_that_runs_in():
 def test_a_figure_in_small_capitals_may_number_a_heading():
     document = read([*column(PARAGRAPH), (150, 580, "2. DISCUSSION", 8), *column(PARAGRAPH, top=560)])
     assert document.sentences[-1].section == "2. DISCUSSION"
+
+
+def test_a_title_goes_on_after_its_colon():
+    title = [
+        (72, 700, "Dredging the Channel:", 18, "Times-Bold"),
+        (72, 680, "what it costs the town and the county", 18, "Times-Bold"),
+    ]
+    assert (
+        read([*title, *column(PARAGRAPH, top=640)]).title
+        == "Dredging the Channel: what it costs the town and the county"
+    )
+
+
+def test_a_theorem_names_no_section():
+    theorem = [(72, 560, "Theorem 1.", 10, "Times-Bold"), (127, 560, "Every channel silts up in the end.")]
+    document = read([(72, 680, "2 Depth", 12, "Times-Bold"), *column(PARAGRAPH), *theorem, *column(PARAGRAPH, top=530)])
+    assert {one.section for one in document.sentences} == {"2 Depth"}
+
+
+def test_a_sentence_goes_on_past_a_diagram_of_many_small_texts():
+    small = [(400, 700 - 16 * row, "• Can help to keep the channel clear of silt.", 6) for row in range(16)]
+    assert (
+        WHOLE
+        in read([*column(PARAGRAPH * 4, top=400), *column(FIRST, top=140)], [*small, *column(REST, top=400)]).lines
+    )

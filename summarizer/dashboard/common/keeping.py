@@ -31,7 +31,9 @@ def recent_work() -> None:
         for entry in entries:
             _entry(entry, visit.is_open(entry))
         if entries:
-            widgets.action_button("Forget all", Visit.forget)
+            with st.popover("Forget all"):
+                show.small("This deletes all the work in this list, and closes what is open. It cannot be undone.")
+                widgets.action_button("Delete all my work", Visit.forget)
         else:
             show.small("The documents that you open will be listed here, with your edits.")
 

@@ -12,6 +12,7 @@ SELECTORS = {
     "app": '[data-testid="stApp"]',
     "busy": '[data-testid="stApp"]:is(:not([data-test-script-state="notRunning"]), '
     ':not([data-test-connection-state="CONNECTED"]))',
+    "form": '[data-testid="stForm"]',
     "steppers": '[data-testid="stNumberInput"], [data-testid="stSelectbox"], [data-testid="stForm"]',
     "downloads": '[data-testid="stDownloadButton"]',
     "popover": '[data-testid="stPopoverBody"]',

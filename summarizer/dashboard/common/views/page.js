@@ -103,7 +103,8 @@ class ClickGuard {
     await (this.confirming ?? this.idle());
     this.held.delete(control);
     this.replaying = true;
-    control.click();
+    // A switch's label heeds only a real pointer.
+    (control.matches("label") ? control.querySelector("input") : control).click();
     this.replaying = false;
   }
 }
@@ -163,7 +164,15 @@ class Page {
     const guard = new ClickGuard(selectors);
     this.keepOneHistoryEntryForEachPage();
     // The server hears of a box's text only when the box is left.
-    const hasUnsentText = () => guard.typing?.matches("textarea") && guard.typing.value.trim();
+    // That of a form's box it hears of only when the form is sent.
+    let inForm = null;
+    document.addEventListener("input", ({ target }) => target.matches(`${selectors.form} textarea`) && (inForm = target), true);
+    const forgetIfSent = (event) => {
+      const sends = event.type === "click" ? event.target.closest("button") : sendsText(event);
+      if (sends && event.target.closest(selectors.form)?.contains(inForm)) inForm = null;
+    };
+    for (const name of ["click", "keydown"]) document.addEventListener(name, forgetIfSent, true);
+    const hasUnsentText = () => [guard.typing, inForm].some((box) => box?.matches("textarea") && box.value.trim());
     window.addEventListener("beforeunload", (event) => (this.data.unsaved || hasUnsentText()) && event.preventDefault());
     window.addEventListener("popstate", () => typeAgainOnReturn(guard.typing ?? (guard.confirming && guard.left)), true);
     for (const handler of [tabThroughOpenPanel, moveAmongChoices]) {
