@@ -289,7 +289,5 @@ def test_a_theorem_names_no_section():
 
 def test_a_sentence_goes_on_past_a_diagram_of_many_small_texts():
     small = [(400, 700 - 16 * row, "• Can help to keep the channel clear of silt.", 6) for row in range(16)]
-    assert (
-        WHOLE
-        in read([*column(PARAGRAPH * 4, top=400), *column(FIRST, top=140)], [*small, *column(REST, top=400)]).lines
-    )
+    first = [*column(PARAGRAPH * 4, top=400), *column(FIRST, top=140)]
+    assert read(first, [*small, *column(REST, top=400)]).lines.count(WHOLE) == 5

@@ -20,6 +20,7 @@ _ABOUT = 0.8  # of another width
 _MOST_DIGITS = 0.3  # of the characters; a table of figures is known by its rows
 _LONG_CELL, _TALL_CELL = 700, 14  # characters and lines, as a column of the page has
 _FEWEST_ROWS, _FEWEST_ALIGNED = 2, 3
+_TWO_FIGURES = re.compile(r"\d\W{0,2} \W?[\d.,]++\W{0,3}$", re.M)  # at the end of a line
 _DIGIT, _SENTENCE_END = re.compile("[0-9]"), re.compile(r"[a-z]{2}[.?!](?:\s|$)")
 
 
@@ -74,8 +75,9 @@ class Cells:
 
     def _band(self, spans: list[Span], width: float) -> _Band:
         """Nothing, unless the lines are words that stand in columns."""
-        words = "".join(self._text[start:end] for start, end in spans)
-        if len(_DIGIT.findall(words)) >= _MOST_DIGITS * len(words):
+        words = "\n".join(self._text[start:end] for start, end in spans)
+        are_figures = 2 * len(_TWO_FIGURES.findall(words)) > len(spans) and not _SENTENCE_END.search(words)
+        if are_figures or len(_DIGIT.findall(words)) >= _MOST_DIGITS * len(words):
             return []
         lines: dict[Span, list[_Stretch]] = {}
         for span in sorted(spans, key=lambda span: span[0] - span[1]):  # the longest shows running text at once

@@ -15,6 +15,18 @@ _GUTTER = 1.0  # ems
 _LINES_TRIED, _GUTTER_LINES, _GUTTER_WORDS = 6, 4, 4
 
 
+class Places(dict[Span, tuple[float, float, float, float]]):
+    """The origins of each line's first and last characters, asked for once."""
+
+    def __init__(self, glyphs: Glyphs, text: str) -> None:
+        self._origin, self._text = glyphs.origin, text
+
+    def __missing__(self, line: Span) -> tuple[float, float, float, float]:
+        start, end = line
+        self[line] = ends = self._origin(start) + self._origin(start + len(self._text[start:end].rstrip()) - 1)
+        return ends
+
+
 class Gap(NamedTuple):
     """The room between two words."""
 

@@ -93,7 +93,7 @@ class Glyphs:
             codes = map(_get_unicode, repeat(textpage.raw), range(count))
             self.text = "".join([chr(code) if code <= sys.maxunicode else chr(sys.maxunicode) for code in codes])
         left, bottom, right, top = page.get_bbox()
-        self._left, self._top, self.turn = left, top, page.get_rotation()
+        self._left, self._bottom, self._top, self.turn = left, bottom, top, page.get_rotation()
         self.width, self.height = right - left, top - bottom  # before the turn
         self.to_upright = {
             0: (1, 0, 0, 1, -left, -bottom),
@@ -103,9 +103,8 @@ class Glyphs:
         }[self.turn]
         self._page, self._handle, self._colours = page, textpage.raw, Colours()
         self._styles: dict[int | None, Style] = {}  # by the object that draws a character
-        self._origins: dict[int, tuple[float, float]] = {}  # several steps ask for those of a line's ends
         self._floats, self._name = (ctypes.c_float * 6)(), ctypes.create_string_buffer(_LONGEST_FONT_NAME)
-        self._x, self._y = (ctypes.c_double * 1)(), (ctypes.c_double * 1)()
+        self._x, self._y, *self._edges = ((ctypes.c_double * 1)() for _ in range(6))
 
     def without_spaces(self, characters: range) -> list[int]:
         """The numbers of those that are no white space."""
@@ -174,27 +173,33 @@ class Glyphs:
         """Where a character starts and ends across the page."""
         _get_box(self._handle, index, self._floats)
         left, top, right, bottom = four_floats(self._floats)
+        if not self.turn and left <= right:
+            return left - self._left, right - self._left
         a, _, c, _, e, _ = self.to_upright
-        one, other = (a * left + c * bottom + e, a * right + c * top + e) if self.turn else (left + e, right + e)
+        one, other = a * left + c * bottom + e, a * right + c * top + e
         return (one, other) if one <= other else (other, one)
 
     def ink(self, index: int) -> Ink:
         """The extent of a level character's shape."""
-        edges = [(ctypes.c_double * 1)() for _ in range(4)]
-        _get_ink(self._handle, index, *edges)
-        (left,), (right,), (bottom,), (top,) = edges
-        left, bottom, right, top = pdfium.PdfMatrix(*self.to_upright).on_rect(left, bottom, right, top)
-        baseline, size = self.baseline(index), self.style(index).size or 1
-        return Ink((bottom - baseline) / size, (top - baseline) / size, (right - left) / size)
+        _get_ink(self._handle, index, *self._edges)
+        (left,), (right,), (bottom,), (top,) = self._edges
+        a, b, c, d, _, f = self.to_upright
+        baseline, size = self.baseline(index) - f, self.style(index).size or 1
+        one, other = (b * left + d * bottom - baseline) / size, (b * right + d * top - baseline) / size
+        return Ink(min(one, other), max(one, other), abs(a * (right - left) + c * (top - bottom)) / size)
 
     def origin(self, index: int) -> tuple[float, float]:
         """Where a character's baseline starts."""
-        if (origin := self._origins.get(index)) is None:
-            _get_origin(self._handle, index, self._x, self._y)
-            (a, b, c, d, e, f), x, y = self.to_upright, self._x[0], self._y[0]
-            origin = self._origins[index] = a * x + c * y + e, b * x + d * y + f
-        return origin
+        _get_origin(self._handle, index, self._x, self._y)
+        if not self.turn:
+            return self._x[0] - self._left, self._y[0] - self._bottom
+        (a, b, c, d, e, f), x, y = self.to_upright, self._x[0], self._y[0]
+        return a * x + c * y + e, b * x + d * y + f
 
     def baseline(self, index: int) -> float:
         """The height at which a character stands."""
-        return self.origin(index)[1]
+        if self.turn:
+            return self.origin(index)[1]
+        _get_origin(self._handle, index, self._x, self._y)
+        height: float = self._y[0]
+        return height - self._bottom

@@ -18,12 +18,13 @@ _HIGHEST_ACCENT, _KERNING, _SAME_PLACE = 0.5, 0.12, 0.2
 
 def with_parts_as_one(glyphs: Glyphs, text: str) -> str:
     """One character still stands for each of PDFium's."""
-    if not text.isascii():
+    if "◦" in text or "∘" in text:
         text = _DEGREE.sub("°", text)
-    if "=" in text or "∈" in text:
+    if "6=" in text or "\u0338" in text or "∈" in text:
         text = _NEGATED.sub(lambda parts: _negated(glyphs, parts), text)
-    if not (accents := [found.start() for found in _ACCENT.finditer(text)]):
+    if not any(map(text.__contains__, ACCENTS)):
         return text
+    accents = [found.start() for found in _ACCENT.finditer(text)]
     characters = list(text)
     used = [at for at in accents if _put_on_its_letter(glyphs, characters, at)]
     for at in used:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from summarizer.readers.pdf.gaps import Gap, Span, wide_gaps
+from summarizer.readers.pdf.gaps import Gap, Places, Span, wide_gaps
 from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.structure.wording import reads_as_words
 
@@ -16,9 +16,9 @@ _FEWEST_SPACES = 2
 _FEWEST_LINES, _SHORTEST_LINE = 8, 40  # that show the text's edges, and their characters
 
 
-def side_notes(glyphs: Glyphs, text: str, spans: list[Span]) -> list[list[Span]]:
+def side_notes(glyphs: Glyphs, text: str, spans: list[Span], places: Places) -> list[list[Span]]:
     """The lines of each."""
-    ends = [(glyphs.origin(start)[0], glyphs.origin(_last(text, start, end))[0]) for start, end in spans]
+    ends = [places[span][::2] for span in spans]
     long = [one for one, (start, end) in zip(ends, spans, strict=True) if end - start > _SHORTEST_LINE]
     if len(long) < _FEWEST_LINES:
         return []
@@ -30,6 +30,8 @@ def side_notes(glyphs: Glyphs, text: str, spans: list[Span]) -> list[list[Span]]
 
     notes = []
     for number, (start, end) in enumerate(ends):
+        if left - _BEYOND <= start and end <= right:
+            continue
         beyond = 0 if number + 1 < len(ends) and ends[number + 1][0] > right else _BEYOND
         is_left, is_right = _BEYOND < left - start < _WIDEST_NOTE, beyond < end - right < _WIDEST_NOTE
         crosses = (is_left and end > left) or (is_right and start < right)
@@ -41,10 +43,6 @@ def side_notes(glyphs: Glyphs, text: str, spans: list[Span]) -> list[list[Span]]
             if words.count(" ") >= _FEWEST_SPACES and reads_as_words(words) and not words.endswith(":"):
                 notes.append(note)
     return notes
-
-
-def _last(text: str, start: int, end: int) -> int:
-    return start + len(text[start:end].rstrip()) - 1
 
 
 def _beyond_the_edge(glyphs: Glyphs, text: str, line: Span, edge: float, is_left: bool) -> Span | None:

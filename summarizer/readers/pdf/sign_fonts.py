@@ -5,7 +5,7 @@ import re
 from summarizer.readers.pdf.glyphs import UNNAMED, Glyphs, Ink
 from summarizer.readers.pdf.setting import traits_of
 
-_DOUBTED = re.compile(r"[1-689,.#$¼þ]|(?<![a-z])[bcmu]")
+_DOUBTED = re.compile(r"[1-689#$¼þ]|[,.](?:(?=\S)|(?<=\s.))|[bcmu](?<![a-z].)(?![a-z]{4})")
 _FONTS_TRIED = 3  # on a page
 # What each name stands for, if the character has that shape.
 _DESCENDING = {"b": "β", "c": "χ", "m": "μ"}

@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 from summarizer.readers.pdf.cells import Cells
 from summarizer.readers.pdf.declarations import Tags
-from summarizer.readers.pdf.gaps import Span
+from summarizer.readers.pdf.gaps import Places, Span
 from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.structure.blocks import Role
 from summarizer.structure.lines import Rule
@@ -17,16 +17,15 @@ _TALLEST_CUT_ROW = 200  # the page's end can leave a row without its rule
 _NARROWEST_CELL, _LEAST_CLIMB = 30, 4
 _FEWEST_CLIMBS, _LONGEST_FIRST_CELL = 2, 10  # lines
 
-_Places = dict[Span, tuple[float, float]]  # where each line starts
 
-
-def cells_of(glyphs: Glyphs, text: str, spans: list[Span], rules: list[Rule], tags: Tags) -> list[list[Span]]:
+def cells_of(
+    glyphs: Glyphs, text: str, spans: list[Span], places: Places, rules: list[Rule], tags: Tags
+) -> list[list[Span]]:
     """The lines of each cell on the page."""
     cells, found = Cells(glyphs, text), list[list[Span]]()
-    places = {span: glyphs.origin(span[0]) for span in spans}
     height = glyphs.width if glyphs.turn in (90, 270) else glyphs.height
     for stack in _stacks(rules):
-        found += cells.within(_bands(stack, places, height), stack[0].right - stack[0].left)
+        found += cells.within(_bands(stack, spans, places, height), stack[0].right - stack[0].left)
     if tags.declare_cells:
         for is_declared, run in groupby(outside(spans, found), lambda span: _is_in_a_cell(glyphs, tags, span)):
             found += cells.within([list(run)]) if is_declared else []
@@ -41,19 +40,19 @@ def outside(spans: list[Span], cells: list[list[Span]]) -> list[Span]:
     return [span for span in spans if span[0] not in known] if known else spans
 
 
-def _drawn_as_rows(spans: list[Span], places: _Places) -> Iterator[list[Span]]:
+def _drawn_as_rows(spans: list[Span], places: Places) -> Iterator[list[Span]]:
     """Runs of lines that climb back to the right again and again, as the next cell does after one that wraps."""
-    at = [places[span] for span in spans]
+    at = list(map(places.__getitem__, spans))
     climbs = [
         number
-        for number, ((x, y), (next_x, next_y)) in enumerate(pairwise(at), 1)
-        if next_x > x + _NARROWEST_CELL and _LEAST_CLIMB < next_y - y < _TALLEST_CUT_ROW
+        for number, (one, other) in enumerate(pairwise(at), 1)
+        if other[0] > one[0] + _NARROWEST_CELL and _LEAST_CLIMB < other[1] - one[1] < _TALLEST_CUT_ROW
     ]
     if len(climbs) < _FEWEST_CLIMBS:
         return
     columns = {round(at[number][0]) for number in climbs}
     runs: list[list[int]] = []
-    for number in (number for number, (x, _) in enumerate(at) if round(x) in columns):
+    for number in (number for number, (x, *_) in enumerate(at) if round(x) in columns):
         if not runs or number - runs[-1][-1] > _LONGEST_FIRST_CELL:
             runs.append([])
         runs[-1].append(number)
@@ -97,14 +96,14 @@ def _whole(rules: list[Rule]) -> Iterator[Rule]:
         yield rule
 
 
-def _bands(stack: list[Rule], places: _Places, page: float) -> Iterator[list[Span]]:
+def _bands(stack: list[Rule], spans: list[Span], places: Places, page: float) -> Iterator[list[Span]]:
     """The lines between each rule and the next. A band that cannot be part of a table has none."""
     heights = [rule.height for rule in stack]
     if 0 < page - _PAGE_MARGIN - heights[0] < _TALLEST_CUT_ROW:
         heights.insert(0, page - _PAGE_MARGIN)
     if 0 < heights[-1] - _PAGE_MARGIN < _TALLEST_CUT_ROW:
         heights.append(_PAGE_MARGIN)
-    inside = {span: y for span, (x, y) in places.items() if stack[0].left - _SEAM < x < stack[0].right}
+    inside = {span: places[span][1] for span in spans if stack[0].left - _SEAM < places[span][0] < stack[0].right}
     for upper, lower in pairwise(heights):
         if upper - lower > _TALLEST_BAND:
             yield []

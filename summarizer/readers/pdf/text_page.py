@@ -4,7 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
-from itertools import chain, groupby, pairwise, starmap
+from itertools import chain, groupby, pairwise, repeat, starmap
 
 import pypdfium2 as pdfium
 
@@ -12,7 +12,7 @@ from summarizer.languages.characters import collapse, is_right_to_left, normaliz
 from summarizer.readers.pdf.as_printed import printed_text
 from summarizer.readers.pdf.declarations import Tags
 from summarizer.readers.pdf.drawing import Drawing
-from summarizer.readers.pdf.gaps import INNER_SPACE, WORD, Gap, Span, cut_at_gutters, wide_gaps
+from summarizer.readers.pdf.gaps import INNER_SPACE, WORD, Gap, Places, Span, cut_at_gutters, wide_gaps
 from summarizer.readers.pdf.glyphs import DROPPED, LINE_END_HYPHEN, UNNAMED, Glyphs
 from summarizer.readers.pdf.line_numbers import line_numbers
 from summarizer.readers.pdf.overprinted import ACCENTS
@@ -71,6 +71,7 @@ class TextPage:
         self._cells: dict[int, int] = {}  # by the number of a character
         if has_false_spaces(page.pdf):
             self.text, self._unspaced = respaced(self.glyphs, self.text)
+        self._places = Places(self.glyphs, self.text)
 
     def lines(self) -> list[Line]:
         """The lines, in the order in which the file draws them."""
@@ -103,22 +104,23 @@ class TextPage:
     def _pieces(self) -> list[Span]:
         """PDFium's lines, cut wherever they run from one column, cell or margin into another."""
         glyphs, text = self.glyphs, self.text
-        spans = [span for piece in _PIECE.finditer(text) for span in self._in_one_direction(*piece.span())]
+        spans = [span for piece in _PIECE.finditer(text) for span in self._in_one_direction(piece.span())]
         self._line_numbers = line_numbers(glyphs, text, spans)
         spans = _cut(spans, chain.from_iterable(self._line_numbers))
         counted = [span for span in spans if span not in self._line_numbers]
-        cells = cells_of(glyphs, text, counted, self.drawing.rules, self.tags)
-        notes = side_notes(glyphs, text, outside(counted, cells))
+        cells = cells_of(glyphs, text, counted, self._places, self.drawing.rules, self.tags)
+        notes = side_notes(glyphs, text, outside(counted, cells), self._places)
         self._notes = {start for note in notes for start, _ in note}
         cells += notes
-        self._cells = {at: number for number, cell in enumerate(cells, 1) for span in cell for at in range(*span)}
+        for number, cell in enumerate(cells, 1):
+            self._cells.update(zip(chain.from_iterable(starmap(range, cell)), repeat(number)))
         spans = _cut(spans, (at for cell in cells for span in cell for at in span))
         return _cut(list(cut_at_gutters(glyphs, text, spans)), (*unspaced_words(glyphs, spans), *self._unspaced))
 
-    def _in_one_direction(self, start: int, end: int) -> list[Span]:
+    def _in_one_direction(self, line: Span) -> list[Span]:
         """PDFium runs a slanting watermark into a line that it crosses, and a column's line into the next column's."""
+        (start, end), (left, baseline, right, last_baseline) = line, self._places[line]
         last = start + len(self.text[start:end].rstrip()) - 1
-        (left, baseline), (right, last_baseline) = self.glyphs.origin(start), self.glyphs.origin(last)
         if left <= right and abs(baseline - last_baseline) < _LEVEL:
             return in_their_places(self.glyphs, start, last + 1) or [(start, end)]
         if self._slant(start) != self._slant(last):
