@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from summarizer.errors import LimitError
-from summarizer.languages.characters import collapse, normalize
+from summarizer.languages.characters import collapse, normalize, raised
 from summarizer.limits import check_raw_text
 from summarizer.readers.files import decode
 from summarizer.readers.formatting import drop_struck_out
@@ -26,6 +26,8 @@ _TITLE = re.compile(r"^title ?[:=] *(.+(?:\n[ \t](?!.*=).*)*)", re.M | re.I)
 _ENCLOSED = re.compile(r"""["](?>[^"\\]|\\.)*+"|'(?>[^']|'')*+'|[>|]-?\n.*""", re.S)  # one string, in YAML's ways
 # Without the backslash the parser takes a short footnote for a link's definition and drops it.
 _FOOTNOTE = re.compile(r"^(?=\[\^[^\]\n]{1,20}\]:)", re.M)
+# Code is matched too, so that it is passed over.
+_INLINE_NOTE = re.compile(r"(?s:```.*?```)|`[^`\n]*`|\^\[(?<=[\w.,;:!?)”]..)([^\[\]]* (?:[^\[\]]|\[[^\[\]]*\])*+)\]")
 # The parser drops whatever follows this depth without a word. A level of a list counts twice.
 _DEEPEST_NESTING = 120
 
@@ -46,6 +48,22 @@ def _unquoted(value: str) -> str:
     return collapse(normalize(value))
 
 
+def _with_notes_below(text: str) -> str:
+    """A note that is written inside its sentence, as ^[…], is no part of that."""
+    notes: list[str] = []
+
+    def mark(found: re.Match[str]) -> str:
+        if not found[1]:
+            return found[0]
+        notes.append(found[1])
+        return raised(str(len(notes)))
+
+    text = _INLINE_NOTE.sub(mark, text) if "^[" in text else text
+    return text + "".join(
+        f'\n\n<aside class="footnote">\n\n{raised(str(n))} {one}\n\n</aside>' for n, one in enumerate(notes, 1)
+    )
+
+
 def read(data: bytes) -> Content:
     """The text of a Markdown file. Its front matter gives the title."""
     text = decode(data)
@@ -57,6 +75,7 @@ def read(data: bytes) -> Content:
         preamble, text = f"<pre>{html.escape(front[2])}</pre>", text[front.end() :]
     parser = MarkdownIt("commonmark", {"maxNesting": _DEEPEST_NESTING}).enable(["table", "strikethrough"])
     parser.add_render_rule("html_inline", _inline_tag)
+    text = _with_notes_below(text)
     tokens = parser.parse(_FOOTNOTE.sub(r"\n\\", _RANGE.sub("&#126;&#126;", text)))
     if any(token.level >= _DEEPEST_NESTING - 1 for token in tokens):
         raise LimitError("Its lists or quotations are nested too deeply. Flatten them, or paste the text.")

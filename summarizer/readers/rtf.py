@@ -21,6 +21,8 @@ _FIELD_CODE = re.compile(r"\{(?:\\\*)?\\fldinst\b")
 _STYLES = re.compile(r"\{\\stylesheet\b")
 _EQUATION = re.compile(r"\{\\mmath\b")
 _LINE_BREAK, _LOOK_BACK = "\u2028", 80
+_CELL, _FEWEST_WORDS = "\x1f", 4
+_END_OF_A_CELL, _CELLS = re.compile(r"(?<!\\)\\(?:nest)?cell\b ?"), re.compile(rf"(?m)^[^\n{_CELL}]*+{_CELL}.*")
 _CONTROL = re.compile(r"\\[a-z]++-?\d*+ ?")
 
 
@@ -39,9 +41,9 @@ def read(data: bytes) -> Content:
     markup, equations = lifted(markup, _EQUATION, FORMULA)
     # striprtf would drop the footnotes, and put a link's address into its sentence.
     body, notes = lifted(lifted(markup, _FIELD_CODE)[0], _FOOTNOTE)
-    text = _plain(body)
+    text = _plain(_END_OF_A_CELL.sub(_CELL, body))
     # Every line end in RTF ends a paragraph, except between table rows. A line break may fall in a sentence.
-    text = re.sub(r"(?<!\|)\n", "\n\n", text)
+    text = re.sub(r"(?<![|\t])\n", "\n\n", _CELLS.sub(_as_a_row, text.replace(f"\n{_CELL}", _CELL)))
     blocks = plain_blocks(re.sub(f" *{_LINE_BREAK}(?=(.?))", _break_or_space, text).rstrip() + "\n\n")
     footnotes = (collapse(normalize(_plain(note))) for note in notes)
     unread = {"Deleted, struck-out or hidden text was": dropped, "Equations were": equations}
@@ -49,6 +51,13 @@ def read(data: bytes) -> Content:
         (*blocks, *(Block(note, Role.FOOTNOTE) for note in footnotes if note)),
         notices=notices_of(unread),
     )
+
+
+def _as_a_row(cells: re.Match[str]) -> str:
+    """Figures and names stay one row. Cells of words get a tab each, which parts them."""
+    if all(cell.count(" ") < _FEWEST_WORDS - 1 for cell in cells[0].split(_CELL)):
+        return cells[0].replace(_CELL, "|")
+    return cells[0].rstrip(f"{_CELL} ").replace(_CELL, "\t") + "\t"
 
 
 def _break_or_space(found: re.Match[str]) -> str:

@@ -14,7 +14,14 @@ from summarizer.structure.blocks import LIST_START, Block, Role
 from summarizer.structure.content import Content
 from summarizer.structure.speaker_labels import label_at
 from summarizer.structure.spelling import Spelling
-from summarizer.structure.wording import classify, infer_headings, is_prose_paragraph, reads_as_words
+from summarizer.structure.typed_tables import TypedLine, separators_of
+from summarizer.structure.wording import (
+    cell_says_something,
+    classify,
+    infer_headings,
+    is_prose_paragraph,
+    reads_as_words,
+)
 from summarizer.structure.wrapping import rejoin, runs_on
 
 _LINE = re.compile(r"(\S(?:[^\n]*\S)?)(\s*)")
@@ -59,6 +66,7 @@ class _Line:
     gap: str
     role: Role = Role.PROSE
     indent: int = 0
+    is_a_cell: bool = False
 
     @property
     def ends_chunk(self) -> bool:
@@ -84,6 +92,8 @@ def plain_blocks(text: str) -> list[Block]:
     for before, line in pairwise(lines):
         line.indent = len(before.gap.rpartition("\n")[2])
     _mark_lines(lines)
+    if "\t" in text or "   " in text:
+        lines = list(_with_cells_apart(lines))
     spelling = Spelling(text, typeset=False)
     blocks = classify(_paragraphs(lines, spelling))
     return list(_with_marked_levels(infer_headings(rejoin(blocks, spelling))))
@@ -131,6 +141,19 @@ def _mark_lines(lines: list[_Line]) -> None:
             line.role = Role.PROSE
 
 
+def _with_cells_apart(lines: list[_Line]) -> Iterator[_Line]:
+    """A row of words would pass for a sentence. Of its cells, only one that is a sentence stays prose."""
+    typed = [TypedLine(line.text, line.indent, line.gap) for line in lines]
+    for line, separators in zip(lines, separators_of(typed), strict=True):
+        if not separators or line.role is not Role.PROSE:
+            yield line
+            continue
+        for (_, start), (end, following) in pairwise([(0, 0), *separators, (len(line.text), 0)]):
+            cell = line.text[start:end]
+            role = Role.PROSE if cell_says_something(cell) else Role.TABLE
+            yield _Line(cell, line.text[end:following] or line.gap, role, is_a_cell=True)
+
+
 def _is_table_row(line: str) -> bool:
     if not ("\t" in line or "|" in line or "   " in line):
         return False
@@ -163,7 +186,7 @@ def _wrap_width(lines: list[_Line]) -> float:
 
 
 def _continues(line: _Line, following: _Line, width: float, in_list: bool) -> bool:
-    if line.ends_chunk or line.role is not following.role:
+    if line.ends_chunk or line.role is not following.role or line.is_a_cell or following.is_a_cell:
         return False
     if line.role is not Role.PROSE:
         return line.role in (Role.CODE, Role.TABLE)

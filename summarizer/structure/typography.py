@@ -37,6 +37,7 @@ from summarizer.structure.wording import (
     CAPTION,
     LONGEST_STYLED_HEADING,
     PROSE_SHARE,
+    cell_says_something,
     classify,
     function_word_share,
     infer_headings,
@@ -117,7 +118,7 @@ def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height
     lines = group.lines
     small = group.size < SMALL_SIZE * body.size
     if lines[0].cell and not (group.size > HEADING_SIZE * body.size and group.bold):
-        return Role.PROSE if _says_something(text) and not has_dot_leader(text) else Role.TABLE
+        return Role.PROSE if cell_says_something(text) and not has_dot_leader(text) else Role.TABLE
     if CAPTION.match(lines[0].run_in_heading or text) or (small and re.match(r"(?:Notes?|Sources?):", text)):
         return Role.CAPTION
     if has_dot_leader(text):
@@ -136,12 +137,6 @@ def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height
     ):
         return Role.LABEL
     return Role.PROSE
-
-
-def _says_something(cell: str) -> bool:
-    """Whether a table's cell holds a whole sentence, or a list's item that reads as one."""
-    is_whole = (is_sentence(cell) and not opens_in_lower_case(cell)) or (". " in cell and is_prose_paragraph(cell))
-    return is_whole or (LIST_START.match(cell) is not None and is_prose_paragraph(cell))
 
 
 def _are_rows_of_figures(lines: list[Line]) -> bool:

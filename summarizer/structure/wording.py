@@ -122,6 +122,12 @@ def is_layout_table(cells: list[str]) -> bool:
     return running > _RUNNING_TEXT_IN_CELLS * sum(map(len, cells))
 
 
+def cell_says_something(cell: str) -> bool:
+    """Whether a table's cell holds a whole sentence, or a list's item that reads as one."""
+    is_whole = (is_sentence(cell) and not opens_in_lower_case(cell)) or (". " in cell and is_prose_paragraph(cell))
+    return is_whole or (LIST_START.match(cell) is not None and is_prose_paragraph(cell))
+
+
 def classify(blocks: list[Block]) -> list[Block]:
     """Give a role to each block that its reader took for prose but whose wording shows otherwise."""
     classified: list[Block] = []
