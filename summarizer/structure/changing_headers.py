@@ -61,4 +61,5 @@ def _stands_apart(edge: _Edge, page: Page, body: float) -> bool:
 
 
 def _is_in_mid_sentence(line: Line, outwards: int) -> bool:
-    return opens_in_lower_case(line.text) if outwards > 0 else line.hyphenated or line.text[-1].islower()
+    word = line.text.split()[0].rstrip(".,;")  # and not a name such as "eBay"
+    return (word.isalpha() and word.islower()) if outwards > 0 else (line.hyphenated or line.text[-1].islower())

@@ -43,7 +43,7 @@ def continuations(blocks: Sequence[Block], groups: Sequence[LineGroup]) -> Itera
             open_prose = [
                 one for one in open_prose if _is_small_print(group, groups[one]) or _is_beside(block, blocks[one])
             ]
-        if block.role is not Role.PROSE or group.lines[0].cell:
+        if block.role is not Role.PROSE:
             continue
         alike = [one for one in reversed(open_prose) if _same_type(groups[one], group)]
         alike = [one for one in alike if _are_of_one_flow(blocks, groups, one, number)]
@@ -62,12 +62,16 @@ def continuations(blocks: Sequence[Block], groups: Sequence[LineGroup]) -> Itera
             open_prose.remove(
                 next((one for one in open_prose if _is_small_print(groups[one], groups[open_prose[0]])), open_prose[0])
             )
-        open_prose.append(number)
+        if not (group.lines[0].cell and is_finished(block.text)):
+            open_prose.append(number)
 
 
 def _are_of_one_flow(blocks: Sequence[Block], groups: Sequence[LineGroup], earlier: int, later: int) -> bool:
     """A frame that fills one page is no panel, but its rest on the next may pass for one. That has no heading."""
     first, second = blocks[earlier], blocks[later]
+    if groups[earlier].lines[0].cell or groups[later].lines[0].cell:  # which only the page's end can cut
+        is_cut = first.pages != second.pages and runs_on(first.text, second.text)
+        return is_cut and groups[earlier].shares_its_margin(groups[later])
     if first.panel or not second.panel:
         return first.panel == second.panel
     may_be_its_rest = first.pages != second.pages and groups[earlier].shares_its_margin(groups[later])

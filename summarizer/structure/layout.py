@@ -203,7 +203,9 @@ def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float
     short = previous.right + first_word + _RAGGED * size < right
     if not (closed or short) and _is_plainly_next(previous, line, size):
         return False
-    if line.cell and not (closed or line.bold != previous.bold or LIST_START.match(line.text)):
+    if line.cell and not (
+        closed or line.bold != previous.bold or LIST_START.match(line.text) or (short and line.text[0].isupper())
+    ):
         return False
     if BULLET.match(line.text):
         return closed or short or not _is_a_dash(group, line)

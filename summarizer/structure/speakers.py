@@ -16,7 +16,7 @@ _OF_ONESELF = re.compile(r"\b(?:I|[Mm]y|[Tt]hanks?|[Ii]ch|[Jj]e)\b")
 _OF_ONESELF_SHARE = 0.005  # of the words; a manual says "you" as often as a talk does, but never "I"
 _PERSONAL_TURNS = 0.5  # the share that hold such a word or a question
 _FEWEST_TURNS = 3
-_REGULAR_SHARE = 0.35  # of the turns; even the host of a press conference has half
+_REGULAR_SHARE = 0.35  # of the turns; the host of a press conference has half, and once-only guests say "I"
 _SPOKEN_SHARE = 0.02  # of words in the first or second person; reports have a tenth of that
 _SHORT_EXCHANGE = 300  # words, which are too few for that share to tell
 _LEAST_SHARE_OF_TEXT = 0.3  # after the first label; less is a quoted exchange
@@ -35,7 +35,8 @@ def speakers_of(blocks: list[Block]) -> set[str]:
     is_most = len(words) >= _LEAST_SHARE_OF_TEXT * sum(block.text.count(" ") + 1 for block in spoken)
     # In a long exchange two speakers come back. One label that does is the field of a form.
     regulars = [count for name, count in turns.items() if count > 1 or holds_office(name)]
-    is_a_list = len(regulars) == 1 or sum(regulars) < _REGULAR_SHARE * turns.total()
+    in_person = sum(_OF_ONESELF.search(spoken[number].text) is not None for number, _ in labels)
+    is_a_list = len(regulars) == 1 or max(sum(regulars), in_person) < _REGULAR_SHARE * turns.total()
     if not is_most or (len(words) > _SHORT_EXCHANGE and (is_a_list or personal < _SPOKEN_SHARE * len(words))):
         return set()
     # Someone who speaks once is known by a name, and not by a word that happens to stand before a colon.

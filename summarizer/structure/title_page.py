@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 
 from summarizer.languages.characters import is_finished
+from summarizer.languages.dictionary import english_words
 from summarizer.languages.figures import DATE
 from summarizer.structure.blocks import Block, Font, Role
 from summarizer.structure.headings import may_be_the_title, stated_subject
@@ -16,7 +17,7 @@ TITLE_SIZE = 1.15  # of the body's size
 _SHORTEST_TITLE, _LONGEST_TITLE = 3, 45  # words
 _TITLE_PAGES = 2
 _NAMES = re.compile(r"[A-Z]\S+ [A-Z]\S+(?:,| and| et| und| &) [A-Z]\S+ [A-Z]|[a-z] [A-Z]\. [A-Z]|Department of")
-_ONE_NAME = re.compile(r"(?!.*(?i:summary|overview|findings|points))[A-Z][\w.-]+(?: [A-Z][\w.'’-]*)? [A-Z][\w'’-]+")
+_ONE_NAME = re.compile(r"[A-Z][\w.-]+(?: [A-Z][\w.'’-]*)? [A-Z][\w'’-]+")
 _FEWEST_HEADINGS = 4
 _AFFILIATION = re.compile(r"\S@\w|Universi|Institut")
 
@@ -87,7 +88,8 @@ def _is_one_name(block: Block, fonts: Counter[Font | None]) -> bool:
     """It is in a light type that no heading has, though the text has headings."""
     is_light = block.role in (Role.HEADING, Role.PROSE) and block.font is not None and not block.font.bold
     is_unlike_them = fonts[block.font] == (block.role is Role.HEADING) and fonts.total() >= _FEWEST_HEADINGS
-    return block.level is None and is_light and is_unlike_them and bool(_ONE_NAME.fullmatch(block.text))
+    may_be_one = block.level is None and is_light and is_unlike_them and _ONE_NAME.fullmatch(block.text) is not None
+    return may_be_one and not english_words().issuperset(block.text.lower().split())
 
 
 def _letters(text: str) -> str:

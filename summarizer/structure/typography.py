@@ -117,7 +117,7 @@ def _as_declared(text: str, group: LineGroup, body: Font) -> tuple[Role, int | N
 def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height: float) -> Role:
     lines = group.lines
     small = group.size < SMALL_SIZE * body.size
-    if lines[0].cell and not (group.size > HEADING_SIZE * body.size and group.bold):
+    if lines[0].cell and not (group.bold and _heads_its_cell(group, page, body)):
         return Role.PROSE if cell_says_something(text) and not has_dot_leader(text) else Role.TABLE
     if CAPTION.match(lines[0].run_in_heading or text) or (small and re.match(r"(?:Notes?|Sources?):", text)):
         return Role.CAPTION
@@ -137,6 +137,11 @@ def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height
     ):
         return Role.LABEL
     return Role.PROSE
+
+
+def _heads_its_cell(group: LineGroup, page: list[LineGroup], body: Font) -> bool:
+    under = (other for other in page if other.lines[0].cell == group.lines[0].cell and not other.bold)
+    return group.size > HEADING_SIZE * body.size or any(len(other.lines) > 1 for other in under)
 
 
 def _are_rows_of_figures(lines: list[Line]) -> bool:

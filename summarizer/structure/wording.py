@@ -123,9 +123,10 @@ def is_layout_table(cells: list[str]) -> bool:
 
 
 def cell_says_something(cell: str) -> bool:
-    """Whether a table's cell holds a whole sentence, or a list's item that reads as one."""
-    is_whole = (is_sentence(cell) and not opens_in_lower_case(cell)) or (". " in cell and is_prose_paragraph(cell))
-    return is_whole or (LIST_START.match(cell) is not None and is_prose_paragraph(cell))
+    """Whether a table's cell holds a sentence, or running text that is too long to be a name or a heading."""
+    is_more_than_a_name = ". " in cell or cell.count(" ") >= _LONGEST_HEADING or LIST_START.match(cell) is not None
+    has_a_clause = not cell.isascii() or function_word_share(cell) > 0
+    return (is_sentence(cell) and has_a_clause) or (is_more_than_a_name and is_prose_paragraph(cell))
 
 
 def classify(blocks: list[Block]) -> list[Block]:

@@ -77,3 +77,40 @@ def test_small_line_numbers_leave_their_lines_though_they_count_few_of_the_page(
     document = read([*numbered, *column(PARAGRAPH * 3, top=480)])
     assert document.lines.count(WHOLE) == 5
     assert len(document.lines) == 10
+
+
+def two_columns(labels, lines, top=600, font="Times-Roman"):
+    step = 12 * len(lines) + 14
+    page = [(70, top - step * number, 400) for number in range(len(labels) + 1)]
+    for number, label in enumerate(labels):
+        y = top - 14 - step * number
+        page += [(72, y, label, 10, font), *column(lines, x=140, top=y)]
+    return page
+
+
+def test_a_cell_goes_on_after_the_pages_end():
+    head = ["The board met on Monday. Its engineers told the members", "that most of the cost of the"]
+    first = two_columns(["North quay", "South quay"], head, top=160)
+    assert read(first, column(REST, x=140, top=700)).lines[-1] == WHOLE
+
+
+def test_short_lines_in_a_cell_are_no_part_of_its_sentence():
+    document = read(two_columns(["North quay", "South quay"], ["Owner: Ann Lee", "Status: not started", *PARAGRAPH]))
+    assert [one for one in document.lines if "Monday" in one] == [" ".join(FIRST[:2])] * 2
+
+
+def test_a_speaker_beside_the_words_is_still_the_speaker():
+    said = ["I think that we should dredge the channel before the", "winter comes. Do you agree with me?"]
+    document = read(two_columns(["Ann Lee:", "Bo Ray:"] * 2, said))
+    assert [one.speaker for one in document.sentences[::2]] == ["Ann Lee", "Bo Ray"] * 2
+
+
+def test_a_term_stays_with_its_definition():
+    meaning = ["means the period in which the board dredges the channel", "and mends the walls of the quays."]
+    document = read(two_columns(["“Season”", "“Working year”"], meaning))
+    assert document.lines[-1] == " ".join(["“Working year”", *meaning])
+
+
+def test_a_bold_heading_beside_its_paragraph_names_the_section():
+    document = read(two_columns(["Background", "Findings"], PARAGRAPH, font="Times-Bold"))
+    assert [one.section for one in document.sentences[::2]] == ["Background", "Findings"]

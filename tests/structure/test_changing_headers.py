@@ -33,3 +33,9 @@ def test_one_that_is_not_recognised_still_joins_neither_half(header, font):
     document = read(column(FIRST), [(72, 692, f"{header}, AND THE REST OF IT", 10, font), *column(REST)])
     assert document.lines[1] == FIRST[2]
     assert document.lines[-1] == " ".join(REST)
+
+
+def test_a_name_in_lower_case_under_a_heading_is_no_sentence_that_goes_on():
+    texts = {"Channel Depth": PARAGRAPH, "Harbour Dues": PARAGRAPH, "Ferry Sales": ["eBay sold the old ferry to us."]}
+    document = read(*([(72, 692, name), *column(lines)] for name, lines in texts.items()))
+    assert [one.section for one in document.sentences[:4:2]] == ["Channel Depth", "Harbour Dues"]

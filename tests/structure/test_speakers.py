@@ -72,3 +72,10 @@ def test_a_list_of_people_and_their_addresses_is_no_transcript():
     line = "You can follow the work that we do on the harbour at the address that we have sent to you."
     text = "".join(f"{name}: {line}\n\n" for name in ("Dr. Ed Poe", "Blog", "Blog", *names))
     assert {one.speaker for one in opened(text.encode(), "a.txt").sentences} == {None}
+
+
+def test_guests_who_each_speak_once_are_speakers():
+    names = [f"{first} {last}" for first in ("Ann", "Bo", "Cy", "Di") for last in ("Lee", "Ray", "Fox", "Orr")]
+    line = "Thank you. I live by the harbour, and I want you to dredge it before the winter comes to us."
+    text = "".join(f"{name}: {line}\n\n" for name in ("Mayor Poe", "Clerk Fay", *names, "Clerk Fay", "Mayor Poe"))
+    assert set(names) < {one.speaker for one in opened(text.encode(), "a.txt").sentences}

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from summarizer.languages.characters import is_finished
 from summarizer.readers.pdf.gaps import Span, wide_gaps
 from summarizer.readers.pdf.glyphs import Glyphs
+from summarizer.readers.pdf.setting import traits_of
 from summarizer.structure.blocks import LIST_START
 from summarizer.structure.layout import HEADING_SIZE
 
@@ -19,9 +20,9 @@ _WIDEST_CELL = 0.92  # of the table
 _ABOUT = 0.8  # of another width
 _MOST_DIGITS = 0.3  # of the characters; a table of figures is known by its rows
 _LONG_CELL, _TALL_CELL = 700, 14  # characters and lines, as a column of the page has
-_FEWEST_ROWS, _FEWEST_ALIGNED = 2, 3
+_FEWEST_ROWS, _FEWEST_ALIGNED, _BANDS_COMPARED = 2, 3, 4
 _TWO_FIGURES = re.compile(r"\d\W{0,2} \W?[\d.,]++\W{0,3}$", re.M)  # at the end of a line
-_DIGIT, _SENTENCE_END = re.compile("[0-9]"), re.compile(r"[a-z]{2}[.?!](?:\s|$)")
+_DIGIT, _SENTENCE_END = re.compile("[0-9]"), re.compile(r"[^\W\d_]{2}[.?!।](?:\s|$)|[。？！]")
 
 
 class _Stretch(NamedTuple):
@@ -66,7 +67,7 @@ class Cells:
         table: list[_Band] = []
         for spans in bands:
             band = self._band(spans, width)
-            if table and not (band and self._columns([*table, band])[1:]):
+            if table and not (band and self._columns([*table[-_BANDS_COMPARED:], band])[1:]):
                 yield table
                 table = []
             table += [band] if band else []
@@ -126,9 +127,14 @@ class Cells:
         return rows
 
     def _is_the_pages_text(self, row: _Row) -> bool:
-        """Rules also stand over a heading in the margin, with its text beside it."""
-        size, last_size = (self._glyphs.style(cell[0].start).size for cell in (row[0], row[-1]))
-        return not row[2:] and (any(map(_is_long, row)) or size > HEADING_SIZE * last_size)
+        """Two cells may be a paragraph and what hangs beside it: its heading, its speaker, its number or its term."""
+        if row[2:]:
+            return False
+        label, text = (" ".join(map(self._words, cell)) for cell in (row[0], row[-1]))
+        (size, font, _), (text_size, text_font, _) = (self._glyphs.style(cell[0].start) for cell in (row[0], row[-1]))
+        stands_out = size > HEADING_SIZE * text_size or (traits_of(font).bold and not traits_of(text_font).bold)
+        leads_in = row[1:] and (label.endswith(":") or not label.strip("0123456789.()") or text[0].islower())
+        return any(map(_is_long, row)) or stands_out or bool(leads_in)
 
     def _runs_on(self, cell: _Cell, following: _Cell) -> bool:
         """Whether a sentence goes on in the next, as it does in the columns of a page and in no table."""

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from functools import cache
 from itertools import chain
+from string import ascii_letters
 
 from summarizer.readers.pdf.glyphs import DROPPED, Glyphs
 
@@ -39,12 +41,19 @@ def _negated(glyphs: Glyphs, parts: re.Match[str]) -> str:
     return unicodedata.normalize("NFC", parts[0].strip("\u0338/6") + "\u0338") + DROPPED
 
 
+@cache
+def _accented(accent: str) -> dict[str, str]:
+    """For each letter that takes it."""
+    whole = {one: unicodedata.normalize("NFC", one.replace("ı", "i") + ACCENTS[accent]) for one in f"{ascii_letters}ı"}
+    return {letter: one for letter, one in whole.items() if len(one) == 1}
+
+
 def _put_on_its_letter(glyphs: Glyphs, characters: list[str], accent: int) -> bool:
     middle, reach = sum(glyphs.span(accent)) / 2, _HIGHEST_ACCENT * glyphs.style(accent).size
+    accented = _accented(characters[accent])
     after = range(accent + 1, min(len(characters), accent + 1 + _FURTHEST_ON))
     for at in chain(after, reversed(range(max(0, accent - _FURTHEST_BACK), accent))):
-        whole = unicodedata.normalize("NFC", characters[at].replace("ı", "i") + ACCENTS[characters[accent]])
-        if len(whole) == 1 and whole.isalpha():
+        if whole := accented.get(characters[at]):
             left, right = glyphs.span(at)
             if left < middle < right and abs(glyphs.baseline(at) - glyphs.baseline(accent)) < reach:
                 characters[at], characters[accent] = whole, DROPPED

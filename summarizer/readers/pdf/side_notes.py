@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
+from summarizer.languages.characters import is_finished
 from summarizer.readers.pdf.gaps import Gap, Places, Span, wide_gaps
 from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.structure.wording import reads_as_words
@@ -36,13 +37,22 @@ def side_notes(glyphs: Glyphs, text: str, spans: list[Span], places: Places) -> 
         is_left, is_right = _BEYOND < left - start < _WIDEST_NOTE, beyond < end - right < _WIDEST_NOTE
         crosses = (is_left and end > left) or (is_right and start < right)
         if crosses and (part := _beyond_the_edge(glyphs, text, spans[number], left if is_left else right, is_left)):
-            before = reversed(list(in_the_margin(range(number - 1, -1, -1))))
+            before = list(in_the_margin(range(number - 1, -1, -1)))[::-1]
+            above = number - len(before) - 1
+            is_full = ends[above][1] > right - _BEYOND
+            if is_left and (above < 0 or _opens_a_paragraph(text[slice(*spans[above])], is_full, text[part[1]])):
+                continue  # a term or a heading, which hangs beside its paragraph
             note = [*before, part, *in_the_margin(range(number + 1, len(spans)))]
             words = " ".join(text[slice(*line)].strip() for line in note)
             # A label or a number that hangs in the margin belongs to its line.
             if words.count(" ") >= _FEWEST_SPACES and reads_as_words(words) and not words.endswith(":"):
                 notes.append(note)
     return notes
+
+
+def _opens_a_paragraph(above: str, is_full: bool, initial: str) -> bool:
+    """Whether the line with this first letter does, under that one."""
+    return not reads_as_words(above) or (is_finished(above.strip()) and (initial.islower() or not is_full))
 
 
 def _beyond_the_edge(glyphs: Glyphs, text: str, line: Span, edge: float, is_left: bool) -> Span | None:
