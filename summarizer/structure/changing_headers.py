@@ -1,6 +1,7 @@
 """Running headers and footers that name their chapter, and so change too often to be known by their wording."""
 
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 from operator import attrgetter
@@ -14,23 +15,26 @@ from summarizer.structure.wording import CAPTION, opens_in_lower_case
 
 SET_APART = 1.6  # ems between baselines; the lines of a paragraph are closer
 _SURELY_APART = 3.4  # which even double-spaced lines are not
+_SPREAD = 0.8  # ems for each character, which even capitals do not take
+_AT_AN_END = re.compile(r"^[0-9]{1,4}(?= )|(?<= )[0-9]{1,4}$")
 _SAME_ROW = 1  # points
 _PAGES_FOR_ONE = 2  # with a header at some height, for each that has text there, as a cover may
 
 
 class _Edge(NamedTuple):
+    page: int
     row: list[Line]  # the outermost of a page
     inner: Line  # the next towards the middle
 
 
 def changing_headers(pages: list[Page], body: float) -> Iterator[Line]:
-    """They stand at one height, beyond the text, and at least one of them interrupts a sentence."""
+    """They stand at one height, beyond the text. They number the pages, or one interrupts a sentence."""
     rising = [sorted((line for line in page.lines if line.upright), key=attrgetter("baseline")) for page in pages]
     for outwards in (1, -1):
         at_height: dict[int, list[_Edge]] = defaultdict(list)
         reaches: list[float] = []  # of each page's text
         for page, lines in zip(pages, rising, strict=True):
-            if edge := _edge_of(lines[::-outwards]):
+            if edge := _edge_of(page.number, lines[::-outwards]):
                 is_apart = _stands_apart(edge, page, body) and _may_be_furniture(edge.row, body)
                 if is_apart:
                     at_height[round(edge.row[0].baseline)].append(edge)
@@ -38,13 +42,15 @@ def changing_headers(pages: list[Page], body: float) -> Iterator[Line]:
         for height, edges in at_height.items():
             with_text_there = sum(reach > outwards * height - body for reach in reaches)
             is_beyond = len(edges) >= _PAGES_FOR_ONE * max(1, with_text_there)
-            if is_beyond and any(_is_in_mid_sentence(edge.inner, outwards) for edge in edges):
+            if is_beyond and (
+                _number_the_pages(edges) or any(_is_in_mid_sentence(one.inner, outwards) for one in edges)
+            ):
                 yield from (line for edge in edges for line in edge.row)
 
 
-def _edge_of(lines: list[Line]) -> _Edge | None:
+def _edge_of(page: int, lines: list[Line]) -> _Edge | None:
     inner = next((n for n, line in enumerate(lines) if abs(line.baseline - lines[0].baseline) > _SAME_ROW), None)
-    return _Edge(lines[:inner], lines[inner]) if inner else None
+    return _Edge(page, lines[:inner], lines[inner]) if inner else None
 
 
 def _may_be_furniture(row: list[Line], body: float) -> bool:
@@ -58,6 +64,17 @@ def _stands_apart(edge: _Edge, page: Page, body: float) -> bool:
     gap = abs(edge.row[0].baseline - edge.inner.baseline)
     steps = (abs(one.baseline - other.baseline) for one, other in pairwise(page.lines))
     return gap > _SURELY_APART * body or (gap > SET_APART * body and gap > PARAGRAPH_GAP * median(steps))
+
+
+def _number_the_pages(edges: list[_Edge]) -> bool:
+    """With a number at one end of the row, far from its words, as that of a heading is not."""
+    offsets = Counter(
+        int(number[0]) - edge.page
+        for edge in edges
+        for line in edge.row
+        if line.width > _SPREAD * line.size * len(line.text) and (number := _AT_AN_END.search(line.text))
+    )
+    return max(offsets.values(), default=0) >= _PAGES_FOR_ONE
 
 
 def _is_in_mid_sentence(line: Line, outwards: int) -> bool:

@@ -39,3 +39,9 @@ def test_a_name_in_lower_case_under_a_heading_is_no_sentence_that_goes_on():
     texts = {"Channel Depth": PARAGRAPH, "Harbour Dues": PARAGRAPH, "Ferry Sales": ["eBay sold the old ferry to us."]}
     document = read(*([(72, 692, name), *column(lines)] for name, lines in texts.items()))
     assert [one.section for one in document.sentences[:4:2]] == ["Channel Depth", "Harbour Dues"]
+
+
+def test_it_is_known_by_its_page_number_where_it_interrupts_nothing():
+    names = {2: "THE CHANNEL", 3: "THE DUES"}
+    pages = ([(72, 692, str(number)), (230, 692, name), *column(PARAGRAPH)] for number, name in names.items())
+    assert {reason for reason, _ in skipped(read(column(PARAGRAPH), *pages))} == {"running header"}

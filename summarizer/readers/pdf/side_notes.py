@@ -6,6 +6,7 @@ from itertools import takewhile
 from summarizer.languages.characters import is_finished
 from summarizer.readers.pdf.gaps import Gap, Places, Span, wide_gaps
 from summarizer.readers.pdf.glyphs import Glyphs
+from summarizer.readers.pdf.setting import traits_of
 from summarizer.structure.wording import reads_as_words
 
 # These are in points.
@@ -65,7 +66,8 @@ def _beyond_the_edge(glyphs: Glyphs, text: str, line: Span, edge: float, is_left
     parts = (line[0], gutter.next_character), (gutter.next_character, line[1])
     (start, end), own = parts if is_left else parts[::-1]
     is_widest = all(gutter.width > _WIDER * gap.width for gap in gaps if start < gap.next_character < end)
-    return (start, end) if is_widest and reads_as_words(text[slice(*own)]) else None
+    is_a_heading = is_left and traits_of(glyphs.style(start).font).bold
+    return (start, end) if is_widest and not is_a_heading and reads_as_words(text[slice(*own)]) else None
 
 
 def _is_at(gap: Gap, edge: float, is_left: bool) -> bool:
