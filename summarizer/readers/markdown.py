@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import yaml
 from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from summarizer.errors import LimitError
@@ -26,8 +27,8 @@ _TITLE = re.compile(r"^title ?[:=] *(.+(?:\n[ \t](?!.*=).*)*)", re.M | re.I)
 _ENCLOSED = re.compile(r"""["](?>[^"\\]|\\.)*+"|'(?>[^']|'')*+'|[>|]-?\n.*""", re.S)  # one string, in YAML's ways
 # Without the backslash the parser takes a short footnote for a link's definition and drops it.
 _FOOTNOTE = re.compile(r"^(?=\[\^[^\]\n]{1,20}\]:)", re.M)
-# Code is matched too, so that it is passed over.
-_INLINE_NOTE = re.compile(r"(?s:```.*?```)|`[^`\n]*`|\^\[(?<=[\w.,;:!?)”]..)([^\[\]]* (?:[^\[\]]|\[[^\[\]]*\])*+)\]")
+# It opens with two words and follows text. A formula's power and a pattern's class do neither.
+_INLINE_NOTE = re.compile(r"(?<=[\w.,;:!?)”])\^\[([^\W\d_]++[.,]? [^\W_]{2}(?>[^\[\]]|\[[^\[\]]*+\])*+)\](?![+*^($])")
 # The parser drops whatever follows this depth without a word. A level of a list counts twice.
 _DEEPEST_NESTING = 120
 
@@ -40,28 +41,23 @@ def _inline_tag(renderer: object, tokens: list[Token], index: int, *context: obj
     return tag if _FORMATTING.match(tag) and not is_mentioned else html.escape(tag)
 
 
+def _inline_note(state: StateInline, silent: bool) -> bool:
+    """A note that is written inside its sentence, as ^[…], leaves only its number there."""
+    if not (note := _INLINE_NOTE.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        state.env["notes"].append(note[1])
+        state.pending += raised(str(len(state.env["notes"])))
+    state.pos = note.end()
+    return True
+
+
 def _unquoted(value: str) -> str:
     """A value of the front matter. Many a title that is typed by hand is no valid YAML, and then stands as it is."""
     with suppress(yaml.YAMLError, ValueError, OverflowError):
         if _ENCLOSED.fullmatch(value := value.strip()):
             value = yaml.load(value, yaml.BaseLoader)
     return collapse(normalize(value))
-
-
-def _with_notes_below(text: str) -> str:
-    """A note that is written inside its sentence, as ^[…], is no part of that."""
-    notes: list[str] = []
-
-    def mark(found: re.Match[str]) -> str:
-        if not found[1]:
-            return found[0]
-        notes.append(found[1])
-        return raised(str(len(notes)))
-
-    text = _INLINE_NOTE.sub(mark, text) if "^[" in text else text
-    return text + "".join(
-        f'\n\n<aside class="footnote">\n\n{raised(str(n))} {one}\n\n</aside>' for n, one in enumerate(notes, 1)
-    )
 
 
 def read(data: bytes) -> Content:
@@ -75,11 +71,14 @@ def read(data: bytes) -> Content:
         preamble, text = f"<pre>{html.escape(front[2])}</pre>", text[front.end() :]
     parser = MarkdownIt("commonmark", {"maxNesting": _DEEPEST_NESTING}).enable(["table", "strikethrough"])
     parser.add_render_rule("html_inline", _inline_tag)
-    text = _with_notes_below(text)
-    tokens = parser.parse(_FOOTNOTE.sub(r"\n\\", _RANGE.sub("&#126;&#126;", text)))
+    parser.inline.ruler.before("link", "inline_note", _inline_note)
+    notes: list[str] = []
+    tokens = parser.parse(_FOOTNOTE.sub(r"\n\\", _RANGE.sub("&#126;&#126;", text)), {"notes": notes})
     if any(token.level >= _DEEPEST_NESTING - 1 for token in tokens):
         raise LimitError("Its lists or quotations are nested too deeply. Flatten them, or paste the text.")
     body = parser.renderer.render(tokens, parser.options, {})
+    for number, note in enumerate(notes, 1):
+        body += f'<p class="footnote">{raised(str(number))} {parser.renderInline(note, {"notes": []})}</p>'
     tree = parse(f"<body>{preamble}{body}")
     notices = drop_struck_out(tree)
     return Content.of(blocks_of(tree), title, notices)

@@ -5,7 +5,7 @@ import re
 from striprtf.striprtf import rtf_to_text
 
 from summarizer.errors import InputError
-from summarizer.languages.characters import collapse, normalize
+from summarizer.languages.characters import collapse, is_finished, normalize
 from summarizer.limits import MAX_CHARACTERS, check_limit
 from summarizer.readers.files import decode, notices_of
 from summarizer.readers.rtf_markup import as_seen, lifted
@@ -41,10 +41,12 @@ def read(data: bytes) -> Content:
     markup, equations = lifted(markup, _EQUATION, FORMULA)
     # striprtf would drop the footnotes, and put a link's address into its sentence.
     body, notes = lifted(lifted(markup, _FIELD_CODE)[0], _FOOTNOTE)
-    text = _plain(_END_OF_A_CELL.sub(_CELL, body))
+    text = "\n".join(line.rstrip("\t ") for line in _plain(_END_OF_A_CELL.sub(_CELL, body)).split("\n"))
     # Every line end in RTF ends a paragraph, except between table rows. A line break may fall in a sentence.
     text = re.sub(r"(?<![|\t])\n", "\n\n", _CELLS.sub(_as_a_row, text.replace(f"\n{_CELL}", _CELL)))
-    blocks = plain_blocks(re.sub(f" *{_LINE_BREAK}(?=(.?))", _break_or_space, text).rstrip() + "\n\n")
+    blocks = plain_blocks(
+        re.sub(f" *{_LINE_BREAK}(?=(.?))", _break_or_space, text).rstrip(" \n") + "\n\n", rows_end_in_tabs=True
+    )
     footnotes = (collapse(normalize(_plain(note))) for note in notes)
     unread = {"Deleted, struck-out or hidden text was": dropped, "Equations were": equations}
     return Content.of(
@@ -55,9 +57,9 @@ def read(data: bytes) -> Content:
 
 def _as_a_row(cells: re.Match[str]) -> str:
     """Figures and names stay one row. Cells of words get a tab each, which parts them."""
-    if all(cell.count(" ") < _FEWEST_WORDS - 1 for cell in cells[0].split(_CELL)):
+    if all(cell.count(" ") < _FEWEST_WORDS - 1 and not is_finished(cell) for cell in cells[0].split(_CELL)):
         return cells[0].replace(_CELL, "|")
-    return cells[0].rstrip(f"{_CELL} ").replace(_CELL, "\t") + "\t"
+    return cells[0].rstrip(f"{_CELL} ").replace("\t", " ").replace(_CELL, "\t") + "\t"
 
 
 def _break_or_space(found: re.Match[str]) -> str:

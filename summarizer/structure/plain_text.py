@@ -33,8 +33,8 @@ _MAIL_HEADER = re.compile(r"(?:From|To|Cc|Date|Sent|Subject):\s")
 # A mail's quotation of several lines would have these marks in the middle of its sentences.
 _QUOTATION = re.compile(r"^>(?!>>).*(?:\n>.*)+", re.M)
 _QUOTE_MARKS = re.compile(r"^[> ]+(?=\S)", re.M)
-# So would the borders of a box that is drawn with bars.
-_BOXED = re.compile(r"(?m)(?:^ *\|[^|\n]*\|\n){3,}")
+# So would the borders of a box that is drawn with bars or stars.
+_BOXED = re.compile(r"(?m)(?:^ *(?:\|[^|\n]*\||\* [^*\n]* \*)\n){3,}")
 # A list that was copied from a page often comes as one line.
 _NEXT_ITEM = re.compile(r" (?=• +\w|· +[A-Z][a-z])")
 _LIST_IN_A_LINE = re.compile(rf"{_NEXT_ITEM.pattern}(?<=[a-z)][.:;] ).*")
@@ -78,14 +78,14 @@ def plain_content(text: str) -> Content:
     return Content.of(plain_blocks(text))
 
 
-def plain_blocks(text: str) -> list[Block]:
+def plain_blocks(text: str, rows_end_in_tabs: bool = False) -> list[Block]:
     """The blocks of a plain text, with their roles."""
     check_raw_text(text)
     text = normalize(text)
     if "\n>" in text:
         text = _QUOTATION.sub(lambda found: _QUOTE_MARKS.sub("", found[0]), text)
-    if "|\n" in text:
-        text = _BOXED.sub(lambda found: re.sub(r"(?m)^ *\| *| *\|$", "", found[0]), text)
+    if "|\n" in text or "*\n" in text:
+        text = _BOXED.sub(lambda found: re.sub(r"(?m)^ *[|*] *| *[|*]$", "", found[0]), text)
     if "•" in text or "·" in text:
         text = _LIST_IN_A_LINE.sub(lambda found: _NEXT_ITEM.sub("\n", found[0]), text)
     lines = [_Line(line, gap) for line, gap in _LINE.findall(text)]
@@ -93,7 +93,7 @@ def plain_blocks(text: str) -> list[Block]:
         line.indent = len(before.gap.rpartition("\n")[2])
     _mark_lines(lines)
     if "\t" in text or "   " in text:
-        lines = list(_with_cells_apart(lines))
+        lines = list(_with_cells_apart(lines, rows_end_in_tabs))
     spelling = Spelling(text, typeset=False)
     blocks = classify(_paragraphs(lines, spelling))
     return list(_with_marked_levels(infer_headings(rejoin(blocks, spelling))))
@@ -141,16 +141,16 @@ def _mark_lines(lines: list[_Line]) -> None:
             line.role = Role.PROSE
 
 
-def _with_cells_apart(lines: list[_Line]) -> Iterator[_Line]:
+def _with_cells_apart(lines: list[_Line], rows_end_in_tabs: bool) -> Iterator[_Line]:
     """A row of words would pass for a sentence. Of its cells, only one that is a sentence stays prose."""
     typed = [TypedLine(line.text, line.indent, line.gap) for line in lines]
-    for line, separators in zip(lines, separators_of(typed), strict=True):
+    for line, separators in zip(lines, separators_of(typed, rows_end_in_tabs), strict=True):
         if not separators or line.role is not Role.PROSE:
             yield line
             continue
         for (_, start), (end, following) in pairwise([(0, 0), *separators, (len(line.text), 0)]):
             cell = line.text[start:end]
-            role = Role.PROSE if cell_says_something(cell) else Role.TABLE
+            role = Role.PROSE if cell_says_something(cell) or (is_finished(cell) and cell[0].isupper()) else Role.TABLE
             yield _Line(cell, line.text[end:following] or line.gap, role, is_a_cell=True)
 
 

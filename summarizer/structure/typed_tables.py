@@ -23,13 +23,23 @@ class TypedLine(NamedTuple):
     gap: str
 
 
-def separators_of(lines: list[TypedLine]) -> Iterator[list[Separator]]:
-    """For each line, the white space between its cells. A row ends in a tab, or is one of several in one shape."""
-    for _, alike in groupby(((line, _separators(line.text)) for line in lines), lambda row: _shape(*row)):
-        rows = list(alike)
-        is_a_table = rows[1:] and any(own and _has_fresh_cells(line.text, own) for line, own in rows)
-        for line, own in rows:
-            yield own if is_a_table or (line.gap.startswith("\t") and " " in line.text) else []
+def separators_of(lines: list[TypedLine], rows_end_in_tabs: bool) -> Iterator[list[Separator]]:
+    """For each line, the white space between its cells. A row is one of several in one shape, unless it is marked."""
+    found = [_separators(line.text) for line in lines]
+    for _, alike in groupby(range(len(lines)), lambda number: _shape(lines[number], found[number])):
+        numbers = list(alike)
+        for number in numbers:
+            line, own = lines[number], found[number]
+            is_marked = rows_end_in_tabs and line.gap.startswith("\t")
+            hangs = number + 1 < len(lines) and _goes_on(line, lines[number + 1], found[number + 1])
+            yield own if own and (is_marked or (numbers[1:] and _has_fresh_cells(line.text, own) and not hangs)) else []
+
+
+def _goes_on(line: TypedLine, following: TypedLine, separators: list[Separator]) -> bool:
+    """As the first line of a paragraph does, beside which a term hangs."""
+    is_open = line.gap.count("\n") == 1 and not is_finished(line.text)
+    last_cell = following.text[separators[-1][1] if separators else 0 :]
+    return is_open and (last_cell[0].islower() or (following.indent > line.indent and not separators))
 
 
 def _has_fresh_cells(line: str, separators: list[Separator]) -> bool:
@@ -43,8 +53,10 @@ def _separators(line: str) -> list[Separator]:
     if not ("\t" in line or "   " in line):
         return []
     found = [separator.span() for separator in _SEPARATOR.finditer(line)]
+    if label := label_at(line):
+        return [separator for separator in found if separator[0] > label[1]]
     opening = line[: found[0][0]]
-    is_an_indent = _NUMBER.fullmatch(opening) or LIST_START.fullmatch(f"{opening} ") or label_at(f"{opening} ")
+    is_an_indent = _NUMBER.fullmatch(opening) or LIST_START.fullmatch(f"{opening} ")
     return found[1:] if is_an_indent or opening.endswith(":") else found
 
 

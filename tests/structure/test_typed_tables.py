@@ -47,3 +47,34 @@ def test_a_note_inside_a_markdown_sentence_is_set_aside():
         "The channel^[It was cut in 1890. See [the map](a.png).] has silted up.\n\nUse `a^[b c]` to find it in the log."
     )
     assert lines_of(text, "a.md") == ["The channel¹ has silted up.", "Use a^[b c] to find it in the log."]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Item four\tThe board has agreed.\nItem five\tThe clerk said that the dues would not\n\tbe raised until May.",
+        '"Owner"\tThe board or its heirs.\n"Premises"\tmeans the land beside the north quay.',
+        "The\t board\t has\t agreed\t to\t \ndredge\t the\t channel\t in\t May.\t \n",
+    ],
+)
+def test_a_sentence_may_run_on_past_a_tab(text):
+    last = lines_of(text)[-1].split()
+    assert (last[0] in ("Item", '"Premises"', "The"), last[-1]) == (True, text.split()[-1])
+
+
+def test_a_time_and_a_speaker_before_tabs_make_no_table():
+    turns = [("Ann Lee", "Can you tell me when we start?"), ("Bo Ray", "I think that we start in May.")] * 2
+    text = "".join(f"00:01:1{number}\t{name}:\t{words}\n" for number, (name, words) in enumerate(turns))
+    assert [(one.speaker, one.text) for one in opened(text.encode(), "a.txt").sentences] == turns
+
+
+@pytest.mark.parametrize(
+    "line", ["The layer gives $a^[l - 1]$ as its output.", "The pattern (?m)^[A-Z ]+ finds capitals."]
+)
+def test_a_power_or_a_pattern_is_no_note(line):
+    assert lines_of(line, "a.md") == [line]
+
+
+def test_the_stars_around_a_box_are_no_cells_and_no_words():
+    rows = ["The software comes without any", "warranty, and you use it at", "your own risk."]
+    assert [one.split() for one in lines_of("".join(f"*  {row:32}*\n" for row in rows))] == [" ".join(rows).split()]
