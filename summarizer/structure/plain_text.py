@@ -20,6 +20,7 @@ from summarizer.structure.wording import (
     classify,
     infer_headings,
     is_prose_paragraph,
+    is_statement,
     reads_as_words,
 )
 from summarizer.structure.wrapping import rejoin, runs_on
@@ -150,7 +151,8 @@ def _with_cells_apart(lines: list[_Line], rows_end_in_tabs: bool) -> Iterator[_L
             continue
         for (_, start), (end, following) in pairwise([(0, 0), *separators, (len(line.text), 0)]):
             cell = line.text[start:end]
-            role = Role.PROSE if cell_says_something(cell) or (is_finished(cell) and cell[0].isupper()) else Role.TABLE
+            is_a_turn = cell[0].isupper() and (is_finished(cell) or is_statement(cell))  # however short or bare
+            role = Role.PROSE if is_a_turn or cell_says_something(cell) else Role.TABLE
             yield _Line(cell, line.text[end:following] or line.gap, role, is_a_cell=True)
 
 

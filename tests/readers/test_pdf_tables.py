@@ -114,3 +114,9 @@ def test_a_term_stays_with_its_definition():
 def test_a_bold_heading_beside_its_paragraph_names_the_section():
     document = read(two_columns(["Background", "Findings"], PARAGRAPH, font="Times-Bold"))
     assert [one.section for one in document.sentences[::2]] == ["Background", "Findings"]
+
+
+def test_a_long_row_of_one_line_makes_no_sentence():
+    row = [(72, "The state of the wall at the north quay"), (240, "A plan for the repair of it in the year to come")]
+    page = [*((70, top, 400) for top in (614, 594, 574)), *((x, y, cell) for y in (600, 580) for x, cell in row)]
+    assert len(read([*column(PARAGRAPH, top=700), *page]).lines) == 2

@@ -13,6 +13,7 @@ from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.readers.pdf.setting import traits_of
 from summarizer.structure.blocks import LIST_START
 from summarizer.structure.layout import HEADING_SIZE
+from summarizer.structure.wording import cell_says_something
 
 _GUTTER = 0.6  # ems; no less parts two cells
 _SEAM = 3  # points
@@ -150,7 +151,8 @@ class Cells:
     def _is_one_bare_line(self, row: _Row) -> bool:
         lines = [line for cell in row for line in cell]
         is_one_line = len(lines) == len(row) and all(one.end == other.start for one, other in pairwise(lines))
-        return is_one_line and not _SENTENCE_END.search(self._text, lines[0].start, lines[-1].end)
+        words = self._text[lines[0].start : lines[-1].end].strip()
+        return is_one_line and not (_SENTENCE_END.search(words) or cell_says_something(words))
 
     def _words(self, stretch: _Stretch) -> str:
         return self._text[stretch.start : stretch.end].strip()
