@@ -81,3 +81,7 @@ def test_a_fraction_keeps_its_bar():
     fraction = [(134, 604, "1", 7), (133.5, 602.5, 4.5), (134, 596.5, "4", 7)]
     page = [(72, 600, "The rate was at 3"), *((x + 7.5, *rest) for x, *rest in fraction), (149, 600, "percent in May.")]
     assert opened(pdf(page), "paper.pdf").lines == ["The rate was at 3¹⁄4 percent in May."]
+
+
+def test_a_damaged_name_of_the_program_does_no_harm():
+    assert sentence("(The channel is open.) Tj", info="/Creator <FEFFD800>") == "The channel is open."

@@ -47,7 +47,12 @@ def bookmarks_of(pdf: pdfium.PdfDocument) -> Iterator[Bookmark]:
 
 def title_of(pdf: pdfium.PdfDocument) -> str:
     """The title in the file's properties, which is often only the name of a template."""
-    return " ".join(_string(raw.FPDF_GetMetaText, pdf, b"Title").split())
+    return property_of(pdf, "Title")
+
+
+def property_of(pdf: pdfium.PdfDocument, name: str) -> str:
+    """One of the file's properties. pypdfium2's own call fails on a damaged one."""
+    return " ".join(_string(raw.FPDF_GetMetaText, pdf, name.encode()).split())
 
 
 class Tags:

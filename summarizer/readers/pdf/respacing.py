@@ -4,6 +4,7 @@ import re
 
 import pypdfium2 as pdfium
 
+from summarizer.readers.pdf.declarations import property_of
 from summarizer.readers.pdf.glyphs import DROPPED, Glyphs
 
 _JOINT = re.compile(r"(?<=\S) ?(?=\S)")
@@ -13,7 +14,7 @@ _KERNING, _SPACE = 0.06, 0.17
 
 def has_false_spaces(pdf: pdfium.PdfDocument) -> bool:
     """By the programs that made it, as to measure every gap of every file would take too long."""
-    return pdf.get_metadata_value("Creator").startswith("groff") and "Ghostscript" in pdf.get_metadata_value("Producer")
+    return property_of(pdf, "Creator").startswith("groff") and "Ghostscript" in property_of(pdf, "Producer")
 
 
 def respaced(glyphs: Glyphs, text: str) -> tuple[str, list[int]]:
