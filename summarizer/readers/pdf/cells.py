@@ -8,7 +8,7 @@ from math import inf
 from typing import NamedTuple
 
 from summarizer.languages.characters import is_finished
-from summarizer.readers.pdf.gaps import Span, wide_gaps
+from summarizer.readers.pdf.gaps import Span, last_of, wide_gaps
 from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.readers.pdf.setting import traits_of
 from summarizer.structure.blocks import LIST_START
@@ -90,7 +90,7 @@ class Cells:
         return band if self._columns([band])[1:] else []
 
     def _stretches(self, start: int, end: int) -> Iterator[_Stretch]:
-        glyphs, last = self._glyphs, start + len(self._text[start:end].rstrip()) - 1
+        glyphs, last = self._glyphs, last_of(self._text, start, end)
         left = glyphs.span(start)[0]
         for gap in wide_gaps(glyphs, self._text, start, end, _GUTTER * glyphs.style(start).size):
             yield _Stretch(left, gap.left, start, gap.next_character, glyphs.baseline(start))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from summarizer.structure.lines import Area, Rule
 
 NARROWEST_FRAME, _LOWEST_FRAME = 80, 36  # points, which leave room for a paragraph
-_SEAM, _CORNER = 3, 8  # points between two pieces, and between the ends of two sides
+SEAM, _CORNER = 3, 8  # points between two pieces, and between the ends of two sides
 
 
 def frames_of(grounds: list[Area], posts: list[Area], rules: list[Rule]) -> list[Area]:
@@ -41,7 +41,7 @@ def _stacked(pieces: list[Area]) -> Iterator[Area]:
     for _, column in sorted(columns.items()):
         whole, *higher = sorted(column, key=lambda piece: piece.bottom)
         for piece in higher:
-            if piece.bottom > whole.top + _SEAM:
+            if piece.bottom > whole.top + SEAM:
                 yield whole
                 whole = piece
             elif piece.top > whole.top:

@@ -10,9 +10,15 @@ Span = tuple[int, int]  # of a page's characters
 
 INNER_SPACE = re.compile(r" ++(?=\S)")
 WORD = re.compile(r"(?<!\S)[^\W\d]\S*")
+LEVEL = 0.5  # points by which the baselines of one row may differ
 _GUTTER = 1.0  # ems
 # A gutter shows in this many of a page's longest lines, with this many words on each side.
 _LINES_TRIED, _GUTTER_LINES, _GUTTER_WORDS = 6, 4, 4
+
+
+def last_of(text: str, start: int, end: int) -> int:
+    """The number of a line's last character that is no white space."""
+    return start + len(text[start:end].rstrip()) - 1
 
 
 class Places(dict[Span, tuple[float, float, float, float]]):
@@ -22,8 +28,7 @@ class Places(dict[Span, tuple[float, float, float, float]]):
         self._origin, self._text = glyphs.origin, text
 
     def __missing__(self, line: Span) -> tuple[float, float, float, float]:
-        start, end = line
-        self[line] = ends = self._origin(start) + self._origin(start + len(self._text[start:end].rstrip()) - 1)
+        self[line] = ends = self._origin(line[0]) + self._origin(last_of(self._text, *line))
         return ends
 
 

@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from summarizer.readers.pdf.gaps import Span
+from summarizer.readers.pdf.gaps import LEVEL, Span
 from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.structure.lines import FEWEST_LINE_NUMBERS, are_line_numbers
 
 _OPENING, _CLOSING = re.compile(r"([0-9]{1,4})(?: +|$)"), re.compile(r"(?<!\S)([0-9]{1,4}) *$")
 _LONGEST = 8  # characters
 _SMALL = 0.75  # of the text's size
-_LEVEL = 0.5  # points; a note's number is raised by more
 
 
 def line_numbers(glyphs: Glyphs, text: str, spans: list[Span]) -> set[Span]:
@@ -51,7 +50,7 @@ def _is_level_with_its_line(glyphs: Glyphs, number: re.Match[str]) -> bool:
     if beside >= number.endpos:
         return False
     is_smaller = glyphs.style(number.start()).size < glyphs.style(beside).size
-    return is_smaller and abs(glyphs.baseline(beside) - glyphs.baseline(number.start())) < _LEVEL
+    return is_smaller and abs(glyphs.baseline(beside) - glyphs.baseline(number.start())) < LEVEL
 
 
 def _edges(glyphs: Glyphs, number: re.Match[str]) -> tuple[float, float]:

@@ -5,13 +5,14 @@ from itertools import groupby, pairwise
 
 from summarizer.readers.pdf.cells import Cells
 from summarizer.readers.pdf.declarations import Tags
+from summarizer.readers.pdf.frames import SEAM
 from summarizer.readers.pdf.gaps import Places, Span
 from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.structure.blocks import Role
 from summarizer.structure.lines import Rule
 
 # These are in points.
-_NARROWEST_TABLE, _SEAM, _PAGE_MARGIN = 150, 3, 54
+_NARROWEST_TABLE, _PAGE_MARGIN = 150, 54
 _TALLEST_BAND = 450  # a taller one lies between a page's header and its footer
 _TALLEST_CUT_ROW = 200  # the page's end can leave a row without its rule
 _NARROWEST_CELL, _LEAST_CLIMB = 30, 4
@@ -75,7 +76,7 @@ def _stacks(rules: list[Rule]) -> list[list[Rule]]:
     """Rules of one extent, from the top down."""
     stacks: list[list[Rule]] = []
     for rule in (rule for rule in _whole(rules) if rule.right - rule.left > _NARROWEST_TABLE):
-        alike = (one for one in stacks if max(abs(one[0].left - rule.left), abs(one[0].right - rule.right)) < _SEAM)
+        alike = (one for one in stacks if max(abs(one[0].left - rule.left), abs(one[0].right - rule.right)) < SEAM)
         if stack := next(alike, None):
             stack.append(rule)
         else:
@@ -88,7 +89,7 @@ def _whole(rules: list[Rule]) -> Iterator[Rule]:
     for _, level in groupby(reversed(rules), key=lambda rule: round(rule.height)):
         rule, *pieces = sorted(level, key=lambda rule: rule.left)
         for piece in pieces:
-            if piece.left > rule.right + _SEAM:
+            if piece.left > rule.right + SEAM:
                 yield rule
                 rule = piece
             elif piece.right > rule.right:
@@ -103,7 +104,7 @@ def _bands(stack: list[Rule], spans: list[Span], places: Places, page: float) ->
         heights.insert(0, page - _PAGE_MARGIN)
     if 0 < heights[-1] - _PAGE_MARGIN < _TALLEST_CUT_ROW:
         heights.append(_PAGE_MARGIN)
-    inside = {span: places[span][1] for span in spans if stack[0].left - _SEAM < places[span][0] < stack[0].right}
+    inside = {span: places[span][1] for span in spans if stack[0].left - SEAM < places[span][0] < stack[0].right}
     for upper, lower in pairwise(heights):
         if upper - lower > _TALLEST_BAND:
             yield []

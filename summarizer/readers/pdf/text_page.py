@@ -12,7 +12,7 @@ from summarizer.languages.characters import collapse, is_right_to_left, normaliz
 from summarizer.readers.pdf.as_printed import printed_text
 from summarizer.readers.pdf.declarations import Tags
 from summarizer.readers.pdf.drawing import Drawing
-from summarizer.readers.pdf.gaps import INNER_SPACE, WORD, Gap, Places, Span, cut_at_gutters, wide_gaps
+from summarizer.readers.pdf.gaps import INNER_SPACE, LEVEL, WORD, Gap, Places, Span, cut_at_gutters, last_of, wide_gaps
 from summarizer.readers.pdf.glyphs import DROPPED, LINE_END_HYPHEN, UNNAMED, Glyphs
 from summarizer.readers.pdf.line_numbers import line_numbers
 from summarizer.readers.pdf.overprinted import ACCENTS
@@ -53,7 +53,6 @@ _EVEN = 0.05  # by which the spaces of a justified line differ
 _LEAP = 3  # which is further than to the start of a fraction
 _WIDE_CHARACTER = 0.56  # the mean advance in text is about 0.5, so a wider line may hold gaps
 _SUPERSCRIPT_SIZE = 0.85
-_LEVEL = 0.5  # points by which the baselines of one row may differ
 _LONGEST_LIST_NUMBER, _FEW_LETTERS = 7, 3  # characters
 _FEWEST_STRETCHED = 3  # words
 
@@ -120,8 +119,8 @@ class TextPage:
     def _in_one_direction(self, line: Span) -> list[Span]:
         """PDFium runs a slanting watermark into a line that it crosses, and a column's line into the next column's."""
         (start, end), (left, baseline, right, last_baseline) = line, self._places[line]
-        last = start + len(self.text[start:end].rstrip()) - 1
-        if left <= right and abs(baseline - last_baseline) < _LEVEL:
+        last = last_of(self.text, start, end)
+        if left <= right and abs(baseline - last_baseline) < LEVEL:
             return in_their_places(self.glyphs, start, last + 1) or [(start, end)]
         if self._slant(start) != self._slant(last):
             letters = (index for index in range(start, end) if not self.text[index].isspace())
@@ -137,7 +136,7 @@ class TextPage:
         """Whether the next word stands far back, or far on and in another row."""
         (left, baseline), (right, next_baseline) = map(self.glyphs.origin, (space.start() - 1, space.end()))
         is_far = abs(right - left) > _LEAP * self.glyphs.style(space.end()).size
-        return is_far and (right < left or abs(baseline - next_baseline) > _LEVEL)
+        return is_far and (right < left or abs(baseline - next_baseline) > LEVEL)
 
     def _slant(self, index: int) -> int:
         return round(self.glyphs.style(index).angle / SLANT)
