@@ -115,7 +115,8 @@ class Shelf:
             grows = not path.exists()
             for name, source in zip(names, work.sources, strict=True):
                 if not (self.folder / name).exists():
-                    self._add_reading(name, json.dumps(version_2.dump_reading(source, work)).encode())
+                    reading = json.dumps(version_2.dump_reading(source, work), check_circular=False)  # quicker
+                    self._add_reading(name, reading.encode())
                     grows = True
             write_whole(path, f"{json.dumps(asdict(entry))}\n{json.dumps(body)}".encode())
             if grows:

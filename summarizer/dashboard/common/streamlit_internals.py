@@ -44,7 +44,12 @@ button[kind^="primary"]:enabled { color: light-dark(#fff, #0e1117); }
   position: fixed; z-index: 1000000; right: 1.5rem; bottom: 1.5rem; box-sizing: border-box;
   width: min(23rem, 90vw); height: 3rem; padding: .7rem 1rem; border-radius: .5rem; background: #1f6fb2; color: #fff;
 }
-[data-testid="stSpinner"] * { color: #fff; border-top-color: #fff; }
+[data-testid="stSpinner"] * { color: #fff; }
+/* The spinner counts seconds. Anything that moves would take processor time from the work that it waits for. */
+[data-testid="stSpinnerIcon"], [data-testid="stStatusWidgetRunningIcon"] { display: none; }
+[data-stale="true"], [data-test-script-state="running"] :is(details, summary, [role="tablist"]) {
+  transition-duration: 0s !important; transition-delay: .8s !important;
+}
 [data-testid="stLayoutWrapper"]:has(> .st-key-progress) { position: absolute; }
 .st-key-progress [data-testid="stProgress"] {
   position: fixed; z-index: 1000001; right: 1.5rem; bottom: 1.5rem; box-sizing: border-box; width: min(23rem, 90vw);
