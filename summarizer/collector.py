@@ -4,7 +4,7 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_IN_OUR_PROCESS, _DURING_A_JOB = 20_000, 10_000  # new objects between two searches
+_IN_OUR_PROCESS, _DURING_A_JOB = 50_000, 50_000  # new objects between two searches
 
 
 def spare_the_collector() -> None:

@@ -65,9 +65,10 @@ class Helpers:
             return function(items)
         try:
             with _board(len(items)) as board:
-                hands = [pool.submit(_take, function, items, board) for _ in range(count)]
+                orders = (_backwards_from(len(items) * part // count, len(items)) for part in range(1, count + 1))
+                hands = [pool.submit(_take, function, items, order, board) for order in orders]
                 try:
-                    results = _take(function, items, board)
+                    results = _take(function, items, range(len(items)), board)
                 finally:
                     wait(hands)
             for hand in hands:
@@ -100,16 +101,21 @@ def _board(size: int) -> Iterator[str]:
             board.unlink()
 
 
-def _take(function: Callable[[Iterable[T]], list[R]], items: list[T], board: str) -> dict[int, R]:
+def _backwards_from(end: int, count: int) -> list[int]:
+    """Each process starts at a place of its own, as neighbours share what must be loaded, such as a page's fonts."""
+    return [(end - step) % count for step in range(1, count + 1)]
+
+
+def _take(function: Callable[[Iterable[T]], list[R]], items: list[T], order: Iterable[int], board: str) -> dict[int, R]:
     """The results of the items that nobody has marked yet. If two mark one at once, it is only done twice."""
     own: list[int] = []
 
     def unmarked(marks: Any) -> Iterator[T]:
-        for at, item in enumerate(items):
+        for at in order:
             if not marks[at]:
                 marks[at] = 1
                 own.append(at)
-                yield item
+                yield items[at]
 
     with closing(SharedMemory(board)) as shared:
         return dict(zip(own, function(unmarked(shared.buf)), strict=True))

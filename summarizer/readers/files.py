@@ -22,9 +22,9 @@ def load_bytes(path: str | os.PathLike[str], limit: int = MAX_FILE_BYTES) -> byt
     """The content of a file that is within the limit."""
     with naming(str(path)):
         try:
-            check_size(Path(path).stat().st_size, limit)
+            check_size(size := Path(path).stat().st_size, limit)
             with Path(path).open("rb") as file:
-                data = file.read(limit + 1)  # a pipe has no size to check first
+                data = file.read() if size else file.read(limit + 1)  # a pipe has no size to check first
         except OSError as error:
             raise InputError(f"{error.strerror}. Check that the path leads to a file you may read.") from error
         check_size(len(data), limit)

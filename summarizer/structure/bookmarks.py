@@ -10,7 +10,7 @@ from summarizer.structure.lines import Declared, Line, Page
 from summarizer.structure.wording import CAPTION
 
 _MOST_LINES = 4  # of one heading
-_NOT_A_LETTER = re.compile(r"^(?:[IVX]+|[A-Za-z])[.)]\s|[\W\d_]+")
+_NUMBERING = re.compile(r"(?:[IVX]+|[A-Za-z])[.)]\s")
 
 
 class Bookmark(NamedTuple):
@@ -36,7 +36,8 @@ def with_bookmarks(page: Page, bookmarks: Iterable[Bookmark]) -> Page:
 
 
 def _letters(text: str) -> str:
-    return _NOT_A_LETTER.sub("", text.strip()).casefold()
+    number = _NUMBERING.match(text := text.strip())
+    return "".join(filter(str.isalpha, text[number.end() if number else 0 :])).casefold()
 
 
 def _spelling(wanted: str, lines: list[str]) -> Iterable[range]:

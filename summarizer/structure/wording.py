@@ -34,13 +34,15 @@ _CITATION = re.compile(
     # Medicine writes "12 Lee AB, Roy C. Title. Journal 2014;211:401-9" or "12. Lee AB (2014)", often with no heading.
     rf"|{_ENTRY_NUMBER}(?=.{{,400}}\d{{4}};\d+[(:]|[A-Z][\w'’-]+ [A-Z]{{1,3}}(?:, [^.]{{,200}}\.?)? \(\d{{4}}\) [^a-z])"
 )
-_NOTE_MARKER = re.compile(r"\[\^?\d{1,3}\]|[⁰¹²³⁴-⁹]+|[†‡∗]")
+_NOTE_MARKER = re.compile(r"[\[⁰¹²³⁴-⁹†‡∗](?:(?<=\[)\^?\d{1,3}\]|(?<=[†‡∗])|(?<!\[)[⁰¹²³⁴-⁹]*)")
 _AFFILIATION = re.compile(
     r"\S@\w|\b(?:Universi|Institut|Department of|Dept\.|School of|College\b|Laborator|Faculty of)|^By [A-Z]"
 )
-_MATHS = re.compile(r"[=∑∏∫√≤≥≈∈∂∇∩∪×]|^\w [+−] \w$|\\(?:frac|sum|begin|int)|^\$\$")
+_MATHS = re.compile(r"[=∑∏∫√≤≥≈∈∂∇∩∪×\\](?:(?<!\\)|frac|sum|begin|int)")
+_OPENS_MATHS = re.compile(r"\w [+−] \w$|\$\$")
 _WORD = re.compile(rf"[{CJK}]{{1,2}}|[^\W\d_]+")
 _ASCII_WORD = re.compile("[A-Za-z]+")  # twice as quick
+_KIND_OF_CHARACTER = bytes(ord("a" if one.islower() else " " if one.isspace() else "X") for one in map(chr, range(256)))
 _SECTION_LINE = re.compile(r"(?:SEC(?:TION|\.)|ARTICLE|CHAPTER|TITLE|PART|§)\s[\dIVXLC]+[A-Z]?\b[^a-z]*")
 NUMBERED_HEADING = re.compile(
     r"(?:\d{1,2}(?:\.\d{1,2})*\.?|[IVXivx]{1,5}\.|[A-Z]\.)\s+[^\W\d_a-z]"
@@ -95,6 +97,9 @@ def is_prose_paragraph(text: str) -> bool:
 
 def reads_as_words(text: str) -> bool:
     """Whether a line is mostly words in lower case, as a line of a paragraph is and a row of a table is not."""
+    if text.isascii():  # five times as quick, and every line of a PDF is asked
+        kinds = f" {text}".encode().translate(_KIND_OF_CHARACTER, b'("')
+        return kinds.count(b" a") >= kinds.count(b" X")
     words = text.split()
     if "(" in text or "“" in text or "‘" in text or '"' in text:
         words = [word.lstrip('(“‘"') or word for word in words]
@@ -232,7 +237,7 @@ def _role_by_wording(text: str, markers: set[str]) -> Role:
         return Role.FOOTNOTE
     if len(text) < _SECTION_LINE_LENGTH and _SECTION_LINE.fullmatch(text) and not is_statement(text):
         return Role.HEADING
-    if len(text) < _FORMULA_LENGTH and _MATHS.search(text):
+    if len(text) < _FORMULA_LENGTH and (_MATHS.search(text) or _OPENS_MATHS.match(text)):
         long_words = re.findall(r"(?<![\\\w])[^\W\d_]{3,}", text)
         if sum(map(len, long_words)) < (_WORDS_IN_FINISHED_FORMULA if is_finished(text) else _WORDS_IN_FORMULA) * len(
             text
