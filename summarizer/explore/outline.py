@@ -13,6 +13,7 @@ from summarizer.document.excerpt import excerpt
 from summarizer.errors import LimitError, OptionError
 from summarizer.explore.key_terms import KeyTerms
 from summarizer.explore.topics import topic_starts
+from summarizer.languages.characters import MARK
 from summarizer.methods.gist import Gist
 from summarizer.summary import as_document
 from summarizer.tabular import Tabular
@@ -22,7 +23,7 @@ MAX_PARTS = 5000
 _PART_TERMS, _DOCUMENT_TERMS = 5, 12
 _LONG_SECTION = 2500  # words under one heading, which are cut into topics too
 _TYPICAL_WEIGHT = 5  # of a sentence's cosine with its section, beside its log-odds of being a main point
-_LEADS_IN = re.compile("[:：][⁰¹²³⁴-⁹]*$")
+_LEADS_IN = re.compile(f"[:：]{MARK}*$")
 
 
 class _Span(NamedTuple):

@@ -4,8 +4,10 @@ import re
 import unicodedata
 
 CJK = "\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef"
+RAISED_LETTERS = "ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏᵐⁿᵖʳˢᵗᵘᵛʷˣʸᶻᵀᴹ"  # a raised "o" is the "º" of "Nº", and no mark
+MARK = f"[⁰¹²³⁴-⁹{RAISED_LETTERS}]"  # a pattern for one character of a note's mark
 _LONGEST_ENDING = 48  # characters: an end mark with its closing quotes and footnote marks
-_ENDING = re.compile(r"""[.!?…。！？।॥؟۔։።။។][\s"'”’“»«)\]」』）*_]*(?:\[[^\[\]]{1,18}\]\s?|[⁰¹²³⁴-⁹,⁻])*$""")
+_ENDING = re.compile(rf"""[.!?…。！？।॥؟۔։።။។][\s"'”’“»«)\]」』）*_]*(?:\[[^\[\]]{{1,18}}\]\s?|{MARK}|[,⁻])*$""")
 
 _GREEK_QUESTION = re.compile(r"[\u0370-\u03ff\u1f00-\u1fff];")
 
@@ -16,6 +18,8 @@ _SAME_AS = {
 }
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_AS_RAISED = SUPERSCRIPTS | str.maketrans("abcdefghijkmnprstuvwxyzTMo+-−–.", f"{RAISED_LETTERS}º⁺⁻⁻⁻·")
+_MARK_OR_POWER = re.compile(r"\s*+(?:[-−–+\d,]|(?<=\d)\.(?=\d)|(?<=,) |(?:[ivx]++|[a-km-pr-z]|TM)(?![a-z]))++\s*")
 _UNUSUAL = re.compile(
     "[" + "".join(_SAME_AS) + "\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u2060\ufeff\ufffe\uffff\ud800-\udfff]"
 )
@@ -41,7 +45,7 @@ def collapse(text: str) -> str:
 
 def is_finished(text: str) -> bool:
     """Whether the text ends as a sentence does."""
-    if text[-1:].isalpha() or text[-1:].isdecimal():  # as most lines end, and quicker to tell
+    if text[-1:].isalnum() and text[-1].isascii():  # as most lines end, and quicker to tell
         return False
     return (
         text.endswith(".")
@@ -51,9 +55,8 @@ def is_finished(text: str) -> bool:
 
 
 def raised(text: str) -> str:
-    """A raised number, or a list or range of them, in superscript digits, so that 10⁶ does not read as 106."""
-    is_number = re.fullmatch(r"[-−]?[\d,]++(?>(?:[-−–.]|(?<=,) )[\d,]++)*+", text)
-    return re.sub("[-−–]", "⁻", text).replace(".", "·").translate(SUPERSCRIPTS) if is_number else text
+    """A raised mark or power in raised characters, so that 10⁶ does not read as 106. The "st" of 21st stays plain."""
+    return text.translate(_AS_RAISED) if _MARK_OR_POWER.fullmatch(text) else text
 
 
 def is_right_to_left(text: str) -> bool:

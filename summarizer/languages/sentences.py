@@ -4,16 +4,17 @@ import re
 from collections.abc import Iterator
 
 from summarizer.languages import Language
-from summarizer.languages.characters import is_finished
+from summarizer.languages.characters import MARK, is_finished
 from summarizer.languages.citations import goes_on_in_a_citation, is_cited_in_brackets
 
 Span = tuple[int, int]
 
 # An end mark with what clings to it: closing quotes and brackets, then footnote markers. ";" is one after Greek.
 _END = re.compile(
-    r"""(?P<mark>[.!?…。！？।॥؟۔։።။។;](?:(?<!;)[.!?…。！？]*+|(?<=[\u0370-\u03ff\u1f00-\u1fff];)))
+    rf"""(?P<mark>[.!?…。！？।॥؟۔։።။។;](?:(?<!;)[.!?…。！？]*+|(?<=[\u0370-\u03ff\u1f00-\u1fff];)))
         (?P<close>(?>["'”’»«“)\]」』）*_]|\ [»”](?!\w)|\ ''(?=\s))*+)
-        (?>\[[^\[\]\n]{1,18}\]|[⁰¹²³⁴-⁹]+(?:(?:,[ ]?|⁻)[⁰¹²³⁴-⁹]+)*|(?<=[a-z]{3}\.)\d{1,2}(?=\s[A-Z][a-z]))*+
+        (?>\[[^\[\]\n]{{1,18}}\]|(?!(?<=\b\d\.)ᵃ){MARK}+(?:(?:,[ ]?|⁻){MARK}+)*  # "1.ᵃ" is "first"
+          |(?<=[a-z]{{3}}\.)\d{{1,2}}(?=\s[A-Z][a-z]))*+
         (?P<space>\s*+)""",
     re.VERBOSE,
 )

@@ -8,11 +8,13 @@ import regex
 import Stemmer
 
 from summarizer.languages import Language
+from summarizer.languages.characters import RAISED_LETTERS
 
 # `re` is twice as fast, but its \w cuts words at vowel signs, so it serves only text without them.
 _SIMPLE_WORD = re.compile(r"[A-Za-z0-9][A-Za-z0-9]*+(?>['’][A-Za-z]++|[.,](?<=[0-9].)[0-9]++)*+")
 _BEYOND_SIMPLE = re.compile(r"[^\x00-\x7f‘’“”–—…§°£€•·×−±]")
-_WORD = regex.compile(r"[\p{L}\p{M}\d]+(?:['’]\p{L}[\p{L}\p{M}]*|[.,](?<=\d.)\d+)*")
+_LETTER = rf"[\p{{L}}--[{RAISED_LETTERS}]]"
+_WORD = regex.compile(rf"(?V1)[{_LETTER}\p{{M}}\d]+(?:['’]{_LETTER}[{_LETTER}\p{{M}}]*|[.,](?<=\d.)\d+)*")
 _JAPANESE_RUN = regex.compile(r"\p{Han}+|[\p{Katakana}ー]+|\p{Hiragana}+|[\p{Latin}\p{Cyrillic}\d]+")
 _KANJI = regex.compile(r"\p{Han}{3,}")
 _HIRAGANA = regex.compile(r"\p{Hiragana}+")

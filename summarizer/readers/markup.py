@@ -112,8 +112,8 @@ def _inline_text(element: Any) -> str:
         return _BREAK
     if element.tag == "img":
         return sign_pictured(element)
-    if element.tag == "sup" and raised(number := element.text_content().strip()) != number:
-        return element.text_content().replace(number, raised(number))
+    if element.tag == "sup" and (mark := raised(element.text_content())) != element.text_content():
+        return mark
     text = (element.text or "") + "".join(_inline_text(child) + (child.tail or "") for child in element)
     marks = _BOLD if element.tag in ("b", "strong") else _LINK if element.tag == "a" and element.get("href") else None
     return _BREAK.join(f"{marks[0]}{line}{marks[1]}" for line in text.split(_BREAK)) if marks else text

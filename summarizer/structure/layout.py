@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from summarizer.languages.characters import CJK, is_finished
+from summarizer.languages.characters import CJK, MARK, is_finished
 from summarizer.structure.blocks import BULLET, LIST_START, Block, Font, Role
 from summarizer.structure.boxes import BareRun, shifted
 from summarizer.structure.lines import Line, Page
@@ -34,8 +34,8 @@ _BODY_SHARE = 0.6  # of the characters in the commonest size; footnotes can outn
 
 _NEEDS_NO_SPACE = re.compile(rf"(?:\w[-–—]|[\w/]/|[{CJK}])$")
 _SECTION_NUMBER = re.compile(r"(?:[IVX]{1,4}|[A-F])\. [A-Z]")
-PART_NUMBER = re.compile(r"(?:[IVX]{1,4}|[A-F])\.?[⁰¹²³⁴-⁹]*")  # on a line of its own, as in the opinion of a court
-NOTE_START = re.compile(r"[⁰¹²³⁴-⁹*∗†‡]|§(?!§? ?\d)")  # "§1983" cites a law
+PART_NUMBER = re.compile(rf"(?:[IVX]{{1,4}}|[A-F])\.?{MARK}*")  # on a line of its own, as in the opinion of a court
+NOTE_START = re.compile(rf"{MARK}|[*∗†‡]|§(?!§? ?\d)")  # "§1983" cites a law
 
 
 @dataclass

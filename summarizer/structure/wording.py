@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from summarizer.languages import FUNCTION_WORDS
-from summarizer.languages.characters import CJK, collapse, is_finished
+from summarizer.languages.characters import CJK, MARK, collapse, is_finished
 from summarizer.structure.blocks import BULLET, LIST_START, Block, Role
 from summarizer.structure.speaker_labels import label_at
 from summarizer.structure.speakers import speakers_of
@@ -34,7 +34,7 @@ _CITATION = re.compile(
     # Medicine writes "12 Lee AB, Roy C. Title. Journal 2014;211:401-9" or "12. Lee AB (2014)", often with no heading.
     rf"|{_ENTRY_NUMBER}(?=.{{,400}}\d{{4}};\d+[(:]|[A-Z][\w'’-]+ [A-Z]{{1,3}}(?:, [^.]{{,200}}\.?)? \(\d{{4}}\) [^a-z])"
 )
-_NOTE_MARKER = re.compile(r"[\[⁰¹²³⁴-⁹†‡∗](?:(?<=\[)\^?\d{1,3}\]|(?<=[†‡∗])|(?<!\[)[⁰¹²³⁴-⁹]*)")
+_NOTE_MARKER = re.compile(rf"\[\^?\d{{1,3}}\]|{MARK}+|[†‡∗]")
 _AFFILIATION = re.compile(
     r"\S@\w|\b(?:Universi|Institut|Department of|Dept\.|School of|College\b|Laborator|Faculty of)|^By [A-Z]"
 )
@@ -160,7 +160,7 @@ def classify(blocks: list[Block]) -> list[Block]:
                 role = _role_by_wording(block.text, markers)
         if role is Role.PROSE:
             in_front_matter = in_front_matter and not is_finished(block.text) and len(classified) < _FRONT_MATTER
-            if has_notes:
+            if has_notes and ("[" in block.text or not block.text.isascii()):
                 markers.update(_NOTE_MARKER.findall(block.text, 1))
         classified.append(block.as_role(role))
     return classified

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from summarizer.document import Document, Source
+from summarizer.languages.characters import MARK, raised
 
 
 @dataclass(frozen=True)
@@ -50,8 +51,8 @@ def without(marks: Marks, other: Mark) -> Marks:
 
 def locate(words: str, source: Source, near: int = 0) -> Mark | None:
     """The mark of these words in a source, however it spaces them. Of several, it is the nearest to `near`."""
-    characters = [re.escape(character) for character in words if not character.isspace() and character != "-"]
-    # A later reading may also take a raised footnote number out of a sentence, or leave one in.
-    found = re.finditer(r"[-\s⁰¹²³⁴-⁹]*?".join(characters), source.text, re.I) if characters else iter(())
+    # A later reading may also raise a note's mark, take it out of a sentence, or leave one in.
+    characters = [f"[{re.escape(one + raised(one))}]" for one in words if not one.isspace() and one != "-"]
+    found = re.finditer(rf"(?:[-\s]|{MARK})*?".join(characters), source.text, re.I) if characters else iter(())
     nearest = min(found, key=lambda match: abs(match.start() - near), default=None)
     return Mark(source.reading.key, nearest.start(), nearest.end(), words) if nearest else None

@@ -7,6 +7,7 @@ from unicodedata import normalize
 from summarizer.document import Document
 from summarizer.explore.check.mentions import Date, Mention, Name, mentions_in
 from summarizer.explore.check.wording import Wording
+from summarizer.languages.characters import MARK
 from summarizer.languages.words import stem_all
 
 _TITLE_CASE = 0.6  # the share of words with a capital
@@ -16,7 +17,7 @@ _SHARED_START = 5  # letters, by which "Canada" bears out "Canadian"
 
 def letters_of(text: str) -> str:
     """Without what a typesetter or a keyboard may change."""
-    return re.sub(r"[\W_]+", " ", normalize("NFKC", re.sub("[⁰¹²³⁴-⁹]", "", text)).casefold()).strip()
+    return re.sub(r"[\W_]+", " ", normalize("NFKC", re.sub(MARK, "", text)).casefold()).strip()
 
 
 class Contents:

@@ -6,15 +6,15 @@ from dataclasses import replace
 from heapq import merge
 from itertools import groupby
 
-from summarizer.languages.characters import SUPERSCRIPTS, is_finished, is_right_to_left
+from summarizer.languages.characters import SUPERSCRIPTS, is_finished, is_right_to_left, raised
 from summarizer.readers.pdf.glyphs import Glyphs
+from summarizer.readers.pdf.raising import SUPERSCRIPT_RISE
 from summarizer.structure.boxes import Run, shifted
 from summarizer.structure.lines import Line, Rule
 from summarizer.structure.spacing import SAME_COLUMN
 from summarizer.structure.wording import reads_as_words
 
 # Distances are in ems, that is, in multiples of the font's size.
-SUPERSCRIPT_RISE = 0.15
 _WORD_GAP, _SAME_ROW_GAP, _SAME_ROW_RISE = 0.1, 1.5, 0.6
 _NEXT_ROW = 2  # the most between two baselines
 _TIGHT_SPACE = 0.14  # which is more than kerning ever adds
@@ -161,10 +161,8 @@ def _same_row(line: Line, piece: Line) -> bool:
 
 def _merged(line: Line, piece: Line, main: Line, space: str) -> Line:
     """With the type of `main`, which is one of the two."""
-    texts = [
-        part.text.translate(SUPERSCRIPTS) if part.baseline > main.baseline + SUPERSCRIPT_RISE * main.size else part.text
-        for part in (line, piece)
-    ]
+    high = main.baseline + SUPERSCRIPT_RISE * main.size
+    texts = [raised(one.text).translate(SUPERSCRIPTS) if one.baseline > high else one.text for one in (line, piece)]
     return replace(
         main,
         run_in_heading=line.run_in_heading,

@@ -4,13 +4,14 @@ import re
 from collections.abc import Callable
 from itertools import pairwise
 
+from summarizer.languages.characters import MARK
 from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.structure.boxes import BareRun
 
 # A run ends wherever a sentence may: after an end mark and what clings to it, and after a bullet.
 # A row of dots is tried once, and not again from each of them.
 _RUN_END = re.compile(
-    r"[.!?…:।؟۔。！？](?:(?<![。！？])(?<![.…]{2})\S*+(?: [⁰¹²³⁴-⁹]\S*+)?(?=\s)|(?<=[。！？])[”’」』）]*)"
+    rf"[.!?…:।؟۔。！？](?:(?<![。！？])(?<![.…]{{2}})\S*+(?: {MARK}\S*+)?(?=\s)|(?<=[。！？])[”’」』）]*)"
 )
 _BULLET_END = re.compile(r"\S(?=\s)|[^\w\s\"“‘(\[]")
 # These are in ems, that is, in multiples of the font's size.

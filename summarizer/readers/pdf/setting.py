@@ -34,6 +34,7 @@ class Setting(NamedTuple):
     monospace: bool
     face: str
     mixed: bool
+    typical: int  # which of the letters shows the baseline; the middle one may be a raised mark
 
 
 def sampled_letters(text: str, start: int) -> list[int]:
@@ -62,6 +63,7 @@ def setting_of(*styles: Style) -> Setting:
         monospace=all(monospace),
         face=face[0] if face[0] == face[-1] else face[1],
         mixed=len(set(face)) > 1,
+        typical=middle if styles[middle].size >= size else [style.size for style in styles].index(size),
     )
 
 

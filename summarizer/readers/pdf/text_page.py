@@ -8,7 +8,7 @@ from itertools import chain, groupby, pairwise, repeat, starmap
 
 import pypdfium2 as pdfium
 
-from summarizer.languages.characters import collapse, is_right_to_left, normalize, raised
+from summarizer.languages.characters import collapse, is_right_to_left, normalize
 from summarizer.readers.pdf.as_printed import printed_text
 from summarizer.readers.pdf.declarations import Tags
 from summarizer.readers.pdf.drawing import Drawing
@@ -17,13 +17,13 @@ from summarizer.readers.pdf.glyphs import DROPPED, LINE_END_HYPHEN, UNNAMED, Gly
 from summarizer.readers.pdf.line_numbers import line_numbers
 from summarizer.readers.pdf.overprinted import ACCENTS
 from summarizer.readers.pdf.pieces import (
-    SUPERSCRIPT_RISE,
     in_their_places,
     joined,
     parted_from_neighbour,
     printed_once,
     unspaced_words,
 )
+from summarizer.readers.pdf.raising import NUMBER, SUPERSCRIPT_SIZE, Raising
 from summarizer.readers.pdf.redactions import Redactions
 from summarizer.readers.pdf.respacing import has_false_spaces, respaced
 from summarizer.readers.pdf.runs import extent_of, in_cleaned_text, runs_of
@@ -41,9 +41,6 @@ _PIECE = re.compile(rf"[^\s{LINE_END_HYPHEN}][^\r\n{LINE_END_HYPHEN}]*{LINE_END_
 # PDFium marks most hyphens at line ends with a character of its own, but not the last of a column.
 _LAST_HYPHEN = re.compile(rf"(?: *{LINE_END_HYPHEN}|(?<=[^\W\d])[-\u00ad])$")
 _SECTION_NUMBER, _STRETCH = re.compile(r"\d+(?:\.\d+)+\.? (?=\S)"), re.compile(r"\S+")
-_NUMBER = re.compile(r"[0-9](?>[-−–,.]?[0-9])*+")  # or a list or a range of them
-_STANDS_APART = re.compile(r"(?<=\[)|[0-9]{4}")  # a citation in brackets needs no raising, and a year is no mark
-_SPACED = re.compile(r"\S ")
 _NOTE = Declared(Role.FOOTNOTE)
 _CLEAN = re.compile(r"[ -~‘’“”–—•§À-ÿ]*+")
 
@@ -52,7 +49,6 @@ _CELL_GAP, _HEADING_GAP = 1.8, 0.8
 _EVEN = 0.05  # by which the spaces of a justified line differ
 _LEAP = 3  # which is further than to the start of a fraction
 _WIDE_CHARACTER = 0.56  # the mean advance in text is about 0.5, so a wider line may hold gaps
-_SUPERSCRIPT_SIZE = 0.85
 _LONGEST_LIST_NUMBER, _FEW_LETTERS = 7, 3  # characters
 _FEWEST_STRETCHED = 3  # words
 
@@ -153,8 +149,8 @@ class TextPage:
         setting = setting_of(*map(glyphs.style, samples))
         heading = self._run_in_heading(text, start) if setting.opens_bold else ""
         size = glyphs.style(samples[-1]).size if heading else setting.size
-        baseline = glyphs.baseline(samples[len(samples) // 2])
-        marked = text if is_uniform else self._with_raised_numbers(text, start, size, baseline)
+        baseline = glyphs.baseline(samples[setting.typical])
+        marked = text if is_uniform else Raising(glyphs, start, size, baseline).applied_to(text)
         if dropped := setting.upright and self._left_out(text, start, baseline, size, is_uniform):
             marked = "".join(DROPPED if index in dropped else sign for index, sign in enumerate(marked, start))
             hyphens = hyphens and stop - 1 not in dropped
@@ -188,10 +184,10 @@ class TextPage:
     def _samples(self, text: str, start: int) -> list[int]:
         """A few characters that show its type. In "25th", the only letters may be raised ones."""
         letters = sampled_letters(text, start)
-        if len(set(letters)) > _FEW_LETTERS or not (number := _NUMBER.search(text)):
+        if len(set(letters)) > _FEW_LETTERS or not (number := NUMBER.search(text)):
             return letters
         digit, style = start + number.start(), self.glyphs.style
-        are_small = style(letters[len(letters) // 2]).size <= _SUPERSCRIPT_SIZE * style(digit).size
+        are_small = style(letters[len(letters) // 2]).size <= SUPERSCRIPT_SIZE * style(digit).size
         return [digit] if are_small else letters
 
     def _has_columns(self, start: int, stop: int, size: float) -> bool:
@@ -231,27 +227,6 @@ class TextPage:
             for gap in self._wide_gaps(start, start + plain.end(), _HEADING_GAP * self.glyphs.style(start).size)
         )
         return heading if set_apart or heading.endswith((":", ".")) else ""
-
-    def _with_raised_numbers(self, text: str, start: int, size: float, baseline: float) -> str:
-        """Numbers of notes and powers in superscript digits, so that they join no word and no figure."""
-        glyphs, parts, done = self.glyphs, [], 0
-
-        def is_raised(offset: int) -> bool:
-            is_high = glyphs.baseline(start + offset) > baseline + SUPERSCRIPT_RISE * size
-            return is_high and glyphs.style(start + offset).size <= _SUPERSCRIPT_SIZE * size
-
-        for first, end in map(re.Match.span, _NUMBER.finditer(text)):
-            if not is_raised(end - 1):
-                continue
-            cut = next(filter(is_raised, range(first - text.endswith(("-", "−"), done, first), end)))
-            if not _STANDS_APART.match(text, cut):
-                before = text[done:cut]
-                # PDFium also runs a note's opening number into the line above it.
-                if _SPACED.fullmatch(before[-2:]) and glyphs.baseline(start + cut) > glyphs.baseline(start + cut - 2):
-                    before = before[:-1] + DROPPED
-                parts += [before, raised(text[cut:end])]
-                done = end
-        return "".join(parts) + text[done:]
 
     def _wide_gaps(self, start: int, end: int, width: float) -> Iterator[Gap]:
         return wide_gaps(self.glyphs, self.text, start, end, width)
