@@ -2,7 +2,8 @@
 
 import html
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -18,7 +19,11 @@ _TIMING = re.compile(r"(?m)^[ \t]*(?:(\d{1,3}):)?(\d\d?):(\d\d?(?:[.,]\d{1,3})?)
 _VOICE = re.compile(r"<v(?:\.[^\s<>]*)? ([^<>]+)>")
 _MARKUP = re.compile(r"<rt>[^<]*</rt>|</?(?i:[biuscv]|font|ruby|lang|span)(?:[ .][^<>]*)?>|<\d[\d:.]*>|\{\\[^{}]*\}")
 _NEW_TURN = re.compile(r"(?:>>+|[-–](?!\d))\s*")
-_SOUND = re.compile(r"\[[^\[\]]*\]|[♪♫ ]+")
+_DESCRIBED = r"\[[^\[\]]*\]|\([^\W\d][^().?!]{3,}\)"
+_SOUND, _OPENING_SOUND = re.compile(rf"{_DESCRIBED}|[♪♫ ]+|[♪♫].*[♪♫]"), re.compile(rf"({_DESCRIBED}) (?=[A-Z])")
+_DISPLAY_NAME = re.compile(r"([^:]{1,60}?)(?: \([^()]*\))?: (?=\S)")  # whatever a guest has typed for one
+_NAME_IN_BRACKETS = re.compile(r"\[((?:[A-Z][\w'’.-]* ?){1,3})\] (?=\S)")
+_NAMED_SHARE, _FEWEST_NAMED = 0.7, 3  # of cues, where a meeting's program names the speaker of each
 _ROLLING_SHARE = 0.3  # of cues that start with the line before; elsewhere a repeated line was said twice
 _UNSPACED = re.compile(f"[{CJK}]+")
 _SCREEN = 4  # lines that a cue shows at most
@@ -30,6 +35,13 @@ class _Line(NamedTuple):
     time: float
     speaker: str | None
     opens_turn: bool
+    opens_cue: bool
+
+
+class _Label(NamedTuple):
+    name: str
+    end: int  # where the words start
+    is_sure: bool
 
 
 def read(data: bytes) -> Content:
@@ -39,7 +51,8 @@ def read(data: bytes) -> Content:
     cues = [cue for cue in _cues(text) if cue]
     if not cues:
         raise InputError("The file holds no captions with times. Export it again, or rename it to end in .txt.")
-    lines = list(_with_speakers(_without_growing(list(_without_rolling(cues)))))
+    lines = _without_growing(list(_without_rolling(cues)))
+    lines = list(_with_sounds_apart(_with_speakers(lines)))
     check_raw_text("\n".join(line.text for line in lines))
     return Content.of(map(_block, _paragraphs(lines)))
 
@@ -57,14 +70,15 @@ def _cues(text: str) -> Iterator[list[_Line]]:
 
 
 def _lines(payload: str, time: float) -> Iterator[_Line]:
-    speaker = None
+    speaker, opens_cue = None, True
     for line in re.split(r"\n|(?=<v[ .])", payload):
         if voice := _VOICE.match(line):
             speaker = _plain(voice[1])
         said = _plain(line)
         turn = _NEW_TURN.match(said)
         if said := said[turn.end() if turn else 0 :]:
-            yield _Line(said, time, speaker, bool(turn or label_at(said)))
+            yield _Line(said, time, speaker, bool(turn), opens_cue)
+            opens_cue = False
 
 
 def _plain(markup: str) -> str:
@@ -91,16 +105,51 @@ def _without_growing(lines: list[_Line]) -> list[_Line]:
     return kept
 
 
+def _labels(lines: list[_Line]) -> list[_Label | None]:
+    """Where most cues open with some words and a colon, these are names, however they look."""
+    shown = [_DISPLAY_NAME.match(line.text) if line.opens_cue and not line.speaker else None for line in lines]
+    if sum(map(bool, shown)) < max(_FEWEST_NAMED, _NAMED_SHARE * sum(line.opens_cue for line in lines)):
+        shown = [None] * len(lines)
+    return [_display_name(one) if one else _label_of(line) for line, one in zip(lines, shown, strict=True)]
+
+
+def _display_name(shown: re.Match[str]) -> _Label:
+    """A post that follows a full name is no part of it."""
+    name, _ = label_at(shown[0]) or ("", 0)
+    return _Label(name if " " in name else shown[1], shown.end(), is_sure=True)
+
+
 def _with_speakers(lines: list[_Line]) -> Iterator[_Line]:
-    """In captions even a single "Name:" at the start of a line is a speaker's label."""
-    speaker = None
-    for line in lines:
-        name, end = label_at(line.text) or ("", 0)
-        if name and line.text[:end].rstrip().endswith(":") and line.text[end:]:
-            speaker, line = name, line._replace(text=line.text[end:])
-        elif line.opens_turn:
-            speaker = None
+    """Even a single "Name:" is a speaker's label, unless it only happens to open a line within a sentence."""
+    labels, is_punctuated = _labels(lines), any(is_finished(line.text) for line in lines)
+    turns = Counter(label.name for label in labels if label)
+    speaker, is_open = None, False
+    for line, label in zip(lines, labels, strict=True):
+        is_within = is_open and is_punctuated and not line.opens_turn
+        if label and (label.is_sure or turns[label.name] > 1 or not (is_within or line.text[label.end].islower())):
+            speaker, line = label.name, line._replace(text=line.text[label.end :])
+        elif line.opens_turn or (not (is_within or label or line.speaker) and label_at(line.text)):
+            speaker, line = None, line._replace(opens_turn=True)
+        is_open = not (is_finished(line.text) or line.text.endswith(("-", "—")) or _SOUND.fullmatch(line.text))
         yield line._replace(speaker=line.speaker or speaker)
+
+
+def _label_of(line: _Line) -> _Label | None:
+    """The name before a colon, or in brackets after a turn's dash."""
+    if line.speaker:
+        return None
+    if line.opens_turn and (found := _NAME_IN_BRACKETS.match(line.text)):
+        return _Label(found[1], found.end(), is_sure=True)
+    name, end = label_at(line.text) or ("", 0)
+    return _Label(name, end, name.isupper()) if line.text[:end].rstrip().endswith(":") and line.text[end:] else None
+
+
+def _with_sounds_apart(lines: Iterable[_Line]) -> Iterator[_Line]:
+    for line in lines:
+        if (sound := _OPENING_SOUND.match(line.text)) and not label_at(line.text):
+            yield line._replace(text=sound[1])
+            line = line._replace(text=line.text[sound.end() :], opens_turn=False)
+        yield line
 
 
 def _repeated(before: list[_Line], cue: list[_Line]) -> int:

@@ -3,12 +3,14 @@
 import email
 import email.policy
 import re
+from collections.abc import Iterator
 from email.message import EmailMessage, MIMEPart
+from itertools import chain
 
 from summarizer.errors import InputError
 from summarizer.languages.characters import collapse, normalize
 from summarizer.readers.files import decode, whole_file
-from summarizer.readers.mail_body import mail_content
+from summarizer.readers.mail_body import Body, mail_content
 from summarizer.structure.content import Content
 
 _AS_WRITTEN = email.policy.default.clone(refold_source="none")
@@ -16,11 +18,9 @@ _AS_WRITTEN = email.policy.default.clone(refold_source="none")
 
 @whole_file("mail", ".eml")
 def read(data: bytes) -> Content:
-    """One body of the message, under its subject."""
+    """The text of the message, under its subject."""
     message = _message(data)
-    body = message.get_body(("plain", "html"))
-    is_html = body is not None and body.get_content_subtype() == "html"
-    return mail_content(str(message.get("Subject", "")), "" if body is None else _text(body), is_html)
+    return mail_content(str(message.get("Subject", "")), _bodies(message))
 
 
 @whole_file("mail", ".eml")
@@ -42,6 +42,21 @@ def _message(data: bytes) -> EmailMessage:
     if not any(name in message for name in ("From", "To", "Subject")):
         raise InputError("This is not a mail: it has no sender or subject. Save it again as .eml, in UTF-8.")
     return message
+
+
+def _bodies(part: MIMEPart) -> Iterator[Body]:
+    """A picture in the text parts it into several."""
+    if part.get_content_maintype() == "multipart" and part.get_content_subtype() != "alternative":
+        yield from chain.from_iterable(map(_bodies, part.iter_parts()))
+    else:
+        yield Body("\n\n".join(_texts(part, "text/plain")), "\n".join(_texts(part, "text/html")))
+
+
+def _texts(part: MIMEPart, kind: str) -> Iterator[str]:
+    if part.get_content_maintype() == "multipart":
+        yield from chain.from_iterable(_texts(inner, kind) for inner in part.iter_parts())
+    elif part.get_content_type() == kind and not (part.is_attachment() or part.get_filename()):
+        yield _text(part)
 
 
 def _text(body: MIMEPart) -> str:

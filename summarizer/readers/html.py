@@ -18,7 +18,8 @@ from summarizer.structure.content import Content
 with warnings.catch_warnings(action="ignore"):
     import trafilatura
 
-_FURNITURE = "//body//*[@hidden]|//*[contains(@class,'editsection')]"
+_FURNITURE = "//body//*[@hidden!='until-found']|//*[contains(@class,'editsection') or @class='headerlink']"
+_FOLDED = "(//h2|//h3|//h4)/*/@aria-controls"  # the parts that a click on a heading shows
 _AROUND_THE_ARTICLE = (
     "//footer[not(ancestor::article|ancestor::main|ancestor::blockquote)]|//*[@role='contentinfo' or @role='dialog']"
     "|//div[contains(@id,'cookie') or contains(@class,'cookie') or @id='footer'][not(.//h1|.//main|.//article)]"
@@ -63,7 +64,8 @@ def read(data: bytes) -> Content:
     for element in tree.xpath(_CAPTIONS):
         element.tag = "figcaption"
     page = copy.deepcopy(tree)
-    for element in tree.xpath(_FURNITURE):
+    folded = set(tree.xpath(_FOLDED))
+    for element in (one for one in tree.xpath(_FURNITURE) if one.get("id") not in folded):
         element.drop_tree()
     blocks = blocks_of(tree)
     has_menus = tree.xpath("count(//a[@href])") >= _FEWEST_MENU_LINKS or tree.xpath("//aside|//footer|//form")

@@ -1,9 +1,10 @@
 """The body of a mail, in any format. Only what this message's sender wrote is ranked."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, islice
+from typing import NamedTuple
 
 from summarizer.languages.characters import collapse, normalize
 from summarizer.limits import check_raw_text
@@ -22,33 +23,58 @@ _ATTRIBUTION = re.compile(
 _SUBJECT = "(?:Subject|Betreff|Objet|Asunto|Assunto|Oggetto|Onderwerp) ?:"
 # Some programs put the earlier mail below a header, and mark none of its lines.
 _EARLIER_MAIL = re.compile(
-    r"(?m)^-{2,} ?Original Message|^(?:From|Von|De|Da|Van) ?: .+\n(?:\w[\w ]{0,12}: .+\n){1,4}" + _SUBJECT
+    r"(?m)^-{2,} ?(?:Original|Forwarded) [Mm]essage"
+    rf"|^\*?(?:From|Von|De|Da|Van) ?:\*? (?=(?:.|\n(?!\n)){{0,300}}?[\d@])(?:.|\n(?!\n)){{1,2000}}?\s\*?{_SUBJECT}"
 )
+# Outlook writes these into the plain text, after a link's words and in a picture's place.
+_LINK_OR_PICTURE = re.compile(r"<(?<=\S<)(?:https?|mailto|tel):[^<>\s]+>|\[cid:[^\[\]\s]+\]")
+_LETTERS, _OPENING_WORDS = re.compile(r"[^\W\d_]+"), 5
 _SIGNATURE = re.compile(r"(?m)^-- ?\n|^Sent from my \w+.{0,20}$")
 _QUOTED_MARKUP = (
     "//blockquote[@type='cite' or contains(@class,'gmail_quote')]|//*[@class='gmail_attr' or @class='moz-cite-prefix']"
-    "|//*[@id='divRplyFwdMsg']|//*[@id='divRplyFwdMsg']/following-sibling::*"
+    "|//*[contains(@class,'yahoo_quoted')]|//*[@id='divRplyFwdMsg']|//*[@id='divRplyFwdMsg']/following-sibling::*"
 )
+_LAYOUT = "//table[.//table|.//h1|.//h2|.//h3 or count(.//tr[*[normalize-space()][2]]) < 2]"  # as newsletters have
 _SIGNED_MARKUP = "//*[contains(@class,'signature') or @id='Signature']"
 
 
-def mail_content(subject: str, body: str, is_html: bool) -> Content:
-    """The body under its subject, with quoted mail and signatures set aside."""
-    title = collapse(normalize(subject)) or None
-    return _html(body, title) if is_html else Content.of(_plain(body), title)
+class Body(NamedTuple):
+    """A text in the two forms that most programs send. Either may be empty."""
+
+    plain: str
+    html: str
+
+
+def mail_content(subject: str, bodies: Iterable[Body]) -> Content:
+    """The text under its subject, with quoted mail and signatures set aside."""
+    blocks: list[Block] = []
+    notices: tuple[str, ...] = ()
+    for body in bodies:
+        check_raw_text(body.plain)
+        plain = _LINK_OR_PICTURE.sub("", normalize(body.plain))
+        # The HTML has the words as the sender saw them. The plain form adds addresses, and keeps what is struck out.
+        shown, struck_out = _html(body.html) if body.html.strip() else ([], ())
+        blocks += _set_aside_as_in(plain, shown) if shown else _plain(plain)
+        notices = notices or struck_out
+    return Content.of(blocks, collapse(normalize(subject)) or None, notices)
 
 
 def _plain(text: str) -> Iterator[Block]:
-    check_raw_text(text)
-    text, earlier = _cut(normalize(text), _EARLIER_MAIL)
+    for role, part in _parts(text):
+        if role is Role.PROSE:
+            yield from (replace(block, gap=block.gap or "\n\n") for block in plain_blocks(part))
+        else:
+            yield from (replace(block, role=role, gap="\n\n") for block in plain_blocks(part))
+
+
+def _parts(text: str) -> Iterator[tuple[Role, str]]:
+    text, earlier = _cut(text, _EARLIER_MAIL)
     for is_quoted, lines in groupby(text.splitlines(keepends=True), lambda line: line.startswith(">")):
         part = "".join(lines)
-        own, attribution = ("", part) if is_quoted else _cut(part, _ATTRIBUTION)
-        own, signature = _cut(own, _SIGNATURE)
-        yield from (replace(block, gap=block.gap or "\n\n") for block in plain_blocks(own))
-        yield from _aside(signature, Role.SIGNATURE)
-        yield from _aside(attribution, Role.QUOTED)
-    yield from _aside(earlier, Role.QUOTED)
+        own, quoted = ("", part) if is_quoted else _cut(part, _ATTRIBUTION)
+        yield from zip((Role.PROSE, Role.SIGNATURE), _cut(own, _SIGNATURE), strict=True)
+        yield Role.QUOTED, _unquoted(quoted)
+    yield Role.QUOTED, _unquoted(earlier)
 
 
 def _cut(text: str, start: re.Pattern[str]) -> tuple[str, str]:
@@ -56,14 +82,33 @@ def _cut(text: str, start: re.Pattern[str]) -> tuple[str, str]:
     return (text[: found.start()], text[found.start() :]) if found else (text, "")
 
 
-def _aside(text: str, role: Role) -> Iterator[Block]:
-    return (replace(block, role=role, gap="\n\n") for block in plain_blocks(re.sub(r"(?m)^>[> ]*", "", text)))
+def _unquoted(text: str) -> str:
+    return re.sub(r"(?m)^>[> ]*", "", text)
 
 
-def _html(markup: str, title: str | None) -> Content:
-    tree = parse("<html>" + markup)
-    for path, role in ((_SIGNED_MARKUP, "signature"), (_QUOTED_MARKUP, "quoted-mail")):
+def _html(markup: str) -> tuple[list[Block], tuple[str, ...]]:
+    tree = parse("<html>" + re.sub(r"(?i)</(?:body|html)>", "", markup))  # after which a second part would be lost
+    for path, role in ((_LAYOUT, "presentation"), (_SIGNED_MARKUP, "signature"), (_QUOTED_MARKUP, "quoted-mail")):
         for element in tree.xpath(path):
             element.set("role", role)
     notices = drop_struck_out(tree)
-    return Content.of(blocks_of(tree), title, notices)
+    return blocks_of(tree), notices
+
+
+def _set_aside_as_in(plain: str, blocks: list[Block]) -> Iterator[Block]:
+    """Each program has its own markup for a quotation, or none, but all mark it alike in plain text."""
+    roles = _roles_by_opening("\n".join(block.text for block in blocks)) | _roles_by_opening(plain)
+    for block in blocks:
+        is_marked = block.role in (Role.QUOTED, Role.SIGNATURE)
+        yield block if is_marked else block.as_role(roles.get(_opening(block.text), block.role))
+
+
+def _roles_by_opening(text: str) -> dict[str, Role]:
+    """Of the lines that are set aside, unless one of the sender's opens alike."""
+    lines = [(_opening(line), role) for role, part in _parts(text) for line in part.splitlines()]
+    own = {opening for opening, role in lines if role is Role.PROSE}
+    return {opening: role for opening, role in lines if opening and opening not in own}
+
+
+def _opening(line: str) -> str:
+    return " ".join(word[0] for word in islice(_LETTERS.finditer(line), _OPENING_WORDS))

@@ -1,20 +1,23 @@
 """From an HTML tree to blocks. Markdown and DOCX come this way too."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import compress, count
 from typing import Any
 
 from lxml import etree, html
 
 from summarizer.errors import InputError
-from summarizer.languages.characters import collapse, normalize, raised
+from summarizer.languages.characters import MARK, collapse, normalize, raised
 from summarizer.limits import MAX_CHARACTERS, MAX_LINES, check_limit, check_raw_text
 from summarizer.readers.formatting import sign_pictured, spell_out
+from summarizer.readers.insets import keep_words_of_buttons, part_insets
 from summarizer.readers.style_sheets import apply_rules, rules_in
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.line_breaks import MarkedLine, paragraphs_of, preformatted
 from summarizer.structure.spelling import Spelling
-from summarizer.structure.wording import classify, infer_headings, is_layout_table
+from summarizer.structure.wording import cell_is_running_text, classify, infer_headings, is_layout_table
 
 _LEVELS = {f"h{level}": level for level in range(1, 7)}
 _ROLES = {
@@ -34,6 +37,7 @@ _CONTAINERS = frozenset(
 )
 _UNSEEN = ("script", "style", "head", "template", "svg", "noscript", "annotation", "select", "button", "rt", "rp")
 _NOTE = re.compile(r"(?:foot|end)note|^fn[-:\d]|^cite_note", re.I)
+_NOTE_OF_A_TABLE = re.compile(rf"(?i)[*†‡]|{MARK}|(?:(?:foot)?notes?|sources?)\b")
 # While a block's text is put together, control codes stand for its markup. `normalize` has removed any of its own.
 _BREAK, _BOLD, _LINK = "\u2028", "\x01\x02", "\x03\x04"
 _MARKS = dict.fromkeys(map(ord, _BOLD + _LINK))
@@ -50,6 +54,8 @@ def parse(markup: str) -> Any:
     for element in tree.iter() if "&" in markup else ():
         element.text, element.tail = (text and normalize(text) for text in (element.text, element.tail))
     apply_rules(tree, rules_in("\n".join(tree.xpath("//style[not(@media='print')]/text()"))))
+    keep_words_of_buttons(tree)
+    part_insets(tree, _is_block)
     return tree
 
 
@@ -79,7 +85,7 @@ def _unwrap_blocks(tree: Any) -> None:
 def _walk(element: Any, outer: Block, spelling: Spelling) -> Iterator[Block]:
     """`outer` is a block without text that holds what the elements around this one declare."""
     if element.tag == "table" and outer.role is Role.PROSE and not _is_layout_table(element):
-        yield from _table(element)
+        yield from _table(element, partial(_walk, outer=outer, spelling=spelling))
         return
     declared = _declared(element, outer)
     inline = [element.text or ""]
@@ -136,20 +142,42 @@ def _is_wholly(line: str, marks: str) -> bool:
 
 def _is_layout_table(table: Any) -> bool:
     cells = (" ".join(cell.itertext()) for cell in table.iter("td", "th") if cell.find(".//td") is None)
-    return is_layout_table(list(map(collapse, cells)))
+    return table.get("role") == "presentation" or is_layout_table(list(map(collapse, cells)))
 
 
-def _table(table: Any) -> Iterator[Block]:
-    for element in table.iter(*_CONTAINERS, "br"):
-        element.tail = " " + (element.tail or "")
-    for mark in list(table.iter("sup")):
-        mark[:], mark.text = [], raised(mark.text_content())
-    rows = []
+def _table(table: Any, as_prose: Callable[[Any], Iterator[Block]]) -> Iterator[Block]:
+    """A row's one cell of running text is prose, as in minutes or a form. Several side by side are a grid of data."""
+    rows: list[list[str]] = []
     for part in table.xpath("./*[not(self::thead|self::tbody|self::tfoot)] | ./thead/* | ./tbody/* | ./tfoot/*"):
-        cells = [collapse(cell.text_content()) for cell in (part if part.tag == "tr" else [part])]
-        if part.tag == "caption" and cells[0]:
-            yield Block(cells[0], Role.CAPTION)
-        elif any(cells):
-            rows.append(" | ".join(cells).strip())
-    if rows:
-        yield Block("\n".join(rows), Role.TABLE)
+        if part.tag == "caption":
+            yield from (Block(text, Role.CAPTION) for text in [_text_of_cell(part)] if text)
+            continue
+        cells = list(part) if part.tag == "tr" else [part]
+        texts = list(map(_text_of_cell, cells))
+        running = list(compress(count(), map(_is_prose, cells, texts)))
+        if len(running) == 1:
+            yield from _rows([*rows, texts[: running[0]]])
+            yield from as_prose(cells[running[0]])
+            rows, texts = [], texts[running[0] + 1 :]
+        rows.append(texts)
+    yield from _rows(rows)
+
+
+def _is_prose(cell: Any, text: str) -> bool:
+    is_a_note = _NOTE_OF_A_TABLE.match(text) or cell.getparent().getparent().tag == "tfoot"
+    return cell.tag == "td" and not is_a_note and cell_is_running_text(text)
+
+
+def _rows(rows: list[list[str]]) -> list[Block]:
+    text = "\n".join(" | ".join(cells).strip() for cells in rows if any(cells))
+    return [Block(text, Role.TABLE)] if text else []
+
+
+def _text_of_cell(element: Any) -> str:
+    def text(element: Any) -> str:
+        if element.tag == "sup":
+            return raised(element.text_content())
+        inner = (element.text or "") + "".join(text(child) + (child.tail or "") for child in element)
+        return f" {inner} " if element.tag == "br" or _is_block(element) else inner
+
+    return collapse(text(element))

@@ -4,7 +4,7 @@ from oxmsg import Message
 
 from summarizer.languages.characters import collapse, normalize
 from summarizer.readers.files import whole_file
-from summarizer.readers.mail_body import mail_content
+from summarizer.readers.mail_body import Body, mail_content
 from summarizer.structure.content import Content
 
 _CONTENT_ID = 0x3712  # the property by which a picture in the text is named
@@ -12,10 +12,9 @@ _CONTENT_ID = 0x3712  # the property by which a picture in the text is named
 
 @whole_file("Outlook mail", ".msg")
 def read(data: bytes) -> Content:
-    """One body of the message, under its subject."""
+    """The text of the message, under its subject."""
     message = Message.load(data)
-    plain = (message.body or "").strip("\0 \r\n")
-    return mail_content(message.subject, plain or message.html_body or "", is_html=not plain)
+    return mail_content(message.subject, [Body((message.body or "").strip("\0 \r\n"), message.html_body or "")])
 
 
 @whole_file("Outlook mail", ".msg")

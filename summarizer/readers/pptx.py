@@ -19,12 +19,13 @@ from summarizer.readers.symbols import FORMULA, as_drawn, is_symbol_font, with_p
 from summarizer.structure.blocks import Block, Role, text_of
 from summarizer.structure.content import Content
 from summarizer.structure.line_breaks import MarkedLine, paragraphs_of
+from summarizer.structure.slides import FEWEST_WORDS
 from summarizer.structure.spelling import Spelling
 from summarizer.structure.wording import is_layout_table
 
 _ROLES = dict.fromkeys((PP_PLACEHOLDER.FOOTER, PP_PLACEHOLDER.DATE, PP_PLACEHOLDER.SLIDE_NUMBER), Role.RUNNING_HEADER)
 _LONGEST_TITLE = 100  # characters, of a text box that stands in for a title
-_FEWEST_WORDS, _FEWEST_CHARACTERS = 4, 8  # of a bullet without an end mark, in scripts with spaces and without
+_FEWEST_CHARACTERS = 8  # of a bullet without an end mark, in a script without spaces
 _STRUCK = ".//a:r[a:rPr/@strike='sngStrike' or a:rPr/@strike='dblStrike']"
 _TYPED = Spelling("", typeset=False)
 
@@ -123,7 +124,7 @@ def _paragraphs(frame: Any, role: Role) -> Iterator[Block]:
 
 def _is_fragment(text: str) -> bool:
     unspaced = len(re.findall(f"[{CJK}]", text))
-    return not is_finished(text) and len(text.split()) < _FEWEST_WORDS and unspaced < _FEWEST_CHARACTERS
+    return not is_finished(text) and len(text.split()) < FEWEST_WORDS and unspaced < _FEWEST_CHARACTERS
 
 
 def _clean(text: str) -> str:

@@ -48,6 +48,8 @@ _PHRASES = {
     "constitutes no part of the opinion": "",
     "only authoritative ": r"only authoritative (?:document|version)",
     "intended recipient": r"(?:you are not|only for|solely for|use of) the intended recipient",
+    " in error": r"if you (?:have )?receive[ds]? (?:it|this \S+) in error",
+    "before printing": r"environment before printing",
     "intentionally ": r"intentionally (?:left )?blank",
     "return to text": "",
     "contributed ": r"^(?:(?!\. | (?:who|that) ).)* contributed (?:to this (?:report|story|article)|reporting)\.$",

@@ -61,7 +61,9 @@ def tables_whole(blocks: list[Block], groups: list[LineGroup]) -> list[Block]:
         block, before, after = blocks[index], blocks[index - 1].role, blocks[index + 1].role
         if block.role not in (Role.HEADING, Role.PROSE) or block.level is not None or groups[index].lines[0].cell:
             continue
-        is_cell = len(block.text) < _LONGEST_CELL and before in (Role.TABLE, Role.LABEL)
+        is_cell = (
+            len(block.text) < _LONGEST_CELL and not BULLET.match(block.text) and before in (Role.TABLE, Role.LABEL)
+        )
         if (is_cell and after in (Role.TABLE, Role.LABEL, Role.CAPTION)) or (
             after is Role.TABLE and _is_row_of_heads(block, groups[index], groups[index + 1])
         ):

@@ -29,6 +29,7 @@ _NO_HEADING = re.compile(
     |(?:(?:case|docket|civil\saction)\s)?nos?\.\s?[\d:].*|\[docket.*|\d+\slanguages
     |(?:sources?|credit|photo|image|key\s?words)\s?:.*|[:.]{1,2}\s?\w+:.*|.*(?:https?://|www\.|\S@\w).*
     |(?:theorem|lemma|corollary|proposition|definition|remark|assumption)\s[A-Z]?[\d.]+(?:\s\(.*\))?\.?|proof\.
+    |(?:story\scontinues\s\w+\s(?:this\s)?)?advertisement
     |(?:table\sof\s)?contents|[_\W]*(?:decided|argued|submitted|filed|dated?|issued)\s?:\s.*\d{4}[_\W]*
     |(?:watch|listen|download|read\smore|learn\smore|skip\sto|back\sto|click)\b(?:.{0,30}|:.*)""",
     re.I | re.X | re.S,

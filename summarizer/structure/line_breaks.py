@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise, starmap
 from typing import NamedTuple
 
 from summarizer.languages import FUNCTION_WORDS
@@ -28,9 +29,14 @@ class MarkedLine(NamedTuple):
 def paragraphs_of(lines: list[MarkedLine], declared: Block, spelling: Spelling) -> Iterator[Block]:
     """A break ends a paragraph unless it falls in a sentence. `declared` has the role that the markup gives."""
     paragraphs: list[list[MarkedLine]] = [[]]
+    is_a_list = declared.role is Role.PROSE and _is_a_list([text for line in lines if (text := collapse(line.text))])
     for line in lines:
         text = collapse(line.text)
-        if not text or (paragraphs[-1] and declared.role is Role.PROSE and _parts(paragraphs[-1][-1], text)):
+        if (
+            is_a_list
+            or not text
+            or (paragraphs[-1] and declared.role is Role.PROSE and _parts(paragraphs[-1][-1], text))
+        ):
             paragraphs.append([])
         if text:
             paragraphs[-1].append(line._replace(text=text))
@@ -41,13 +47,20 @@ def paragraphs_of(lines: list[MarkedLine], declared: Block, spelling: Spelling) 
         elif role is Role.HEADING and is_sentence(text):
             role = Role.PROSE  # a finding, which still opens its section
         font = Font(0, bold=True) if all(line.bold for line in paragraph) else None
-        yield replace(declared, text=text, role=role, font=font)
+        yield replace(declared, text=text, role=role, font=font, list_item=declared.list_item or is_a_list)
 
 
 def breaks_a_sentence(before: str, after: str) -> bool:
     """Whether a line break falls in a sentence. No heading ends in a function word, as "Prices rose in" does."""
     last = before.split()[-1]
     return after[0].islower() or runs_on(before, after) or (last.islower() and last in FUNCTION_WORDS)
+
+
+def _is_a_list(lines: list[str]) -> bool:
+    """Whether long lines each start afresh, and none has an end mark. Wrapped text would, or would run on."""
+    if all(len(line) <= _LONGEST_LABEL for line in lines[:-1]) or not all(line[-1].isalnum() for line in lines):
+        return False
+    return not any(starmap(breaks_a_sentence, pairwise(lines)))
 
 
 def _parts(line: MarkedLine, following: str) -> bool:

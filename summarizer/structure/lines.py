@@ -100,6 +100,7 @@ class Page:
     unread: frozenset[Unread] = frozenset()
     rules: tuple[Rule, ...] = ()  # the lowest few, from the bottom up
     frames: tuple[Area, ...] = ()  # the first few
+    is_wide: bool = False
 
 
 def are_line_numbers(numbers: list[str], lines: float) -> bool:

@@ -31,6 +31,7 @@ from summarizer.structure.lines import Line, Page
 from summarizer.structure.margins import running_lines
 from summarizer.structure.panels import with_panels
 from summarizer.structure.run_in import parted_after_heading
+from summarizer.structure.slides import as_points, is_a_point, is_a_slide
 from summarizer.structure.spelling import Spelling
 from summarizer.structure.title_page import title_of, without_masthead
 from summarizer.structure.wording import (
@@ -84,9 +85,14 @@ def _text_of(page: Page, lines: list[Line], body: Font, spelling: Spelling) -> l
     """The blocks of those of a page's lines that are neither furniture nor notes."""
     lines = in_reading_order(lines)
     groups = group_lines(page.number, lines)
+    if on_a_slide := is_a_slide(page):
+        groups = list(as_points(groups))
     placed: list[Placed] = []
     for group in groups:
         text, runs = group.joined(spelling)
+        if on_a_slide and is_a_point(group, text, page) and not _as_declared(text, group, body):
+            placed.append((replace(group.block(text, runs, Role.PROSE), list_item=True), group))
+            continue
         role, level = _as_declared(text, group, body) or (_role(group, text, groups, body, page.height), None)
         for part in parted_after_heading(group.block(text, runs, role, level), group.lines[0].run_in_heading):
             placed.append((replace(part, list_item=True) if LIST_START.match(part.text) else part, group))

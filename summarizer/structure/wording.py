@@ -119,12 +119,12 @@ def has_verb(text: str) -> bool:
 
 def is_layout_table(cells: list[str]) -> bool:
     """Whether a table with these cells only arranges running text on the page. Data has few sentences in a cell."""
-    running = sum(
-        len(cell)
-        for cell in cells
-        if len(_SENTENCE_END.findall(f"{cell} ")) > 1 or (is_finished(cell) and is_prose_paragraph(cell))
-    )
-    return running > _RUNNING_TEXT_IN_CELLS * sum(map(len, cells))
+    return sum(map(len, filter(cell_is_running_text, cells))) > _RUNNING_TEXT_IN_CELLS * sum(map(len, cells))
+
+
+def cell_is_running_text(cell: str) -> bool:
+    """Whether it holds several sentences, or one that is long enough to show prose."""
+    return len(_SENTENCE_END.findall(f"{cell} ")) > 1 or (is_finished(cell) and is_prose_paragraph(cell))
 
 
 def cell_says_something(cell: str) -> bool:

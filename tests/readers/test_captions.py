@@ -103,3 +103,39 @@ def test_a_line_that_grows_word_by_word_is_read_once():
         ("The frost came.", "1:00:05"),
         ("We replant.", "1:00:20"),
     ]
+
+
+def said(*cues):
+    return [(one.text, one.speaker) for one in opened(subrip(*cues).encode(), "a.srt").sentences]
+
+
+@pytest.mark.parametrize(
+    ("cue", "sentence"),
+    [
+        ("The best crop came from\nNew York: it was ripe.", "The best crop came from New York: it was ripe."),
+        ("Remember: the count is not complete.", "Remember: the count is not complete."),
+        ("We got a grant from the\nNHS. It paid.", "We got a grant from the NHS."),
+        ("The work was led by\nDr. Smith. She left.", "The work was led by Dr. Smith."),
+    ],
+)
+def test_words_that_only_look_like_a_label_stay_in_their_sentence(cue, sentence):
+    assert said("The frost came.", cue)[1] == (sentence, None)
+
+
+def test_a_meetings_names_are_taken_however_they_are_typed():
+    cues = (
+        "Ann Lee: We agreed that we will",
+        "bo's phone: sorry, I was muted",
+        "Day, Kim (she/her): It is",
+        "Day, Kim: sold.",
+    )
+    assert said(*cues) == [
+        ("We agreed that we will", "Ann Lee"),
+        ("sorry, I was muted", "bo's phone"),
+        ("It is sold.", "Day, Kim"),
+    ]
+
+
+def test_sounds_and_songs_join_no_sentence():
+    cues = "- [Narrator] The river rises.", "(water splashing)", "♪ Row your boat ♪", "[Applause] The fish are gone."
+    assert said(*cues) == [("The river rises.", "Narrator"), ("The fish are gone.", "Narrator")]

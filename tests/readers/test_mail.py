@@ -144,3 +144,61 @@ def test_a_corpus_reads_attachments_too(tmp_path):
     (tmp_path / "a.eml").write_bytes(bytes(message))
     (tmp_path / "a.ref.txt").write_text("Crates are bought.")
     assert read_corpus(tmp_path)[0].document().lines == [REPLY, "Payment is due in June."]
+
+
+def both(plain, html):
+    message = mail(plain)
+    message.add_alternative(html, subtype="html")
+    return opened(bytes(message), "a.eml")
+
+
+def test_the_words_are_those_that_the_sender_saw():
+    document = both(
+        "The rent is *not* 900 950 a month, as the sheet <https://example.org/x> shows.",
+        "<p>The rent is <b>not</b> <s>900</s> 950 a month, as <a href=x>the sheet</a> shows.",
+    )
+    assert document.lines == ["The rent is not 950 a month, as the sheet shows."]
+    assert "struck out" in document.notices[0]
+
+
+def test_the_plain_form_shows_what_the_html_quotes_without_a_mark():
+    document = both(f"{REPLY}\n\n> {EARLIER}\n\n-- \nWe open daily.", f"<p>{REPLY}<div>{EARLIER}</div>We open daily.")
+    assert skipped(document) == [("quoted mail", EARLIER), ("signature", "We open daily.")]
+
+
+def test_the_plain_form_serves_where_the_html_is_only_a_picture():
+    assert both(REPLY, "<img src=a.png>").lines == [REPLY]
+
+
+def test_outlook_adds_no_address_to_a_plain_sentence():
+    body = "The sums are in the sheet<https://example.org/x> for May.\n\n[cid:image001.png@01DB]\n"
+    assert opened(bytes(mail(body)), "a.eml").lines == ["The sums are in the sheet for May."]
+
+
+@pytest.mark.parametrize(
+    ("header", "subtype"),
+    [
+        ("\n\nFrom: Grower\nSent: 3 May\nTo: Buyer; Cook;\nThe Driver\nSubject: Crates\n\n", "plain"),
+        ("\n\n*From:* Grower\n*Sent:* 3 May\n*Subject:* Crates\n\n", "plain"),
+        ("\n\n---------- Forwarded message ---------\n\n", "plain"),
+        ("<p><b>From:</b> Grower<br><b>Sent:</b> 3 May<br><b>Subject:</b> Crates</p>", "html"),
+    ],
+)
+def test_earlier_mail_under_each_programs_header(header, subtype):
+    assert opened(bytes(mail(REPLY + header + EARLIER, subtype=subtype)), "a.eml").lines == [REPLY]
+
+
+@pytest.mark.parametrize("form", [("plain", "{}"), ("html", "<html><body><p>{}</p></body></html>")], ids=str)
+def test_text_goes_on_after_a_picture(form):
+    subtype, around = form
+    message = mail(around.format(REPLY), subtype=subtype)
+    message.add_attachment(b"photo", "image", "jpeg", disposition="inline", filename="a.jpg")
+    message.add_attachment(around.format(EARLIER), subtype=subtype, disposition="inline")
+    assert opened(bytes(message), "a.eml").lines == [REPLY, EARLIER]
+
+
+def test_a_newsletters_table_only_lays_it_out():
+    body = f"<table><tr><td><h2>Crates</h2>{REPLY}<tr><td>{EARLIER}<tr><td><a href=x>Unsubscribe</a></table>"
+    document = opened(bytes(mail(body, subtype="html")), "a.eml")
+    assert [(one.text, one.section) for one in document.sentences][-1] == (EARLIER, "Crates")
+    assert document.lines == [REPLY, EARLIER]

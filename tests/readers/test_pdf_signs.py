@@ -50,7 +50,7 @@ def test_a_fonts_own_raised_digit_is_a_mark_and_no_decimal():
 
 def test_a_number_whose_only_letters_are_raised_is_not_raised_itself():
     page = [(72, 600, "125.15"), (99.5, 605, "o", 6.5), (103, 600, "E is where the frogs were found by the team.")]
-    assert opened(pdf(page), "paper.pdf").lines == ["125.15oE is where the frogs were found by the team."]
+    assert opened(pdf(page), "paper.pdf").lines == ["125.15ºE is where the frogs were found by the team."]
 
 
 def test_ghostscript_kerns_groffs_words_with_spaces_and_parts_them_without():

@@ -12,7 +12,9 @@ from summarizer.document import Source
 from summarizer.workspace.marks import locate
 from tests.builders import opened, raw_pdf
 
-TYPED = "Fares rose by a tenth^ii^ in May.^iv^ Most were pupils^a^ on the 21^st^ day. It took 2^n^ tests for Ca^2+^ ions."
+TYPED = (
+    "Fares rose by a tenth^ii^ in May.^iv^ Most were pupils^a^ on the 21^st^ day. It took 2^n^ tests for Ca^2+^ ions."
+)
 READ = ["Fares rose by a tenthⁱⁱ in May.ⁱᵛ", "Most were pupilsᵃ on the 21st day.", "It took 2ⁿ tests for Ca²⁺ ions."]
 
 

@@ -118,4 +118,4 @@ def _page(pdf: pdfium.PdfDocument, number: int) -> Page:
         mostly_image = has_little_text and text.drawing.image_area > _IMAGE_SHARE * width * height
         unread = text.unread | {Unread.CROPPED} if len(lines) < len(drawn) else text.unread
         rules, frames = text.drawing.rules[:_LOWEST_RULES], text.drawing.frames[:_MOST_FRAMES]
-        return Page(number, height, lines, mostly_image, frozenset(unread), tuple(rules), tuple(frames))
+        return Page(number, height, lines, mostly_image, frozenset(unread), tuple(rules), tuple(frames), width > height)

@@ -1,0 +1,65 @@
+"""Slides that were saved as PDF. Their points have no end marks, and each level has a size of its own."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from statistics import median
+
+from summarizer.languages import FUNCTION_WORDS
+from summarizer.languages.characters import is_finished
+from summarizer.structure.blocks import LIST_START
+from summarizer.structure.layout import LineGroup
+from summarizer.structure.lines import Line, Page
+from summarizer.structure.spacing import INDENT
+from summarizer.structure.wording import CAPTION, reads_as_words
+from summarizer.structure.wrapping import runs_on
+
+FEWEST_WORDS = 4  # of a point without an end mark
+_ROWS = 42  # a slide's height, in sizes of its smallest text; a report's page has fifty or more
+_LONGEST_LINK = 3  # letters, of a word like "in" or "der"; a longer function word may well end a point
+_DASH = re.compile(r"[–−] ")
+
+
+def is_a_slide(page: Page) -> bool:
+    """Whether it is wide, and most of its text is large."""
+    return page.is_wide and bool(page.lines) and median(line.size for line in page.lines) > page.height / _ROWS
+
+
+def as_points(groups: list[LineGroup]) -> Iterator[LineGroup]:
+    """The paragraphs, cut before each new point. The longest one fills its box, and would pass for a wrapped line."""
+    for group in groups:
+        has_end_marks = is_finished(group.lines[-1].text)
+        point = LineGroup.of(group.page, group.lines[0], group.indented)
+        for before, line in pairwise(group.lines):
+            if _opens_a_point(point.lines[0], before, line, has_end_marks):
+                yield point
+                point = LineGroup.of(group.page, line)
+            else:
+                point.add(line)
+        point.fills_last_line = group.fills_last_line
+        yield point
+
+
+def _opens_a_point(first: Line, before: Line, line: Line, has_end_marks: bool) -> bool:
+    if _has_a_marker(first):
+        return _has_a_marker(line) and abs(line.left - first.left) < INDENT * line.size
+    last = before.text.rpartition(" ")[2]
+    leads_on = before.hyphenated or last.endswith(",") or (len(last) <= _LONGEST_LINK and last in FUNCTION_WORDS)
+    if has_end_marks or leads_on or runs_on(before.text, line.text):
+        return False
+    return line.text[0].isupper() and reads_as_words(before.text)  # which a title with capitals does not
+
+
+def _has_a_marker(line: Line) -> bool:
+    return bool(LIST_START.match(line.text) or _DASH.match(line.text))
+
+
+def is_a_point(group: LineGroup, text: str, page: Page) -> bool:
+    """Whether it says something in large type, and is neither the slide's title nor a row of a table."""
+    first = group.lines[0]
+    if group.size <= page.height / _ROWS or any(line.has_columns or line.cell for line in group.lines):
+        return False
+    may_head = group.bold or first.baseline == max(line.baseline for line in page.lines if line.size >= group.size)
+    has_words = sum(any(map(str.isalpha, word)) for word in text.split()) >= FEWEST_WORDS - _has_a_marker(first)
+    is_a_statement = reads_as_words(text) and not (may_head or text[0].islower() or CAPTION.match(text))
+    return has_words and (_has_a_marker(first) or is_a_statement)

@@ -1,0 +1,47 @@
+"""Slides that were saved as PDF give one sentence for each point."""
+
+import io
+
+import pytest
+from reportlab.pdfgen.canvas import Canvas
+
+from tests.builders import assert_partition, opened
+
+POINTS = ["Sign the lease before the end of the quarter", "Order racking from two firms", "Close the old depot"]
+OPENING = [("The depot has been full since the summer of last year", 60, 24)]
+
+
+def slides(*pages):
+    """Each is a title, and lines with their left edge and size."""
+    canvas = Canvas(content := io.BytesIO(), pagesize=(960, 540))
+    for title, lines in (("Where we are", OPENING), *pages):
+        canvas.setFont("Helvetica", 36)
+        canvas.drawString(60, 470, title)
+        for number, (text, left, size) in enumerate(lines):
+            canvas.setFont("Helvetica", size)
+            canvas.drawString(left, 400 - 1.2 * size * number, text)
+        canvas.showPage()
+    canvas.save()
+    document = opened(content.getvalue(), "slides.pdf")
+    assert_partition(document)
+    return [(one.text, one.section) for one in document.sentences if one.page > 1]
+
+
+@pytest.mark.parametrize("size", [16, 24])
+@pytest.mark.parametrize("marker", ["", "• ", "– ", "{}. "])
+def test_each_point_is_a_sentence(marker, size):
+    typed = [marker.format(number) + point for number, point in enumerate(POINTS, 1)]
+    read = typed if "{" in marker else POINTS
+    assert slides(("Next steps", [(text, 60, size) for text in typed])) == [(text, "Next steps") for text in read]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [("• The plan was put to the chief executive", 60, 24), ("Ann Lee in May", 76, 24)],
+        [("The plan was put to the members of the board in", 60, 24), ("Leeds last May", 60, 24)],
+        [("The plan was put to the chief executive", 60, 24), ("Ann Lee in May.", 60, 24)],
+    ],
+)
+def test_a_wrapped_point_stays_whole(lines):
+    assert slides(("The plan", lines)) == [(" ".join(text for text, _, _ in lines).removeprefix("• "), "The plan")]
