@@ -7,8 +7,7 @@ import shutil
 import subprocess
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
-from statistics import fmean, median
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from lxml import html
@@ -22,13 +21,13 @@ from summarizer.progress import steps
 from summarizer.readers.scan_language import chosen_language
 from summarizer.structure.boxes import Run
 from summarizer.structure.lines import Line, Page
+from summarizer.structure.measured_sizes import with_even_sizes
 
 MAX_SCANNED_PAGES = 200
 SCREEN_PIXELS = 1600  # on a page's longer side
 _SECONDS_A_PAGE = 120
 _LEGIBLE = 65  # Tesseract's mean confidence in a page's words, of 100; print has over 85
 _SURE_OF_SCRIPT = 1.0  # its confidence in a script, which has no upper end
-_SAME_SIZE = 0.25  # a line's measured size varies with its letters
 _SCRIPTS = {
     "Cyrillic": "ru", "Han": "zh", "Japanese": "ja", "Korean": "ko", "Hangul": "ko", "Arabic": "ar", "Greek": "el",
     "Hebrew": "he", "Devanagari": "hi", "Thai": "th",
@@ -69,7 +68,7 @@ def recognise(numbers: Sequence[int], scan_of: Callable[[int], Scan]) -> list[Pa
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         rest = pool.map(lambda number: _page(number, scan_of(number), chosen or language), waiting)
         pages += [found[0] for found in steps(rest, "Recognising text", len(waiting), "page") if found]
-    return _with_even_sizes(pages)
+    return with_even_sizes([page for page in pages if page.lines])
 
 
 def notice_of(pages: Sequence[Page]) -> str:
@@ -172,15 +171,3 @@ def _unturned(word: Any, scan: Scan) -> Iterator[float]:
         270: (width - bottom, left, width - top, right),
     }[scan.turn]
     return (round(one * scan.points_a_pixel, 1) for one in box)
-
-
-def _with_even_sizes(pages: list[Page]) -> list[Page]:
-    """The rules of layout compare sizes closely, so lines near the usual size get exactly that."""
-    usual = round(median([line.size for page in pages for line in page.lines] or [1]), 1)
-    return [
-        replace(
-            page,
-            lines=[replace(one, size=usual) if abs(one.size / usual - 1) < _SAME_SIZE else one for one in page.lines],
-        )
-        for page in pages
-    ]

@@ -28,11 +28,12 @@ _RAGGED = 1.5  # the room that a typesetter may leave although the next word wou
 _EVEN_STEP = 1.1  # of the leading: a step that surely parts no paragraphs
 HEADING_SIZE = 1.08  # of the size of the text under it
 SMALL_SIZE, FOOTNOTE_SIZE = 0.95, 0.88  # of the body's size
-_MUCH_LARGER = 1.1  # of the paragraph's size
+_MUCH_LARGER, _DISPLAY_SIZE = 1.1, 1.25  # of the size of the lines next to it
 _FULL_LINE_SLACK = 0.25  # of the line's width
 _BODY_SHARE = 0.6  # of the characters in the commonest size; footnotes can outnumber the body
 
 _NEEDS_NO_SPACE = re.compile(rf"(?:\w[-–—]|[\w/]/|[{CJK}])$")
+_DIGIT = re.compile(r"\d")
 _SECTION_NUMBER = re.compile(r"(?:[IVX]{1,4}|[A-F])\. [A-Z]")
 PART_NUMBER = re.compile(rf"(?:[IVX]{{1,4}}|[A-F])\.?{MARK}*")  # on a line of its own, as in the opinion of a court
 NOTE_START = re.compile(rf"{MARK}|[*∗†‡]|§(?!§? ?\d)")  # "§1983" cites a law
@@ -133,10 +134,14 @@ def group_lines(page: int, lines: list[Line]) -> list[LineGroup]:
 def _is_justified(group: LineGroup, line: Line, right: float) -> bool:
     """Whether wide gaps only stretch a line of words to the margin. The cells of a table are no such words."""
     previous = group.lines[-1]
+    is_flush = max(abs(previous.left - line.left), abs(previous.right - line.right)) < 1
+    runs_on = is_flush and not (is_finished(previous.text) or _DIGIT.search(line.text + previous.text))  # as in German
     return (
         abs(line.size - previous.size) <= SAME_SIZE * line.size
         and all(
-            right - one.right < one.size and reads_as_words(one.text) for one in (previous, line) if one.has_columns
+            right - one.right < one.size and (runs_on or reads_as_words(one.text))
+            for one in (previous, line)
+            if one.has_columns
         )
         and any(not one.has_columns for one in (*group.lines, line))
     )
@@ -223,7 +228,8 @@ def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float
     )
     if line.bold != previous.bold or abs(line.size - size) > SAME_SIZE * size or other_face:
         # A phrase in bold or in small capitals may fill a line in the middle of a sentence.
-        in_mid_sentence = not (closed or short) and not group.bold
+        is_a_heading = group.bold or (size > _DISPLAY_SIZE * line.size and line.text[0].isupper())
+        in_mid_sentence = not (closed or short or is_a_heading)
         if not closed and opens_in_lower_case(line.text) and abs(line.size - size) <= SAME_SIZE * size:
             return False
         return not (in_mid_sentence and step < _EVEN_STEP * leading and line.size < _MUCH_LARGER * size)

@@ -101,6 +101,7 @@ class Page:
     rules: tuple[Rule, ...] = ()  # the lowest few, from the bottom up
     frames: tuple[Area, ...] = ()  # the first few
     is_wide: bool = False
+    is_recognised: bool = False  # its text lies unseen behind a scan
 
 
 def are_line_numbers(numbers: list[str], lines: float) -> bool:

@@ -46,6 +46,7 @@ _CLOSING = re.compile(
 )
 _NOTES = re.compile(r"(?i)notes?:?")
 _RUNNING_WORDS = re.compile(r" [a-z]++ [a-z]++ [a-z]++ [a-z]++ [a-z]++ ")  # five in lower case show a clause
+_GERMAN_CLAUSE = re.compile(r"[^,:;]*? [a-zäöüß]{3,}(?:t|en) [^,]+,.* (?:und|sowie|oder) ")  # its nouns pass for names
 _ACRONYM = re.compile(r"[A-Z]{2}")
 _WORD = re.compile(r"[^\W\d_][\w'’-]*")
 
@@ -161,7 +162,7 @@ def _names(blocks: list[Block]) -> Roles:
         text, commas = block.text, block.text.count(",")
         if not commas or block.role not in _MESSAGE or block.level is not None or block.speaker or text[-1] == ":":
             continue
-        if _RUNNING_WORDS.search(text) or has_verb(text):
+        if _RUNNING_WORDS.search(text) or has_verb(text) or (is_finished(text) and _GERMAN_CLAUSE.match(text)):
             continue
         # One comma also stands in many a title and short sentence.
         is_list = commas > 1 or text.count("(") > 1 or (block.role is Role.PROSE and not is_finished(text))

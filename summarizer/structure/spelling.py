@@ -12,6 +12,8 @@ _BROKEN = re.compile(rf"-(?<=\w-)[ \t]*\n[ \t]*(?=\w)|\n(?<=[{CJK}]\n)[ \t]*(?=[
 _WORD_BEFORE = re.compile(r"[^\W\d_]+$")
 _WORD_AFTER = re.compile(r"[^\W\d_]+")
 _LINKS = frozenset("and by for in of on than the to".split())
+_AFTER_A_HALF_WORD = re.compile(r"(?i)(?:and|or|und|oder|sowie|bzw|als auch|wie auch|och)\b")  # "pre- and post-war"
+_REPEATED = re.compile(r"-[^\W\d_]")  # Spanish, Portuguese and Polish set an author's hyphen on both lines
 # These are no words, so a hyphen before one is the typesetter's.
 _ENDINGS = frozenset("ance ence ing ings ities ity ment ments ness sion sions tion tional tions tive ture".split())
 # The list of words lacks these, or has them in another sense.
@@ -70,6 +72,10 @@ class Spelling:
         return self._text.count(" the ") + self._text.count(" and ") > len(self._text) / _CHARACTERS_A_SIGN
 
     @cached_property
+    def _is_dutch(self) -> bool:
+        return not self._is_english and " het " in self._text
+
+    @cached_property
     def _breaks_words(self) -> bool:
         """Word processors and browsers end lines only at real hyphens. A short text shows it by how many it has."""
         ends, lines = _BROKEN_WORD.findall(self._with_signs), self._text.count("\n")
@@ -90,11 +96,11 @@ class Spelling:
         """What belongs between two lines when the first ended with a hyphen (not part of `before`)."""
         head, tail = _WORD_BEFORE.search(before[-LONGEST_WORD:]), _WORD_AFTER.match(after)
         if not head or not tail:
-            return "-"
+            return "" if head and _REPEATED.match(after) else "-"
         left, right = head[0].lower(), tail[0].lower()
         if left + right not in self._words and (_ADDRESS.search(before) or self._is_within_a_phrase(head, tail)):
             return "-"
-        if right in ("and", "or", "und", "oder") and not (self._breaks_words and self._is_a_word(left + right)):
+        if self._is_half_a_word(left, after) and not (self._breaks_words and self._is_a_word(left + right)):
             return "- "
         is_hyphenated = f"{left}-{right}" in self._words
         if left + right in self._words and (self._breaks_words or not is_hyphenated):
@@ -118,6 +124,11 @@ class Spelling:
         if before[-1] == "." and _DOMAIN.match(after):
             return True
         return "/" in before and bool(_REST_OF_AN_ADDRESS.match(after) and _WEB_ADDRESS.search(before))
+
+    def _is_half_a_word(self, left: str, after: str) -> bool:
+        """The Dutch "en" is also the last syllable of "tak-en" and "Frau-en"."""
+        follows_in_dutch = after.startswith("en ") and left[-1] not in "aeiouy" and self._is_dutch
+        return follows_in_dutch or _AFTER_A_HALF_WORD.match(after) is not None
 
     def _is_listed(self, word: str) -> bool:
         return self._is_english and word in english_words()

@@ -13,16 +13,18 @@ from summarizer.structure.speakers import speakers_of
 CAPTION = re.compile(
     r"(?i:supplementa(?:l|ry) )?"
     r"(?i:fig(?:ure|ura|uur|\.)?|tab(?:le|elle|leau|la|ella|ela|el)|abb(?:ildung|\.)|chart|exhibit|listing"
-    r"|algorithm|scheme|рис(?:унок|\.)|таблица|图|図|表)\s?"
+    r"|algorithm|scheme|gr[aá]f(?:ik|iek|ico)|graphique|schaubild|übersicht|cuadro|quadro|ilustración|tavola|afbeelding"
+    r"|wykres|rys(?:unek|\.)|рис(?:унок|\.)|табл(?:ица|\.)|图|図|表)\s?(?:n[°º] ?)?"
     r"(?:(?:[A-Z]{1,3}[.-]?)?\d+(?:[.-]\d+)*[a-z]?|[IVX]+\b|(?:(?<=igure )|(?<=able ))[A-Z](?=[.:]))"
     r"(?:\s?[:：|—–]|\.\s|\s-\s|\.?$|\s+(?=[A-Z][a-z]))"
     r"|(?:FIGURE|TABLE) \d+(?:\.\d+)* (?=[A-Z])"
 )
 _BIBLIOGRAPHY_HEADING = re.compile(
     r"[#\d.\sIVX]*(?:references?(?: and notes| cited| list)?|(?:selected )?bibliography|works cited|sources"
-    r"|literature cited|citations|further reading|external links|literatur(?:verzeichnis)?|quellen|weblinks"
-    r"|einzelnachweise|(?:notes et )?références|bibliographie|referencias|bibliograf[ií]a|referências"
-    r"|referenties|literatuur|(?:список )?литератур[аы]|примечания|参考文献|参考资料)\s*:?",
+    r"|literature cited|citations|further reading|external links|(?:literatur|quellen)(?:verzeichnis)?|weblinks"
+    r"|einzelnachweise|(?:notes et )?références(?: bibliographiques)?|bibliographie|bibliograf[ií]a"
+    r"|refer[eê]ncias(?: bibliográficas)?|riferimenti bibliografici|referenties|literatuur(?:lijst)?|literatura"
+    r"|(?:список )?(?:использованн\w+ )?(?:литератур[аы]|источников)|примечания|参考文献|参考资料)\s*:?",
     re.I,
 )
 _NOTES_HEADING = re.compile(r"#*\s*(?:foot|end)notes\s*:?", re.I)
@@ -51,7 +53,9 @@ NUMBERED_HEADING = re.compile(
 _NAMED_SECTION = re.compile(r"(?:abstract|summary|introduction|background|conclusions?|appendix \w)[.:]?", re.I)
 _DATELINE = re.compile(r"(?:\w+day,? )?(?:[A-Z][a-z]+ \d{1,2},|\d{1,2} [A-Z][a-z]+) \d{4}")
 _SENTENCE_END = re.compile(r"[^\W\d_]{2}[.!?।] |。")
-_SOURCE_LINE = re.compile(r"(?:Sources?|Quelle|Fuente|Fonte|Lecture|Champ|Photo|Image|Table|Figure)\s?: \S")
+_SOURCE_LINE = re.compile(
+    r"(?:Sources?|Quellen?|Fuente|Fonte|Bron|Źródło|Источник|Lecture|Champ|Photo|Image|Table|Figure)\s?: \S"
+)
 _VERB = re.compile(r"(?i)\b(?:is|are|was|were|has|have|had|will|shall|should|must|would|can|could)\b")
 
 # Shares of function words. Prose has about 0.4; lists of names have next to none, and references have some.

@@ -9,6 +9,7 @@ from summarizer.readers.ocr import SCREEN_PIXELS, Scan, notice_of, recognise
 from summarizer.readers.pdf.file import extract, scan_of
 from summarizer.structure.content import Content
 from summarizer.structure.lines import Page, Unread
+from summarizer.structure.measured_sizes import with_even_sizes
 from summarizer.structure.typography import blocks_and_title
 
 _STAMP = 100  # characters a page; a scanner's stamp or page numbers on top of the images do not make them text
@@ -57,16 +58,23 @@ def _with_scans_read(data: bytes, pages: list[Page]) -> tuple[list[Page], tuple[
     letters = sum(map(_letters, pages))
     is_scan = not letters or (all(page.mostly_image for page in pages) and letters < _STAMP * len(pages))
     blank = [page.number for page in pages if page.mostly_image and _letters(page) < (_STAMP if is_scan else _FOLIO)]
+    layers = with_even_sizes([page for page in pages if page.is_recognised and page.number not in blank])
     try:
         recognised = recognise(blank, partial(scan_of, data)) if blank else []
     except InputError as error:
         if is_scan:
             raise
-        return pages, (f"Some pages are images. {error}",)
+        return _with_recognised(pages, layers, f"Some pages are images. {error}")
     if is_scan and not recognised:
         raise InputError("The PDF holds no text, and none could be recognised. Scan it again, straight and at 300 dpi.")
+    return _with_recognised(pages, [*layers, *recognised])
+
+
+def _with_recognised(pages: list[Page], recognised: list[Page], *notices: str) -> tuple[list[Page], tuple[str, ...]]:
+    """A scanner's own recognition errs as ours does."""
     by_number = {page.number: page for page in recognised}
-    return [by_number.get(page.number, page) for page in pages], (notice_of(recognised),) if recognised else ()
+    notice = [notice_of([page for page in pages if page.number in by_number])] if recognised else []
+    return [by_number.get(page.number, page) for page in pages], (*notice, *notices)
 
 
 def _letters(page: Page) -> int:

@@ -115,7 +115,18 @@ def _page(pdf: pdfium.PdfDocument, number: int) -> Page:
         drawn = text.lines()
         lines = [line for line in drawn if line.right > 0 and line.left < width and 0 < line.baseline < height]
         has_little_text = sum(len(line.text) for line in lines) < _LITTLE_TEXT
-        mostly_image = has_little_text and text.drawing.image_area > _IMAGE_SHARE * width * height
+        is_a_picture = text.drawing.image_area > _IMAGE_SHARE * width * height
         unread = text.unread | {Unread.CROPPED} if len(lines) < len(drawn) else text.unread
-        rules, frames = text.drawing.rules[:_LOWEST_RULES], text.drawing.frames[:_MOST_FRAMES]
-        return Page(number, height, lines, mostly_image, frozenset(unread), tuple(rules), tuple(frames), width > height)
+        rules, frames = tuple(text.drawing.rules[:_LOWEST_RULES]), tuple(text.drawing.frames[:_MOST_FRAMES])
+        is_recognised = is_a_picture and text.glyphs.are_unpainted()
+        return Page(
+            number,
+            height,
+            lines,
+            has_little_text and is_a_picture,
+            frozenset(unread),
+            rules,
+            frames,
+            width > height,
+            is_recognised,
+        )

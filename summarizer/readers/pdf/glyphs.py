@@ -2,6 +2,7 @@
 
 import ctypes
 import math
+import re
 import struct
 import sys
 from collections import Counter
@@ -15,6 +16,7 @@ from pypdfium2 import raw
 _QUARTER, _ANGLES_TRIED = 90, 24  # degrees, and the characters that show which way a page is turned
 _LONGEST_FONT_NAME = 128
 _WHITE = 245  # of 255
+_NO_SPACE = re.compile(r"\S")
 LINE_END_HYPHEN = "\ufffe"  # as PDFium marks one
 DROPPED = "\u200b"  # holds a character's place until `normalize` removes it
 UNNAMED = "\ufffd"  # stands for a character that the file draws but does not name
@@ -148,6 +150,12 @@ class Glyphs:
         _get_fill(self._handle, index, *self._colours.places)
         colour = self._colours.values
         return (colour[0] > _WHITE and colour[1] > _WHITE and colour[2] > _WHITE) or not colour[3]
+
+    def are_unpainted(self) -> bool:
+        """Whether the page's text is only there to be searched, judged by the middle of it."""
+        middle = _NO_SPACE.search(self.text, len(self.text) // 2)
+        drawn = middle and raw.FPDFText_GetTextObject(self._handle, middle.start())
+        return bool(drawn and raw.FPDFTextObj_GetTextRenderMode(drawn) == raw.FPDF_TEXTRENDERMODE_INVISIBLE)
 
     def unturned(self, area: tuple[float, float, float, float]) -> tuple[float, float, float, float]:
         """Left, top, right and bottom of a rectangle of the upright page, as `around` gives them."""
