@@ -33,7 +33,6 @@ _FULL_LINE_SLACK = 0.25  # of the line's width
 _BODY_SHARE = 0.6  # of the characters in the commonest size; footnotes can outnumber the body
 
 _NEEDS_NO_SPACE = re.compile(rf"(?:\w[-–—]|[\w/]/|[{CJK}])$")
-_DIGIT = re.compile(r"\d")
 _SECTION_NUMBER = re.compile(r"(?:[IVX]{1,4}|[A-F])\. [A-Z]")
 PART_NUMBER = re.compile(rf"(?:[IVX]{{1,4}}|[A-F])\.?{MARK}*")  # on a line of its own, as in the opinion of a court
 NOTE_START = re.compile(rf"{MARK}|[*∗†‡]|§(?!§? ?\d)")  # "§1983" cites a law
@@ -133,18 +132,23 @@ def group_lines(page: int, lines: list[Line]) -> list[LineGroup]:
 
 def _is_justified(group: LineGroup, line: Line, right: float) -> bool:
     """Whether wide gaps only stretch a line of words to the margin. The cells of a table are no such words."""
-    previous = group.lines[-1]
-    is_flush = max(abs(previous.left - line.left), abs(previous.right - line.right)) < 1
-    runs_on = is_flush and not (is_finished(previous.text) or _DIGIT.search(line.text + previous.text))  # as in German
+    previous, earlier = group.lines[-1], group.lines[-2] if group.lines[1:] else None
     return (
         abs(line.size - previous.size) <= SAME_SIZE * line.size
         and all(
-            right - one.right < one.size and (runs_on or reads_as_words(one.text))
-            for one in (previous, line)
+            right - one.right < one.size and (reads_as_words(one.text) or _runs_on_flush(above, one))
+            for above, one in ((earlier, previous), (previous, line))
             if one.has_columns
         )
         and any(not one.has_columns for one in (*group.lines, line))
     )
+
+
+def _runs_on_flush(above: Line | None, line: Line) -> bool:
+    """Whether it has no figure, and both margins of an unfinished line. German nouns look like a table's heads."""
+    if above is None or above.has_columns or is_finished(above.text) or any(map(str.isdigit, line.text)):
+        return False
+    return max(abs(above.left - line.left), abs(above.right - line.right)) < 1
 
 
 def _is_declared_heading(line: Line) -> bool:
