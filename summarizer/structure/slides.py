@@ -2,20 +2,22 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
 from summarizer.languages import FUNCTION_WORDS
 from summarizer.languages.characters import is_finished
-from summarizer.structure.blocks import LIST_START
+from summarizer.structure.blocks import LIST_START, Block, Role
 from summarizer.structure.layout import LineGroup
 from summarizer.structure.lines import Line, Page
 from summarizer.structure.spacing import INDENT
-from summarizer.structure.wording import CAPTION, reads_as_words
+from summarizer.structure.wording import CAPTION, is_sentence, reads_as_words
 from summarizer.structure.wrapping import runs_on
 
 FEWEST_WORDS = 4  # of a point without an end mark
 _ROWS = 42  # a slide's height, in sizes of its smallest text; a report's page has fifty or more
+_TOP, _LONGEST_TITLE = 0.75, 40  # of a slide's height, and in words
 _LONGEST_LINK = 3  # letters, of a word like "in" or "der"; a longer function word may well end a point
 _DASH = re.compile(r"[–−] ")
 
@@ -54,12 +56,22 @@ def _has_a_marker(line: Line) -> bool:
     return bool(LIST_START.match(line.text) or _DASH.match(line.text))
 
 
-def is_a_point(group: LineGroup, text: str, page: Page) -> bool:
-    """Whether it says something in large type, and is neither the slide's title nor a row of a table."""
-    first = group.lines[0]
+def block_on_a_slide(block: Block, group: LineGroup, page: Page) -> Block | None:
+    """The block as the slide's title or as a point, if it is either. A title that is a finding is still ranked."""
+    first, text = group.lines[0], block.text
     if group.size <= page.height / _ROWS or any(line.has_columns or line.cell for line in group.lines):
-        return False
-    may_head = group.bold or first.baseline == max(line.baseline for line in page.lines if line.size >= group.size)
-    has_words = sum(any(map(str.isalpha, word)) for word in text.split()) >= FEWEST_WORDS - _has_a_marker(first)
-    is_a_statement = reads_as_words(text) and not (may_head or text[0].islower() or CAPTION.match(text))
-    return has_words and (_has_a_marker(first) or is_a_statement)
+        return None
+    words = sum(any(map(str.isalpha, word)) for word in text.split())
+    if _has_a_marker(first):
+        return replace(block, list_item=True) if words + 1 >= FEWEST_WORDS else None
+    if text[0].islower() or CAPTION.match(text):
+        return None
+    if first.baseline == max(line.baseline for line in page.lines if line.size >= group.size):
+        is_at_the_top = first.baseline > _TOP * page.height and all(one.size <= group.size for one in page.lines)
+        role = Role.PROSE if is_sentence(text) else Role.HEADING
+        return (
+            replace(block, role=role, level=1)
+            if is_at_the_top and page.number > 1 and 0 < words <= _LONGEST_TITLE
+            else None
+        )
+    return replace(block, list_item=True) if words >= FEWEST_WORDS and reads_as_words(text) and not group.bold else None

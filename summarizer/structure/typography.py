@@ -31,7 +31,7 @@ from summarizer.structure.lines import Line, Page
 from summarizer.structure.margins import running_lines
 from summarizer.structure.panels import with_panels
 from summarizer.structure.run_in import parted_after_heading
-from summarizer.structure.slides import as_points, is_a_point, is_a_slide
+from summarizer.structure.slides import as_points, block_on_a_slide, is_a_slide
 from summarizer.structure.spelling import Spelling
 from summarizer.structure.title_page import title_of, without_masthead
 from summarizer.structure.wording import (
@@ -90,10 +90,15 @@ def _text_of(page: Page, lines: list[Line], body: Font, spelling: Spelling) -> l
     placed: list[Placed] = []
     for group in groups:
         text, runs = group.joined(spelling)
-        if on_a_slide and is_a_point(group, text, page) and not _as_declared(text, group, body):
-            placed.append((replace(group.block(text, runs, Role.PROSE), list_item=True), group))
+        declared = _as_declared(text, group, body)
+        if (
+            on_a_slide
+            and not declared
+            and (block := block_on_a_slide(group.block(text, runs, Role.PROSE), group, page))
+        ):
+            placed.append((block, group))
             continue
-        role, level = _as_declared(text, group, body) or (_role(group, text, groups, body, page.height), None)
+        role, level = declared or (_role(group, text, groups, body, page.height), None)
         for part in parted_after_heading(group.block(text, runs, role, level), group.lines[0].run_in_heading):
             placed.append((replace(part, list_item=True) if LIST_START.match(part.text) else part, group))
     return as_contents(placed) if lists_pages(lines) else notes_of_a_table(placed, body)

@@ -45,3 +45,8 @@ def test_each_point_is_a_sentence(marker, size):
 )
 def test_a_wrapped_point_stays_whole(lines):
     assert slides(("The plan", lines)) == [(" ".join(text for text, _, _ in lines).removeprefix("• "), "The plan")]
+
+
+def test_a_title_that_is_a_sentence_opens_its_section_and_is_ranked():
+    title = "The old depot is far too small."
+    assert slides((title, [(f"• {POINTS[2]}", 60, 24)])) == [(title, title), (POINTS[2], title)]
