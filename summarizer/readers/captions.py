@@ -8,6 +8,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from summarizer.errors import InputError
+from summarizer.languages import ENGLISH
 from summarizer.languages.characters import CJK, collapse, is_finished, normalize
 from summarizer.limits import MAX_LINES, check_limit, check_raw_text
 from summarizer.readers.files import decode
@@ -105,43 +106,68 @@ def _without_growing(lines: list[_Line]) -> list[_Line]:
     return kept
 
 
-def _labels(lines: list[_Line]) -> list[_Label | None]:
-    """Where most cues open with some words and a colon, these are names, however they look."""
-    shown = [_DISPLAY_NAME.match(line.text) if line.opens_cue and not line.speaker else None for line in lines]
-    if sum(map(bool, shown)) < max(_FEWEST_NAMED, _NAMED_SHARE * sum(line.opens_cue for line in lines)):
-        shown = [None] * len(lines)
-    return [_display_name(one) if one else _label_of(line) for line, one in zip(lines, shown, strict=True)]
-
-
-def _display_name(shown: re.Match[str]) -> _Label:
-    """A post that follows a full name is no part of it."""
-    name, _ = label_at(shown[0]) or ("", 0)
-    return _Label(name if " " in name else shown[1], shown.end(), is_sure=True)
-
-
 def _with_speakers(lines: list[_Line]) -> Iterator[_Line]:
     """Even a single "Name:" is a speaker's label, unless it only happens to open a line within a sentence."""
-    labels, is_punctuated = _labels(lines), any(is_finished(line.text) for line in lines)
-    turns = Counter(label.name for label in labels if label)
-    speaker, is_open = None, False
-    for line, label in zip(lines, labels, strict=True):
-        is_within = is_open and is_punctuated and not line.opens_turn
-        if label and (label.is_sure or turns[label.name] > 1 or not (is_within or line.text[label.end].islower())):
+    is_punctuated = any(is_finished(line.text) for line in lines)
+    within = [False, *(is_punctuated and _is_open(last) and not line.opens_turn for last, line in pairwise(lines))]
+    speaker = None
+    for line, label, is_within in zip(lines, _true_labels(lines, within), within, strict=True):
+        if label:
             speaker, line = label.name, line._replace(text=line.text[label.end :])
-        elif line.opens_turn or (not (is_within or label or line.speaker) and label_at(line.text)):
+        elif line.opens_turn or (not is_within and _has_another_label(line)):
             speaker, line = None, line._replace(opens_turn=True)
-        is_open = not (is_finished(line.text) or line.text.endswith(("-", "—")) or _SOUND.fullmatch(line.text))
         yield line._replace(speaker=line.speaker or speaker)
+
+
+def _is_open(line: _Line) -> bool:
+    return not (is_finished(line.text) or line.text.endswith(("-", "—")) or _SOUND.fullmatch(line.text))
+
+
+def _has_another_label(line: _Line) -> bool:
+    """Such as "CHAIR POWELL.", which the rules for all transcripts judge."""
+    return label_at(line.text) is not None and not line.speaker and not _label_of(line)
+
+
+def _true_labels(lines: list[_Line], within: list[bool]) -> list[_Label | None]:
+    """Where several are plain, the file is one that names its speakers, and any that opens a cue is believed."""
+    labels = [shown or _label_of(line) for line, shown in zip(lines, _display_names(lines), strict=True)]
+    turns = Counter(label.name for label in labels if label)
+    are_plain = [
+        bool(label and (label.is_sure or turns[label.name] > 1 or not (is_within or line.text[label.end].islower())))
+        for line, label, is_within in zip(lines, labels, within, strict=True)
+    ]
+    has_names = sum(are_plain) > 1
+    return [
+        label if is_plain or (has_names and line.opens_cue and not line.speaker) else None
+        for line, label, is_plain in zip(lines, labels, are_plain, strict=True)
+    ]
+
+
+def _display_names(lines: list[_Line]) -> list[_Label | None]:
+    """Where most cues open with a few words and a colon, and some of these come back, they are names."""
+    shown = [_display_name(line) if line.opens_cue and not line.speaker else None for line in lines]
+    turns = Counter(label.name for label in shown if label)
+    are_most = turns.total() >= max(_FEWEST_NAMED, _NAMED_SHARE * sum(line.opens_cue for line in lines))
+    return shown if are_most and len(turns) < turns.total() else [None] * len(lines)
+
+
+def _display_name(line: _Line) -> _Label | None:
+    """A post that follows a full name is no part of it."""
+    if not (shown := _DISPLAY_NAME.match(line.text)):
+        return None
+    name, _ = label_at(shown[0]) or ("", 0)
+    is_a_clause = not (name or ENGLISH.stop.isdisjoint(shown[1].split()[1:]))
+    return None if is_a_clause else _Label(name if " " in name else shown[1], shown.end(), is_sure=True)
 
 
 def _label_of(line: _Line) -> _Label | None:
     """The name before a colon, or in brackets after a turn's dash."""
-    if line.speaker:
-        return None
     if line.opens_turn and (found := _NAME_IN_BRACKETS.match(line.text)):
         return _Label(found[1], found.end(), is_sure=True)
     name, end = label_at(line.text) or ("", 0)
-    return _Label(name, end, name.isupper()) if line.text[:end].rstrip().endswith(":") and line.text[end:] else None
+    if not (line.text[:end].rstrip().endswith(":") and line.text[end:]):
+        return None
+    return _Label(name, end, is_sure=name.isupper() or name == line.speaker)
 
 
 def _with_sounds_apart(lines: Iterable[_Line]) -> Iterator[_Line]:

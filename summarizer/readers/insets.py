@@ -6,23 +6,31 @@ from typing import Any
 
 from lxml import html
 
-_WORDED_BUTTONS = (
-    "//p//button[preceding-sibling::text()[normalize-space()]][following-sibling::text()[normalize-space()]]"
-    "|//button[parent::h2|parent::h3|parent::h4][normalize-space() = normalize-space(..)]"  # which unfolds a section
-)
+from summarizer.languages import FUNCTION_WORDS
+
+_UNFOLDS_A_SECTION = "(//h2|//h3|//h4)[count(*) = 1]/button[normalize-space() = normalize-space(..)]"
+_TERM = re.compile(r"(?i)(?!(?:copy|share|edit|show|hide|read|more)\b)[^\W\d_]{2}")  # and no command
+_TIP = re.compile(r"(?i)tip|note|pop|gloss")
 _ICON, _NAME_OF_AN_ICON = re.compile(r"material-(?:icons|symbols)"), re.compile(r"\s*\w+\s*")
 _PAGE_BREAK = re.compile(r"pagenum|pagebreak")
 _PAGE_NUMBER = re.compile(r"(?i)\W*(?:p(?:g|age|\.)? ?)?(?:\d+|[ivxlc]+)\W*")
 _STARTS_AFRESH = re.compile(r"[A-Z][a-z]*(?:,? \S+){2}")
-_CLINGS = re.compile(r"[a-z]{3}$")  # the "Mc" of a name does not
+_LAST_WORD = re.compile(r"(?<!\S)[a-z]{3,}$")  # one with a capital may be half of a name, as in "MasterCard"
+_LONGEST_WORD = 40  # characters
 _GOES_ON = re.compile(r"\s*[a-z,;.)]")
 _INLINE = ("span", "i", "em", "b", "strong", "small", "a", "label")
 
 
 def keep_words_of_buttons(tree: Any) -> None:
     """Those that are part of a sentence, or all of a heading."""
-    for button in tree.xpath(_WORDED_BUTTONS):
+    for button in (*tree.xpath(_UNFOLDS_A_SECTION), *filter(_is_in_a_sentence, tree.xpath("//p//button"))):
         button.tag = "span"
+
+
+def _is_in_a_sentence(button: Any) -> bool:
+    return bool(
+        _TERM.match(button.text_content()) and (button.tail or "").strip() and _text_before(button).endswith(" ")
+    )
 
 
 def part_insets(tree: Any, is_block: Callable[[Any], bool]) -> None:
@@ -32,16 +40,15 @@ def part_insets(tree: Any, is_block: Callable[[Any], bool]) -> None:
         is_an_icon = _ICON.search(kind) and _NAME_OF_AN_ICON.fullmatch(text)
         if is_an_icon or (_PAGE_BREAK.search(kind) and _PAGE_NUMBER.fullmatch(text)):
             element.clear(keep_tail=True)
-        elif _STARTS_AFRESH.match(text) and _CLINGS.search(_text_before(element)):
-            _set_apart(element, is_block)
+        elif _STARTS_AFRESH.match(text) and (word := _LAST_WORD.search(_text_before(element)[-_LONGEST_WORD:])):
+            goes_on = _GOES_ON.match(_text_after(element))
+            if goes_on and _TIP.search(kind):
+                _move_to_a_note(element, next(filter(is_block, element.iterancestors())))
+            elif not goes_on and word[0] not in FUNCTION_WORDS:
+                element.tag = "div"
 
 
-def _set_apart(element: Any, is_block: Callable[[Any], bool]) -> None:
-    """As a note after its paragraph where a sentence goes on past it, and else as a paragraph in its place."""
-    paragraph = next(filter(is_block, element.iterancestors()))
-    if not _GOES_ON.match(_text_after(element)):
-        element.tag = "div"
-        return
+def _move_to_a_note(element: Any, paragraph: Any) -> None:
     note = html.Element("aside", {"class": "footnote"})
     note.text = element.text_content()
     element.clear(keep_tail=True)

@@ -1,16 +1,17 @@
 """The body of a mail, in any format. Only what this message's sender wrote is ranked."""
 
 import re
+from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import groupby, islice
+from itertools import groupby
 from typing import NamedTuple
 
 from summarizer.languages.characters import collapse, normalize
 from summarizer.limits import check_raw_text
 from summarizer.readers.formatting import drop_struck_out
 from summarizer.readers.markup import blocks_of, parse
-from summarizer.structure.blocks import Block, Role
+from summarizer.structure.blocks import Block, Role, text_of
 from summarizer.structure.content import Content
 from summarizer.structure.plain_text import plain_blocks
 
@@ -28,13 +29,16 @@ _EARLIER_MAIL = re.compile(
 )
 # Outlook writes these into the plain text, after a link's words and in a picture's place.
 _LINK_OR_PICTURE = re.compile(r"<(?<=\S<)(?:https?|mailto|tel):[^<>\s]+>|\[cid:[^\[\]\s]+\]")
+_ADDRESS = re.compile(r"https?://\S+")
 _LETTERS, _OPENING_WORDS = re.compile(r"[^\W\d_]+"), 5
 _SIGNATURE = re.compile(r"(?m)^-- ?\n|^Sent from my \w+.{0,20}$")
 _QUOTED_MARKUP = (
     "//blockquote[@type='cite' or contains(@class,'gmail_quote')]|//*[@class='gmail_attr' or @class='moz-cite-prefix']"
+    "|//blockquote[preceding-sibling::*[1][contains(., ' wrote:')]]"
     "|//*[contains(@class,'yahoo_quoted')]|//*[@id='divRplyFwdMsg']|//*[@id='divRplyFwdMsg']/following-sibling::*"
 )
 _LAYOUT = "//table[.//table|.//h1|.//h2|.//h3 or count(.//tr[*[normalize-space()][2]]) < 2]"  # as newsletters have
+_HIDDEN = "//body//*[@hidden or contains(translate(@style,' ',''),'display:none')]"
 _SIGNED_MARKUP = "//*[contains(@class,'signature') or @id='Signature']"
 
 
@@ -53,22 +57,31 @@ def mail_content(subject: str, bodies: Iterable[Body]) -> Content:
         check_raw_text(body.plain)
         plain = _LINK_OR_PICTURE.sub("", normalize(body.plain))
         # The HTML has the words as the sender saw them. The plain form adds addresses, and keeps what is struck out.
-        shown, struck_out = _html(body.html) if body.html.strip() else ([], ())
-        blocks += _set_aside_as_in(plain, shown) if shown else _plain(plain)
-        notices = notices or struck_out
+        shown, dropped = _html(body.html) if body.html.strip() else ([], ())
+        blocks += _plain(plain) if _lacks_the_message(shown, plain) else _set_aside_as_in(plain, shown)
+        notices = notices or dropped
     return Content.of(blocks, collapse(normalize(subject)) or None, notices)
+
+
+def _lacks_the_message(shown: list[Block], plain: str) -> bool:
+    """As where the HTML is a picture with a footer."""
+    typed, in_html = set(_words(plain)), set(_words(text_of(shown)))
+    return not shown or (len(in_html) <= len(typed) and 2 * len(typed & in_html) < len(typed))
 
 
 def _plain(text: str) -> Iterator[Block]:
     for role, part in _parts(text):
-        if role is Role.PROSE:
-            yield from (replace(block, gap=block.gap or "\n\n") for block in plain_blocks(part))
-        else:
-            yield from (replace(block, role=role, gap="\n\n") for block in plain_blocks(part))
+        for block in plain_blocks(part):
+            is_own = role is Role.PROSE
+            yield replace(block, gap=block.gap or "\n\n") if is_own else replace(block, role=role, gap="\n\n")
 
 
 def _parts(text: str) -> Iterator[tuple[Role, str]]:
     text, earlier = _cut(text, _EARLIER_MAIL)
+    if not _LETTERS.search(text):  # a mail that is passed on without a word is the message itself
+        header, _, forwarded = earlier.partition("\n\n")
+        yield Role.QUOTED, header
+        text, earlier = _cut(text + forwarded, _EARLIER_MAIL)
     for is_quoted, lines in groupby(text.splitlines(keepends=True), lambda line: line.startswith(">")):
         part = "".join(lines)
         own, quoted = ("", part) if is_quoted else _cut(part, _ATTRIBUTION)
@@ -91,24 +104,34 @@ def _html(markup: str) -> tuple[list[Block], tuple[str, ...]]:
     for path, role in ((_LAYOUT, "presentation"), (_SIGNED_MARKUP, "signature"), (_QUOTED_MARKUP, "quoted-mail")):
         for element in tree.xpath(path):
             element.set("role", role)
+    for element in tree.xpath(_HIDDEN):  # such as the line for a list of messages
+        element.drop_tree()
     notices = drop_struck_out(tree)
-    return blocks_of(tree), notices
+    return blocks_of(tree, may_be_wrapped=True), notices
 
 
 def _set_aside_as_in(plain: str, blocks: list[Block]) -> Iterator[Block]:
     """Each program has its own markup for a quotation, or none, but all mark it alike in plain text."""
-    roles = _roles_by_opening("\n".join(block.text for block in blocks)) | _roles_by_opening(plain)
+    forms = _roles_by_opening(plain), _roles_by_opening("\n".join(block.text for block in blocks))
     for block in blocks:
-        is_marked = block.role in (Role.QUOTED, Role.SIGNATURE)
-        yield block if is_marked else block.as_role(roles.get(_opening(block.text), block.role))
+        opening = _opening(block.text)
+        roles = [form[opening].popleft() for form in forms if opening and form[opening]]
+        keeps_its_role = not roles or roles[0] is Role.PROSE or block.role in (Role.QUOTED, Role.SIGNATURE)
+        yield block if keeps_its_role else block.as_role(roles[0])
 
 
-def _roles_by_opening(text: str) -> dict[str, Role]:
-    """Of the lines that are set aside, unless one of the sender's opens alike."""
-    lines = [(_opening(line), role) for role, part in _parts(text) for line in part.splitlines()]
-    own = {opening for opening, role in lines if role is Role.PROSE}
-    return {opening: role for opening, role in lines if opening and opening not in own}
+def _roles_by_opening(text: str) -> dict[str, deque[Role]]:
+    """In order, as a reply may open with the very words that it quotes."""
+    roles: dict[str, deque[Role]] = defaultdict(deque)
+    for role, part in _parts(text):
+        for line in part.splitlines():
+            roles[_opening(line)].append(role)
+    return roles
 
 
 def _opening(line: str) -> str:
-    return " ".join(word[0] for word in islice(_LETTERS.finditer(line), _OPENING_WORDS))
+    return " ".join(_words(line)[:_OPENING_WORDS])
+
+
+def _words(text: str) -> list[str]:
+    return _LETTERS.findall(_ADDRESS.sub("", text))

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import compress, count
 from typing import Any
 
 from lxml import etree, html
@@ -17,7 +16,8 @@ from summarizer.readers.style_sheets import apply_rules, rules_in
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.line_breaks import MarkedLine, paragraphs_of, preformatted
 from summarizer.structure.spelling import Spelling
-from summarizer.structure.wording import cell_is_running_text, classify, infer_headings, is_layout_table
+from summarizer.structure.wording import cell_is_running_text, classify, infer_headings, is_layout_table, reads_as_words
+from summarizer.structure.wrapping import rejoin
 
 _LEVELS = {f"h{level}": level for level in range(1, 7)}
 _ROLES = {
@@ -38,6 +38,7 @@ _CONTAINERS = frozenset(
 _UNSEEN = ("script", "style", "head", "template", "svg", "noscript", "annotation", "select", "button", "rt", "rp")
 _NOTE = re.compile(r"(?:foot|end)note|^fn[-:\d]|^cite_note", re.I)
 _NOTE_OF_A_TABLE = re.compile(rf"(?i)[*†‡]|{MARK}|(?:(?:foot)?notes?|sources?)\b")
+_FEWEST_WORDS = 7  # of a cell of sentences; fewer are a name with abbreviations
 # While a block's text is put together, control codes stand for its markup. `normalize` has removed any of its own.
 _BREAK, _BOLD, _LINK = "\u2028", "\x01\x02", "\x03\x04"
 _MARKS = dict.fromkeys(map(ord, _BOLD + _LINK))
@@ -59,19 +60,23 @@ def parse(markup: str) -> Any:
     return tree
 
 
-def blocks_of(tree: Any) -> list[Block]:
-    """The blocks of a tree, with the roles and levels that its elements declare or their wording shows."""
+def blocks_of(tree: Any, may_be_wrapped: bool = False) -> list[Block]:
+    """The blocks of a tree, with the roles and levels that its elements declare or their wording shows.
+
+    Where it `may_be_wrapped`, as in a mail, each line of a paragraph may be an element of its own.
+    """
     etree.strip_elements(tree, *_UNSEEN, with_tail=False)
     spell_out(tree)
     text = tree.text_content()
     check_raw_text(collapse(" ".join(tree.itertext())) if len(text) <= MAX_CHARACTERS else text)
     check_limit(int(tree.xpath("count(//p|//li|//tr)")), MAX_LINES, "lines")
     _unwrap_blocks(tree)
+    spelling = Spelling(text, typeset=False)
     try:
-        blocks = list(_walk(tree, Block(""), Spelling(text, typeset=False)))
+        blocks = classify(list(_walk(tree, Block(""), spelling)))
     except RecursionError as error:
         raise InputError("The markup is nested too deeply. Copy the text and paste it.") from error
-    return infer_headings(classify(blocks))
+    return infer_headings(rejoin(blocks, spelling) if may_be_wrapped else blocks)
 
 
 def _unwrap_blocks(tree: Any) -> None:
@@ -150,11 +155,12 @@ def _table(table: Any, as_prose: Callable[[Any], Iterator[Block]]) -> Iterator[B
     rows: list[list[str]] = []
     for part in table.xpath("./*[not(self::thead|self::tbody|self::tfoot)] | ./thead/* | ./tbody/* | ./tfoot/*"):
         if part.tag == "caption":
-            yield from (Block(text, Role.CAPTION) for text in [_text_of_cell(part)] if text)
+            if caption := _text_of_cell(part):
+                yield Block(caption, Role.CAPTION)
             continue
         cells = list(part) if part.tag == "tr" else [part]
         texts = list(map(_text_of_cell, cells))
-        running = list(compress(count(), map(_is_prose, cells, texts)))
+        running = [number for number, cell in enumerate(cells) if _is_prose(cell, texts[number])]
         if len(running) == 1:
             yield from _rows([*rows, texts[: running[0]]])
             yield from as_prose(cells[running[0]])
@@ -165,7 +171,8 @@ def _table(table: Any, as_prose: Callable[[Any], Iterator[Block]]) -> Iterator[B
 
 def _is_prose(cell: Any, text: str) -> bool:
     is_a_note = _NOTE_OF_A_TABLE.match(text) or cell.getparent().getparent().tag == "tfoot"
-    return cell.tag == "td" and not is_a_note and cell_is_running_text(text)
+    has_sentences = cell_is_running_text(text) and text.count(" ") >= _FEWEST_WORDS and reads_as_words(text)
+    return cell.tag == "td" and has_sentences and not is_a_note
 
 
 def _rows(rows: list[list[str]]) -> list[Block]:

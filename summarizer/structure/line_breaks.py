@@ -15,7 +15,7 @@ from summarizer.structure.wrapping import runs_on
 
 _LONGEST_LABEL = 50  # characters; a longer line that ends in mid-sentence was wrapped
 _PROSE_IN_PREFORMATTED = 0.4  # the share of running text that shows it to be no program or log
-_FEWEST_PARAGRAPHS = 2
+_FEWEST_PARAGRAPHS, _FEWEST_ITEMS = 2, 3
 
 
 class MarkedLine(NamedTuple):
@@ -58,7 +58,8 @@ def breaks_a_sentence(before: str, after: str) -> bool:
 
 def _is_a_list(lines: list[str]) -> bool:
     """Whether long lines each start afresh, and none has an end mark. Wrapped text would, or would run on."""
-    if all(len(line) <= _LONGEST_LABEL for line in lines[:-1]) or not all(line[-1].isalnum() for line in lines):
+    has_long_lines = len(lines) >= _FEWEST_ITEMS and any(len(line) > _LONGEST_LABEL for line in lines[:-1])
+    if not has_long_lines or not all(line[-1].isalnum() for line in lines):
         return False
     return not any(starmap(breaks_a_sentence, pairwise(lines)))
 

@@ -46,7 +46,9 @@ _CLOSING = re.compile(
 )
 _NOTES = re.compile(r"(?i)notes?:?")
 _RUNNING_WORDS = re.compile(r" [a-z]++ [a-z]++ [a-z]++ [a-z]++ [a-z]++ ")  # five in lower case show a clause
-_GERMAN_CLAUSE = re.compile(r"[^,:;]*? [a-zäöüß]{3,}(?:t|en) [^,]+,.* (?:und|sowie|oder) ")  # its nouns pass for names
+_GERMAN_CLAUSE = re.compile(
+    r"(?>[^,:;]*? [a-zäöüß]{3,}(?:t|en) )[^,]++,.* (?:und|sowie|oder) "
+)  # its nouns pass for names
 _ACRONYM = re.compile(r"[A-Z]{2}")
 _WORD = re.compile(r"[^\W\d_][\w'’-]*")
 

@@ -19,7 +19,7 @@ FEWEST_WORDS = 4  # of a point without an end mark
 _ROWS = 42  # a slide's height, in sizes of its smallest text; a report's page has fifty or more
 _TOP, _LONGEST_TITLE = 0.75, 40  # of a slide's height, and in words
 _LONGEST_LINK = 3  # letters, of a word like "in" or "der"; a longer function word may well end a point
-_DASH = re.compile(r"[–−] ")
+_DASH, _SENTENCE_END = re.compile(r"[–−] "), re.compile(r"[a-z]{3}[.?!] [A-Z]")
 
 
 def is_a_slide(page: Page) -> bool:
@@ -30,7 +30,7 @@ def is_a_slide(page: Page) -> bool:
 def as_points(groups: list[LineGroup]) -> Iterator[LineGroup]:
     """The paragraphs, cut before each new point. The longest one fills its box, and would pass for a wrapped line."""
     for group in groups:
-        has_end_marks = is_finished(group.lines[-1].text)
+        has_end_marks = any(is_finished(line.text) or _SENTENCE_END.search(line.text) for line in group.lines)
         point = LineGroup.of(group.page, group.lines[0], group.indented)
         for before, line in pairwise(group.lines):
             if _opens_a_point(point.lines[0], before, line, has_end_marks):
@@ -44,7 +44,8 @@ def as_points(groups: list[LineGroup]) -> Iterator[LineGroup]:
 
 def _opens_a_point(first: Line, before: Line, line: Line, has_end_marks: bool) -> bool:
     if _has_a_marker(first):
-        return _has_a_marker(line) and abs(line.left - first.left) < INDENT * line.size
+        is_alike = _has_a_marker(line) and bool(_DASH.match(line.text)) == bool(_DASH.match(first.text))
+        return is_alike and abs(line.left - first.left) < INDENT * line.size
     last = before.text.rpartition(" ")[2]
     leads_on = before.hyphenated or last.endswith(",") or (len(last) <= _LONGEST_LINK and last in FUNCTION_WORDS)
     if has_end_marks or leads_on or runs_on(before.text, line.text):

@@ -139,3 +139,13 @@ def test_a_meetings_names_are_taken_however_they_are_typed():
 def test_sounds_and_songs_join_no_sentence():
     cues = "- [Narrator] The river rises.", "(water splashing)", "♪ Row your boat ♪", "[Applause] The fish are gone."
     assert said(*cues) == [("The river rises.", "Narrator"), ("The fish are gone.", "Narrator")]
+
+
+def test_among_named_turns_a_guest_who_speaks_once_is_known():
+    cues = "Ann: We could sell.", "It is old.", "Bo: It leaks, and", "we know", "Dora: yes, it does.", "It is wet."
+    assert said(*cues)[-3:] == [("It leaks, and we know", "Bo"), ("yes, it does.", "Dora"), ("It is wet.", "Dora")]
+
+
+def test_a_clause_before_a_colon_is_no_name_in_a_meeting():
+    cues = "Ann Lee: We sell.", "Bo Ray: We do not.", "Ann Lee: We must.", "My worry is this: we lose the staff."
+    assert said(*cues)[-1] == ("My worry is this: we lose the staff.", "Ann Lee")

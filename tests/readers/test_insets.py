@@ -42,7 +42,19 @@ def test_a_block_that_is_marked_as_a_span_starts_afresh():
 
 
 def test_a_name_in_two_parts_stays_whole():
-    assert page("<p>It was Mc<span class=a>Donald who sold it.</span></p>").lines[-1] == "It was McDonald who sold it."
+    assert (
+        page("<p>It was Master<span class=a>Card in New York.</span></p>").lines[-1] == "It was MasterCard in New York."
+    )
+
+
+@pytest.mark.parametrize("button", ["<button>2</button>", " <button>Copy</button>"])
+def test_a_notes_button_or_a_command_is_no_word(button):
+    assert page(f"<p>The fee is 40{button} dollars.</p>").lines[-1] == "The fee is 40 dollars."
+
+
+def test_a_cell_of_abbreviations_stays_in_its_table():
+    rows = "<tr><td>Smith et al. vs. Jones<td>Settled in the spring of 2019<tr><td>Lee<td>Still before the court"
+    assert page(f"<table>{rows}</table>").lines == [LEAD]
 
 
 def test_a_folded_answer_is_read_under_its_question():
@@ -63,7 +75,11 @@ def test_a_rows_one_cell_of_running_text_is_prose():
 
 
 def test_long_lines_without_end_marks_are_a_list_and_wrapped_ones_are_not():
-    items = ["The council may refuse the parking permit for our night vans", "Two senior drivers retire in May"]
+    items = [
+        "The council may refuse the parking permit for our night vans",
+        "Two senior drivers retire in May",
+        "Diesel prices may rise again",
+    ]
     assert page(f"<p>{'<br>'.join(items)}</p>").lines[1:] == items
     wrapped = ["The permit for our night vans was refused by the councillor", "Ann Lee at a meeting in May."]
     assert page(f"<p>{'<br>'.join(wrapped)}</p>").lines[1:] == [" ".join(wrapped)]

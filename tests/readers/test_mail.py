@@ -202,3 +202,23 @@ def test_a_newsletters_table_only_lays_it_out():
     document = opened(bytes(mail(body, subtype="html")), "a.eml")
     assert [(one.text, one.section) for one in document.sentences][-1] == (EARLIER, "Crates")
     assert document.lines == [REPLY, EARLIER]
+
+
+def test_a_reply_that_opens_as_its_quotation_does():
+    own, quoted = "I agree with the plan as it stands.", "I agree with the plan as a start, but no more."
+    assert both(f"{own}\n\n> {quoted}\n", f"<p>{own}<p>{quoted}").lines == [own]
+
+
+def test_the_plain_form_serves_where_the_html_lacks_the_message():
+    assert both(f"{REPLY} {EARLIER}", "<img src=a.png><p>You may leave this list.").lines == [REPLY, EARLIER]
+
+
+def test_wrapped_lines_are_joined_and_a_hidden_preview_is_not_read():
+    lines = "The café will buy forty crates on Monday, as the lease has run out and", "the owner will not renew it."
+    body = "<div style='display: none'>Do not miss our news.</div>" + "".join(f"<div>{line}</div>" for line in lines)
+    assert opened(bytes(mail(body, subtype="html")), "a.eml").lines == [" ".join(lines)]
+
+
+def test_a_mail_that_is_passed_on_without_a_word_is_the_message():
+    body = f"---------- Forwarded message ---------\nFrom: Grower\nDate: 3 May\nSubject: Crates\n\n{EARLIER}"
+    assert opened(bytes(mail(body)), "a.eml").lines == [EARLIER]

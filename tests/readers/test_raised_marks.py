@@ -77,8 +77,8 @@ def test_raised_words_stay_as_they_are():
 
 
 def test_a_spanish_ordinal_ends_no_sentence():
-    page = WRITERS["html"]("El caso pasó a la 1.^a^ Sala con el n.^o^ 5 en el mes de mayo.")
-    assert opened(page, "a.html").lines == ["El caso pasó a la 1.ᵃ Sala con el n.º 5 en el mes de mayo."]
+    page = WRITERS["html"]("El caso pasó a la 12.^a^ Sala con el n.^o^ 5 en el mes de mayo.")
+    assert opened(page, "a.html").lines == ["El caso pasó a la 12.ᵃ Sala con el n.º 5 en el mes de mayo."]
 
 
 def test_a_pin_from_a_reading_with_plain_marks_is_found_again():

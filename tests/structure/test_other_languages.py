@@ -46,7 +46,9 @@ def test_a_german_sentence_that_lists_nouns_is_no_list_of_names():
 
 
 def test_a_sum_in_roubles_ends_its_sentence():
-    assert len(Document.from_text("Доходы составили 250 млрд руб. Основной вклад внесли налоги.", language="ru")) == 2
+    assert (
+        len(Document.from_text("Доходы составили 250 руб. 50 коп. Основной вклад внесли налоги.", language="ru")) == 2
+    )
 
 
 def test_a_mark_that_a_scan_has_misread_ends_its_sentence():

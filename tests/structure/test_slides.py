@@ -50,3 +50,9 @@ def test_a_wrapped_point_stays_whole(lines):
 def test_a_title_that_is_a_sentence_opens_its_section_and_is_ranked():
     title = "The old depot is far too small."
     assert slides((title, [(f"• {POINTS[2]}", 60, 24)])) == [(title, title), (POINTS[2], title)]
+
+
+def test_running_text_on_a_small_wide_page_is_not_cut_into_points():
+    lines = ["The lease had ended. The members then asked", "Acme Holdings to draw up another, which they"]
+    read = slides(("The plan", [(text, 60, 24) for text in lines]))
+    assert read[1][0] == "The members then asked Acme Holdings to draw up another, which they"

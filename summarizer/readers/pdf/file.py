@@ -117,16 +117,14 @@ def _page(pdf: pdfium.PdfDocument, number: int) -> Page:
         has_little_text = sum(len(line.text) for line in lines) < _LITTLE_TEXT
         is_a_picture = text.drawing.image_area > _IMAGE_SHARE * width * height
         unread = text.unread | {Unread.CROPPED} if len(lines) < len(drawn) else text.unread
-        rules, frames = tuple(text.drawing.rules[:_LOWEST_RULES]), tuple(text.drawing.frames[:_MOST_FRAMES])
-        is_recognised = is_a_picture and text.glyphs.are_unpainted()
         return Page(
             number,
             height,
             lines,
-            has_little_text and is_a_picture,
-            frozenset(unread),
-            rules,
-            frames,
-            width > height,
-            is_recognised,
+            mostly_image=has_little_text and is_a_picture,
+            unread=frozenset(unread),
+            rules=tuple(text.drawing.rules[:_LOWEST_RULES]),
+            frames=tuple(text.drawing.frames[:_MOST_FRAMES]),
+            is_wide=width > height,
+            is_recognised=is_a_picture and text.glyphs.are_unpainted(),
         )

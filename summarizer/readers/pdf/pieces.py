@@ -162,6 +162,7 @@ def _same_row(line: Line, piece: Line) -> bool:
 def _merged(line: Line, piece: Line, main: Line, space: str) -> Line:
     """With the type of `main`, which is one of the two."""
     high = main.baseline + SUPERSCRIPT_RISE * main.size
+    # Digits are raised among words too, as where a piece holds a note's mark and a bracket.
     texts = [raised(one.text).translate(SUPERSCRIPTS) if one.baseline > high else one.text for one in (line, piece)]
     return replace(
         main,
