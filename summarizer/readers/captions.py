@@ -20,7 +20,7 @@ _TIMING = re.compile(r"(?m)^[ \t]*(?:(\d{1,3}):)?(\d\d?):(\d\d?(?:[.,]\d{1,3})?)
 _VOICE = re.compile(r"<v(?:\.[^\s<>]*)? ([^<>]+)>")
 _MARKUP = re.compile(r"<rt>[^<]*</rt>|</?(?i:[biuscv]|font|ruby|lang|span)(?:[ .][^<>]*)?>|<\d[\d:.]*>|\{\\[^{}]*\}")
 _NEW_TURN = re.compile(r"(?:>>+|[-–](?!\d))\s*")
-_DESCRIBED = r"\[[^\[\]]*\]|\([^\W\d][^().?!]{3,}\)"
+_DESCRIBED = r"\[[^\[\]]*\]|\((?:(?:\w+ )?[^\W\d]{4,}|[\w ]*(?i:ing|music))\)"  # a longer aside may be spoken
 _SOUND, _OPENING_SOUND = re.compile(rf"{_DESCRIBED}|[♪♫ ]+|[♪♫].*[♪♫]"), re.compile(rf"({_DESCRIBED}) (?=[A-Z])")
 _DISPLAY_NAME = re.compile(r"([^:]{1,60}?)(?: \([^()]*\))?: (?=\S)")  # whatever a guest has typed for one
 _NAME_IN_BRACKETS = re.compile(r"\[((?:[A-Z][\w'’.-]* ?){1,3})\] (?=\S)")
@@ -111,7 +111,7 @@ def _with_speakers(lines: list[_Line]) -> Iterator[_Line]:
     is_punctuated = any(is_finished(line.text) for line in lines)
     within = [False, *(is_punctuated and _is_open(last) and not line.opens_turn for last, line in pairwise(lines))]
     speaker = None
-    for line, label, is_within in zip(lines, _true_labels(lines, within), within, strict=True):
+    for line, label, is_within in zip(lines, _true_labels(lines, within, is_punctuated), within, strict=True):
         if label:
             speaker, line = label.name, line._replace(text=line.text[label.end :])
         elif line.opens_turn or (not is_within and _has_another_label(line)):
@@ -128,18 +128,22 @@ def _has_another_label(line: _Line) -> bool:
     return label_at(line.text) is not None and not line.speaker and not _label_of(line)
 
 
-def _true_labels(lines: list[_Line], within: list[bool]) -> list[_Label | None]:
+def _true_labels(lines: list[_Line], within: list[bool], is_punctuated: bool) -> list[_Label | None]:
     """Where several are plain, the file is one that names its speakers, and any that opens a cue is believed."""
     labels = [shown or _label_of(line) for line, shown in zip(lines, _display_names(lines), strict=True)]
     turns = Counter(label.name for label in labels if label)
-    are_plain = [
-        bool(label and (label.is_sure or turns[label.name] > 1 or not (is_within or line.text[label.end].islower())))
-        for line, label, is_within in zip(lines, labels, within, strict=True)
-    ]
+
+    def is_plain(line: _Line, label: _Label | None, is_within: bool) -> bool:
+        if label is None:
+            return False
+        reads_on = is_within or (is_punctuated and line.text[label.end].islower())
+        return label.is_sure or turns[label.name] > 1 or not reads_on
+
+    are_plain = list(map(is_plain, lines, labels, within))
     has_names = sum(are_plain) > 1
     return [
-        label if is_plain or (has_names and line.opens_cue and not line.speaker) else None
-        for line, label, is_plain in zip(lines, labels, are_plain, strict=True)
+        label if plain or (has_names and line.opens_cue and not line.speaker) else None
+        for line, label, plain in zip(lines, labels, are_plain, strict=True)
     ]
 
 

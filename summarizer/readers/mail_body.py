@@ -10,10 +10,13 @@ from typing import NamedTuple
 from summarizer.languages.characters import collapse, normalize
 from summarizer.limits import check_raw_text
 from summarizer.readers.formatting import drop_struck_out
-from summarizer.readers.markup import blocks_of, parse
+from summarizer.readers.markup import declared_blocks, parse
 from summarizer.structure.blocks import Block, Role, text_of
 from summarizer.structure.content import Content
 from summarizer.structure.plain_text import plain_blocks
+from summarizer.structure.spelling import Spelling
+from summarizer.structure.wording import classify, infer_headings
+from summarizer.structure.wrapping import rejoin
 
 _WROTE = r"(?:wrote|schrieb|a écrit|escribió|ha scritto|escreveu|schreef|писал\(?а?\)?|写道)"
 # As in "On 3 May, Ann Lee <ann@example.org> wrote:", which may be wrapped.
@@ -25,8 +28,9 @@ _SUBJECT = "(?:Subject|Betreff|Objet|Asunto|Assunto|Oggetto|Onderwerp) ?:"
 # Some programs put the earlier mail below a header, and mark none of its lines.
 _EARLIER_MAIL = re.compile(
     r"(?m)^-{2,} ?(?:Original|Forwarded) [Mm]essage"
-    rf"|^\*?(?:From|Von|De|Da|Van) ?:\*? (?=(?:.|\n(?!\n)){{0,300}}?[\d@])(?:.|\n(?!\n)){{1,2000}}?\s\*?{_SUBJECT}"
+    rf"|^\*?(?:From|Von|De|Da|Van) ?:\*? .+\n\*?\w[\w ]{{0,12}}:.+\n(?:.+\n){{0,8}}?\*?{_SUBJECT}"
 )
+_BEFORE_A_FIELD = re.compile(rf" (?=Sent: |Date: |{_SUBJECT})")  # in HTML, a long line of a header runs into the next
 # Outlook writes these into the plain text, after a link's words and in a picture's place.
 _LINK_OR_PICTURE = re.compile(r"<(?<=\S<)(?:https?|mailto|tel):[^<>\s]+>|\[cid:[^\[\]\s]+\]")
 _ADDRESS = re.compile(r"https?://\S+")
@@ -58,7 +62,7 @@ def mail_content(subject: str, bodies: Iterable[Body]) -> Content:
         plain = _LINK_OR_PICTURE.sub("", normalize(body.plain))
         # The HTML has the words as the sender saw them. The plain form adds addresses, and keeps what is struck out.
         shown, dropped = _html(body.html) if body.html.strip() else ([], ())
-        blocks += _plain(plain) if _lacks_the_message(shown, plain) else _set_aside_as_in(plain, shown)
+        blocks += _plain(plain) if _lacks_the_message(shown, plain) else _with_roles(shown, plain)
         notices = notices or dropped
     return Content.of(blocks, collapse(normalize(subject)) or None, notices)
 
@@ -107,12 +111,19 @@ def _html(markup: str) -> tuple[list[Block], tuple[str, ...]]:
     for element in tree.xpath(_HIDDEN):  # such as the line for a list of messages
         element.drop_tree()
     notices = drop_struck_out(tree)
-    return blocks_of(tree, may_be_wrapped=True), notices
+    return declared_blocks(tree), notices
+
+
+def _with_roles(shown: list[Block], plain: str) -> list[Block]:
+    """Some programs put each line of a wrapped paragraph into an element of its own."""
+    blocks = classify(list(_set_aside_as_in(plain, shown)))
+    return infer_headings(rejoin(blocks, Spelling(plain, typeset=False)))
 
 
 def _set_aside_as_in(plain: str, blocks: list[Block]) -> Iterator[Block]:
     """Each program has its own markup for a quotation, or none, but all mark it alike in plain text."""
-    forms = _roles_by_opening(plain), _roles_by_opening("\n".join(block.text for block in blocks))
+    as_text = _BEFORE_A_FIELD.sub("\n", "\n".join(block.text for block in blocks))
+    forms = _roles_by_opening(plain), _roles_by_opening(as_text)
     for block in blocks:
         opening = _opening(block.text)
         roles = [form[opening].popleft() for form in forms if opening and form[opening]]

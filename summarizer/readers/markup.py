@@ -17,7 +17,6 @@ from summarizer.structure.blocks import Block, Role
 from summarizer.structure.line_breaks import MarkedLine, paragraphs_of, preformatted
 from summarizer.structure.spelling import Spelling
 from summarizer.structure.wording import cell_is_running_text, classify, infer_headings, is_layout_table, reads_as_words
-from summarizer.structure.wrapping import rejoin
 
 _LEVELS = {f"h{level}": level for level in range(1, 7)}
 _ROLES = {
@@ -60,23 +59,23 @@ def parse(markup: str) -> Any:
     return tree
 
 
-def blocks_of(tree: Any, may_be_wrapped: bool = False) -> list[Block]:
-    """The blocks of a tree, with the roles and levels that its elements declare or their wording shows.
+def blocks_of(tree: Any) -> list[Block]:
+    """The blocks of a tree, with the roles and levels that its elements declare or their wording shows."""
+    return infer_headings(classify(declared_blocks(tree)))
 
-    Where it `may_be_wrapped`, as in a mail, each line of a paragraph may be an element of its own.
-    """
+
+def declared_blocks(tree: Any) -> list[Block]:
+    """The blocks of a tree, with only the roles and levels that its elements declare."""
     etree.strip_elements(tree, *_UNSEEN, with_tail=False)
     spell_out(tree)
     text = tree.text_content()
     check_raw_text(collapse(" ".join(tree.itertext())) if len(text) <= MAX_CHARACTERS else text)
     check_limit(int(tree.xpath("count(//p|//li|//tr)")), MAX_LINES, "lines")
     _unwrap_blocks(tree)
-    spelling = Spelling(text, typeset=False)
     try:
-        blocks = classify(list(_walk(tree, Block(""), spelling)))
+        return list(_walk(tree, Block(""), Spelling(text, typeset=False)))
     except RecursionError as error:
         raise InputError("The markup is nested too deeply. Copy the text and paste it.") from error
-    return infer_headings(rejoin(blocks, spelling) if may_be_wrapped else blocks)
 
 
 def _unwrap_blocks(tree: Any) -> None:

@@ -222,3 +222,8 @@ def test_wrapped_lines_are_joined_and_a_hidden_preview_is_not_read():
 def test_a_mail_that_is_passed_on_without_a_word_is_the_message():
     body = f"---------- Forwarded message ---------\nFrom: Grower\nDate: 3 May\nSubject: Crates\n\n{EARLIER}"
     assert opened(bytes(mail(body)), "a.eml").lines == [EARLIER]
+
+
+def test_a_bare_line_above_a_quotation_is_the_message_and_no_heading():
+    quoted = f"{EARLIER} {REPLY}"
+    assert both(f"That suits us\n\n> {quoted}\n", f"<p>That suits us<p>{quoted}").lines == ["That suits us"]
