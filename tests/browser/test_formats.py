@@ -44,6 +44,8 @@ def test_a_long_scan_shows_its_progress(page, tesseract):
         {"name": "a.pdf", "mimeType": "application/pdf", "buffer": scan}
     )
     expect(page.get_by_test_id("stSpinner").first).to_be_visible()
+    for icon in ("stSpinnerIcon", "stStatusWidgetRunningIcon"):
+        expect(page.get_by_test_id(icon).first).to_have_css("display", "none")
     expect(page.get_by_test_id("stProgress")).to_contain_text("Recognising text", timeout=90_000)
     expect(page.get_by_text("pages 1 to 7 was recognised")).to_be_visible(timeout=120_000)
     expect(page.get_by_test_id("stProgress")).to_have_count(0)

@@ -108,9 +108,9 @@ def test_streamlit_still_has_every_name_that_we_rely_on(new_page, address):
     used = set(
         re.findall(r'data-test[\w-]+(?:="st\w+")?', streamlit_internals.STYLE + str(streamlit_internals.SELECTORS))
     )
-    # These two show only during slow work, so the test of a long scan looks for them.
-    used.remove('data-testid="stProgress"')
-    used.remove('data-testid="stSpinner"')
+    # These show only during slow work, so the test of a long scan looks for them.
+    for name in ("stProgress", "stSpinner", "stSpinnerIcon", "stStatusWidgetRunningIcon"):
+        used.remove(f'data-testid="{name}"')
     page = new_page(f"{address}/?sentences=3")
     page.evaluate(
         """(names) => {
