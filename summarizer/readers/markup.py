@@ -14,9 +14,11 @@ from summarizer.readers.formatting import sign_pictured, spell_out
 from summarizer.readers.insets import keep_words_of_buttons, part_insets
 from summarizer.readers.style_sheets import apply_rules, rules_in
 from summarizer.structure.blocks import Block, Role
+from summarizer.structure.credits import with_its_credit
 from summarizer.structure.line_breaks import MarkedLine, paragraphs_of, preformatted
 from summarizer.structure.spelling import Spelling
-from summarizer.structure.wording import cell_is_running_text, classify, infer_headings, is_layout_table, reads_as_words
+from summarizer.structure.tables import Cell, table_blocks
+from summarizer.structure.wording import classify, infer_headings, is_layout_table
 
 _LEVELS = {f"h{level}": level for level in range(1, 7)}
 _ROLES = {
@@ -37,7 +39,6 @@ _CONTAINERS = frozenset(
 _UNSEEN = ("script", "style", "head", "template", "svg", "noscript", "annotation", "select", "button", "rt", "rp")
 _NOTE = re.compile(r"(?:foot|end)note|^fn[-:\d]|^cite_note", re.I)
 _NOTE_OF_A_TABLE = re.compile(rf"(?i)[*†‡]|{MARK}|(?:(?:foot)?notes?|sources?)\b")
-_FEWEST_WORDS = 7  # of a cell of sentences; fewer are a name with abbreviations
 # While a block's text is put together, control codes stand for its markup. `normalize` has removed any of its own.
 _BREAK, _BOLD, _LINK = "\u2028", "\x01\x02", "\x03\x04"
 _MARKS = dict.fromkeys(map(ord, _BOLD + _LINK))
@@ -96,7 +97,8 @@ def _walk(element: Any, outer: Block, spelling: Spelling) -> Iterator[Block]:
     for child in element:
         if _is_block(child):
             yield from _block("".join(inline), declared, spelling)
-            yield from _walk(child, declared, spelling)
+            inner = _walk(child, declared, spelling)
+            yield from with_its_credit(list(inner)) if child.tag == "blockquote" else inner
             inline = []
         else:
             inline.append(_inline_text(child))
@@ -150,33 +152,17 @@ def _is_layout_table(table: Any) -> bool:
 
 
 def _table(table: Any, as_prose: Callable[[Any], Iterator[Block]]) -> Iterator[Block]:
-    """A row's one cell of running text is prose, as in minutes or a form. Several side by side are a grid of data."""
-    rows: list[list[str]] = []
-    for part in table.xpath("./*[not(self::thead|self::tbody|self::tfoot)] | ./thead/* | ./tbody/* | ./tfoot/*"):
-        if part.tag == "caption":
-            if caption := _text_of_cell(part):
-                yield Block(caption, Role.CAPTION)
-            continue
-        cells = list(part) if part.tag == "tr" else [part]
-        texts = list(map(_text_of_cell, cells))
-        running = [number for number, cell in enumerate(cells) if _is_prose(cell, texts[number])]
-        if len(running) == 1:
-            yield from _rows([*rows, texts[: running[0]]])
-            yield from as_prose(cells[running[0]])
-            rows, texts = [], texts[running[0] + 1 :]
-        rows.append(texts)
-    yield from _rows(rows)
+    def cell(element: Any) -> Cell:
+        text = _text_of_cell(element)
+        is_a_note = _NOTE_OF_A_TABLE.match(text) or element.getparent().getparent().tag == "tfoot"
+        return Cell(text, as_prose(element) if element.tag == "td" and not is_a_note else None)
 
-
-def _is_prose(cell: Any, text: str) -> bool:
-    is_a_note = _NOTE_OF_A_TABLE.match(text) or cell.getparent().getparent().tag == "tfoot"
-    has_sentences = cell_is_running_text(text) and text.count(" ") >= _FEWEST_WORDS and reads_as_words(text)
-    return cell.tag == "td" and has_sentences and not is_a_note
-
-
-def _rows(rows: list[list[str]]) -> list[Block]:
-    text = "\n".join(" | ".join(cells).strip() for cells in rows if any(cells))
-    return [Block(text, Role.TABLE)] if text else []
+    parts = table.xpath("./*[not(self::thead|self::tbody|self::tfoot)] | ./thead/* | ./tbody/* | ./tfoot/*")
+    captions = (_text_of_cell(part) for part in parts if part.tag == "caption")
+    yield from (Block(caption, Role.CAPTION) for caption in captions if caption)
+    yield from table_blocks(
+        list(map(cell, part if part.tag == "tr" else [part])) for part in parts if part.tag != "caption"
+    )
 
 
 def _text_of_cell(element: Any) -> str:

@@ -21,6 +21,7 @@ from summarizer.structure.content import Content
 from summarizer.structure.line_breaks import MarkedLine, paragraphs_of
 from summarizer.structure.slides import FEWEST_WORDS
 from summarizer.structure.spelling import Spelling
+from summarizer.structure.tables import Cell, table_blocks
 from summarizer.structure.wording import is_layout_table
 
 _ROLES = dict.fromkeys((PP_PLACEHOLDER.FOOTER, PP_PLACEHOLDER.DATE, PP_PLACEHOLDER.SLIDE_NUMBER), Role.RUNNING_HEADER)
@@ -109,9 +110,12 @@ def _shape(shape: Any) -> Iterator[Block]:
         cells = list(shape.table.iter_cells())
         if is_layout_table([_clean(cell.text) for cell in cells]):
             yield from (block for cell in cells for block in _paragraphs(cell.text_frame, Role.PROSE))
-        elif any(_clean(cell.text) for cell in cells):
-            rows = (" | ".join(_clean(cell.text) for cell in row.cells).strip() for row in shape.table.rows)
-            yield Block("\n".join(rows), Role.TABLE)
+        else:
+            yield from table_blocks(list(map(_cell, row.cells)) for row in shape.table.rows)
+
+
+def _cell(cell: Any) -> Cell:
+    return Cell(_clean(cell.text), _paragraphs(cell.text_frame, Role.PROSE))
 
 
 def _paragraphs(frame: Any, role: Role) -> Iterator[Block]:

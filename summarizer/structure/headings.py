@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from summarizer.languages.characters import collapse, is_finished
 from summarizer.structure.blocks import Block, Font, Role
+from summarizer.structure.credits import with_credits
 from summarizer.structure.sections import heading_title
 from summarizer.structure.wording import (
     CAPTION,
@@ -75,7 +76,7 @@ def true_headings(blocks: list[Block], title: str | None) -> list[Block]:
             if is_heading and heading_title(block) != title and ((in_menu and unproven) or _reads_as_none(block)):
                 block = replace(block, role=Role.LABEL)
             marked.append(block)
-    return _without_unmarked_headings(_without_small_headings(_without_lists(marked)), title)
+    return with_credits(_without_unmarked_headings(_without_small_headings(_without_lists(marked)), title))
 
 
 def _without_lists(blocks: list[Block]) -> list[Block]:

@@ -27,8 +27,10 @@ _BIBLIOGRAPHY_HEADING = re.compile(
     r"|(?:список )?(?:использованн\w+ )?(?:литератур[аы]|источников)|примечания|参考文献|参考资料)\s*:?",
     re.I,
 )
+_SOURCES = re.compile(r"(?i)sources|quellen\b")  # also of a pollutant, or of money
 _NOTES_HEADING = re.compile(r"#*\s*(?:foot|end)notes\s*:?", re.I)
 _YEAR_OR_LINK = re.compile(r"\b(?:1[5-9]|20)\d\d[a-z]?\b|https?:|\bdoi\b|\bISBN\b|^In Proc|\bpp\.")
+_YEAR_IN_A_CLAUSE = re.compile(r"(?i)\b(?:in|since|by|after|before|until|from|to|between|and|seit|bis|en|depuis) \d{4}")
 _ENTRY_NUMBER = r"\[?(\d{1,3})[.\]]?\s+"
 _CITATION = re.compile(
     r"(?:\[\d{1,3}\]\s+|\d{1,3}\.\s+)?[A-Z][\w'’-]+,\s(?:[A-Z]\.[\s-]?){1,3}(?:[,&(]|and\s|et al|\d{4})"
@@ -175,8 +177,15 @@ def _section_opened_by(text: str, following: list[Block]) -> Role | None:
     if len(text) > _LIST_HEADING_LENGTH:
         return None
     if _BIBLIOGRAPHY_HEADING.fullmatch(text) and any(map(_may_be_reference, following)):
-        return Role.BIBLIOGRAPHY
+        is_a_topic = _SOURCES.search(text) and 2 * sum(map(_is_plain_sentence, following)) > len(following)
+        return None if is_a_topic else Role.BIBLIOGRAPHY
     return Role.FOOTNOTE if _NOTES_HEADING.fullmatch(text) else None
+
+
+def _is_plain_sentence(block: Block) -> bool:
+    """A year may stand in it as in "since 2020", but not as the date of a work."""
+    text = block.text
+    return is_sentence(text) and reads_as_words(text) and not _YEAR_OR_LINK.search(_YEAR_IN_A_CLAUSE.sub("", text))
 
 
 def _may_be_reference(block: Block) -> bool:
@@ -205,7 +214,7 @@ def _is_next_entry(reference: Block, block: Block) -> bool:
 
 def _ends_section(text: str, following: list[Block]) -> bool:
     """Whether a line among references or notes heads something else, such as an appendix."""
-    if not _looks_like_heading(text) or _YEAR_OR_LINK.search(text):
+    if not looks_like_heading(text) or _YEAR_OR_LINK.search(text):
         return False
     prose_follows = bool(following) and is_finished(following[0].text) and not _may_be_reference(following[0])
     return prose_follows or re.match(r"(?i)appendi|annex|anhang|supplement|acknowledg", text) is not None
@@ -269,7 +278,8 @@ def names_a_section(text: str) -> bool:
     return bool(NUMBERED_HEADING.match(text) or _NAMED_SECTION.fullmatch(text) or text.isupper())
 
 
-def _looks_like_heading(text: str) -> bool:
+def looks_like_heading(text: str) -> bool:
+    """Whether it is a short line that neither ends a sentence nor leads on."""
     if len(text) > _HEADING_LENGTH or opens_in_lower_case(text) or BULLET.match(text):
         return False
     if _NAMED_SECTION.fullmatch(text):
@@ -319,7 +329,7 @@ def _is_before_the_next_item(text: str, following: list[Block]) -> bool:
 def infer_headings(blocks: list[Block]) -> list[Block]:
     """Mark short unfinished lines as headings or fragments, unless the whole text is written that way."""
     prose = [block for block in blocks if block.role is Role.PROSE]
-    short = sum(len(block.text) for block in prose if _looks_like_heading(block.text))
+    short = sum(len(block.text) for block in prose if looks_like_heading(block.text))
     if short > _MOSTLY_SHORT_LINES * sum(len(block.text) for block in prose):
         return blocks
     marked, speakers = list(blocks), cache(partial(speakers_of, prose))
@@ -343,7 +353,7 @@ def infer_headings(blocks: list[Block]) -> list[Block]:
             near.list_item for near in blocks[max(index - 1, 0) : index + 2] if near is not block
         )
         may_head = not block.list_item or (not in_list and NUMBERED_HEADING.match(block.text))
-        if may_head and _looks_like_heading(block.text) and (following := blocks[index + 1 : index + 1 + _LOOK_AHEAD]):
+        if may_head and looks_like_heading(block.text) and (following := blocks[index + 1 : index + 1 + _LOOK_AHEAD]):
             marked[index] = replace(block, role=_role_of_short_line(block, following))
         elif (
             len(text) < _FRAGMENT_LENGTH

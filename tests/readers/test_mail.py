@@ -227,3 +227,8 @@ def test_a_mail_that_is_passed_on_without_a_word_is_the_message():
 def test_a_bare_line_above_a_quotation_is_the_message_and_no_heading():
     quoted = f"{EARLIER} {REPLY}"
     assert both(f"That suits us\n\n> {quoted}\n", f"<p>That suits us<p>{quoted}").lines == ["That suits us"]
+
+
+def test_the_only_text_of_a_mail_is_its_body_even_with_a_name():
+    document = opened(bytes(mail(REPLY, disposition="inline", filename="note.txt")), "a.eml")
+    assert (document.title, document.lines, document.notices) == ("Pêches for the café", [REPLY], ())

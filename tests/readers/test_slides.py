@@ -87,3 +87,14 @@ def test_superscripts_and_equations_change_no_words():
     wrapper = etree.SubElement(shape.element.getparent(), "{urn:compatibility}AlternateContent")
     etree.SubElement(wrapper, "{urn:compatibility}Choice").append(shape.element)
     assert opened(saved(deck), "a.pptx").lines == ["We counted 10⁻⁶ of [formula] in all."]
+
+
+def test_the_one_cell_of_sentences_in_a_row_is_ranked(deck):
+    finding = "The heaters saved most of the blossom in the lower field, but none on the hill."
+    rows = [("Measure tried", "Cost in the first year", "Result"), ("Paraffin heaters", "12,400 (with fuel)", finding)]
+    table = slide(deck, "Trials").shapes.add_table(2, 3, 0, Inches(2), Inches(9), Inches(2)).table
+    for cell, text in zip(table.iter_cells(), rows[0] + rows[1], strict=True):
+        cell.text = text
+    document = opened(saved(deck), "plan.pptx")
+    assert (document.lines[-1], document.sentences[-1].page) == (finding, 4)
+    assert ("table", " | ".join(rows[0]) + "\nParaffin heaters | 12,400 (with fuel)") in skipped(document)

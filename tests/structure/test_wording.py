@@ -139,3 +139,18 @@ def test_subtitles():
 def test_an_email():
     mail = f"From: a@example.org\nSubject: Bridge\n\n{AFTER}\n\n> Has the board\n> approved it?"
     assert Document.from_text(mail).lines == [AFTER, "Has the board approved it?"]
+
+
+@pytest.mark.parametrize("bullet", ["", "- "])
+def test_sources_may_be_the_topic_of_a_section(bullet):
+    findings = ["In 2020 farms released 40% of the nitrogen. Sewage plants added 25%.", "Emissions fell after 2015."]
+    document = Document.from_text("\n\n".join([BEFORE, "Sources", *(bullet + one for one in findings), AFTER]))
+    assert " ".join(document.lines[1:-1]) == " ".join(findings)
+
+
+def test_sources_that_are_works_stay_set_aside():
+    works = [
+        "- Water Board. Nitrogen in the bay since 1990. Leeds, 2020.",
+        "- Farm survey of the northern counties (2019).",
+    ]
+    assert Document.from_text("\n\n".join([BEFORE, AFTER, "Sources", *works])).lines == [BEFORE, AFTER]

@@ -1,0 +1,57 @@
+"""The line under a quotation that says whose it is. Short and without an end mark, it would pass for a heading."""
+
+import re
+
+from summarizer.languages.characters import is_finished
+from summarizer.structure.blocks import Block, Role
+from summarizer.structure.wording import is_statement, looks_like_heading
+
+_AFTER_A_DASH = re.compile(r"(?:[—–―~]|--?) ?[^\W\d_a-z].*[^—–―~-]")  # one between two dashes is a heading
+_NAME = r"(?:[A-ZÀ-Þ][\w.'’-]* ){1,3}[A-ZÀ-Þ][\w'’-]+"
+_NAME_ALONE, _NAME_AND_POST = re.compile(_NAME), re.compile(rf"{_NAME}, (?!and )[^\W\d_].*")
+_QUOTATION = re.compile(r"[“\"„«‘].*[.!?…] ?[”\"“»’]", re.S)
+
+
+def with_its_credit(quotation: list[Block]) -> list[Block]:
+    """The blocks of what a file declares as a quotation."""
+    if len(quotation) <= 1:
+        return quotation
+    *quoted, last = quotation
+    is_a_line = last.role is Role.PROSE and looks_like_heading(last.text) and not is_statement(last.text)
+    is_a_credit = is_a_line and not last.list_item and is_finished(quoted[-1].text)
+    return [*quoted, last.as_role(Role.NAMES)] if is_a_credit else quotation
+
+
+def with_credits(blocks: list[Block]) -> list[Block]:
+    """Those that only their wording shows. Where a name heads a quotation, the next name heads one too."""
+    marked, names_head, done = list(blocks), False, 0
+    for number, block in enumerate(blocks):
+        if block.role is not Role.HEADING or number < done:
+            continue
+        lines = _lines_of_a_name(blocks[number : number + 2])
+        may_credit = number > 0 and _is_undeclared(block) and _may_stand_under(blocks[number - 1], block)
+        if may_credit and _AFTER_A_DASH.fullmatch(block.text):
+            marked[number] = block.as_role(Role.NAMES)
+        elif may_credit and lines and not names_head and _QUOTATION.fullmatch(blocks[number - 1].text):
+            marked[number : number + lines] = (line.as_role(Role.NAMES) for line in blocks[number : number + lines])
+        else:
+            names_head = lines > 0
+        done = number + lines
+    return marked
+
+
+def _may_stand_under(quoted: Block, line: Block) -> bool:
+    is_larger = line.font is not None and quoted.font is not None and line.font.size > quoted.font.size
+    return is_finished(quoted.text) and not is_larger
+
+
+def _lines_of_a_name(blocks: list[Block]) -> int:
+    """How many of the blocks a name and a post fill. A name alone may be any heading."""
+    if _NAME_AND_POST.fullmatch(blocks[0].text):
+        return 1
+    is_a_pair = len(blocks) > 1 and _is_undeclared(blocks[1]) and _NAME_ALONE.fullmatch(blocks[0].text)
+    return len(blocks) if is_a_pair else 0
+
+
+def _is_undeclared(block: Block) -> bool:
+    return block.role is Role.HEADING and block.level is None
