@@ -11,7 +11,7 @@ from typing import NamedTuple
 from summarizer.languages.characters import is_finished
 from summarizer.structure.lines import Line, Page
 from summarizer.structure.spacing import PARAGRAPH_GAP, SAME_SIZE
-from summarizer.structure.wording import CAPTION, opens_in_lower_case
+from summarizer.structure.wording import CAPTION, opens_in_lower_case, opens_with_a_small_word
 
 SET_APART = 1.6  # ems between baselines; the lines of a paragraph are closer
 _SURELY_APART = 3.4  # which even double-spaced lines are not
@@ -78,5 +78,4 @@ def _number_the_pages(edges: list[_Edge]) -> bool:
 
 
 def _is_in_mid_sentence(line: Line, outwards: int) -> bool:
-    word = line.text.split()[0].rstrip(".,;")  # and not a name such as "eBay"
-    return (word.isalpha() and word.islower()) if outwards > 0 else (line.hyphenated or line.text[-1].islower())
+    return opens_with_a_small_word(line.text) if outwards > 0 else (line.hyphenated or line.text[-1].islower())

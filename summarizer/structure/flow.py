@@ -27,7 +27,7 @@ _SMALL_PRINT = 0.8  # of a paragraph's size
 _OTHER_SPACING = 1.4  # times the step from line to line
 _FULL_WIDTH = 0.7  # of a paragraph's widest line
 _ABOUT_FULL = 0.8  # of the line above
-_ENDS_A_CLAUSE = re.compile(r"[,:;]$|[.!?] ")
+_ENDS_A_CLAUSE = re.compile(r"[,:;]$|(?<![A-Z])(?<![DM][rs])(?<!Mrs)[.!?] ")  # and no initial or title
 _ALSO_NAMES = ("A", "I", "May", "Will")
 _OPEN_PARAGRAPHS = 12  # the most boxes and notes in another type that a paragraph is followed past
 
@@ -189,6 +189,8 @@ def _goes_on(before: Block, first: LineGroup, after: Block, second: LineGroup, i
         return False
     if not _is_next_line(first, second) and (_may_be_a_header(first, second) or _may_be_a_header(second, first)):
         return False
+    if not _is_next_line(first, second) and _stops_short(first, second):
+        return False
     if (elsewhere or interrupted) and not after.text[0].islower() and not _opens_as_running_text(after.text, second):
         return False
     if (elsewhere or interrupted) and not is_finished(text) and _opens_a_sentence(after.text, text):
@@ -210,6 +212,12 @@ def _may_be_a_header(group: LineGroup, paragraph: LineGroup) -> bool:
         return False
     has_its_own_face = not line.mixed and all(other.face != line.face for other in paragraph.lines)
     return has_its_own_face or (line.text.isupper() and not any(other.text.isupper() for other in paragraph.lines))
+
+
+def _stops_short(first: LineGroup, second: LineGroup) -> bool:
+    """Whether it has no line that comes near the width of the second's, and so was never wrapped into it."""
+    is_short = max(line.width for line in first.lines) < _FULL_WIDTH * second.lines[0].width
+    return is_short and len(first.lines) == 1 and not first.lines[0].hyphenated
 
 
 def _differ_in_spacing(*groups: LineGroup) -> bool:

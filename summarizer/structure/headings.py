@@ -26,7 +26,7 @@ _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _DATE = re.compile(rf"(?i)(?:\w+day,?\s)?(?:\d{{1,2}}\s)?{_MONTH}[\s\d,–-]+\d{{4}}")
 _NO_HEADING = re.compile(
     r"""\W*(?:[^\W\d_]\W+){0,3}[^\W\d_]?\W*|\(.*\)|\[.*\]                 # a figure's panels, or its unit
-    |.*\bcontinued\W*|.*\(cont(?:'d|\.)?\)                    # the title of a table that goes on
+    |.*\bcontinued\W*|.*\(cont(?:'d|\.)?\)|continued\s(?:on|from)\s.*\bpage\b.*  # a table or a story that goes on
     |(?:(?:case|docket|civil\saction)\s)?nos?\.\s?[\d:].*|\[docket.*|\d+\slanguages
     |(?:sources?|credit|photo|image|key\s?words)\s?:.*|[:.]{1,2}\s?\w+:.*|.*(?:https?://|www\.|\S@\w).*
     |(?:theorem|lemma|corollary|proposition|definition|remark|assumption)\s[A-Z]?[\d.]+(?:\s\(.*\))?\.?|proof\.

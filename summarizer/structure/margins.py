@@ -11,6 +11,7 @@ from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Role
 from summarizer.structure.changing_headers import SET_APART, changing_headers
 from summarizer.structure.lines import Declared, Line, Page, are_line_numbers
+from summarizer.structure.lone_furniture import lone_furniture
 from summarizer.structure.wording import CAPTION, reads_as_words
 from summarizer.structure.wrapping import runs_on
 
@@ -70,7 +71,7 @@ def running_lines(pages: list[Page], body: float) -> set[Line]:
     usual = {place for place, count in places.items() if count >= most_pages}
     candidates = (entry for found in alike.values() for entry in found)
     running.update((number, line) for number, line in candidates if line.size <= body and _place(line) in usual)
-    furniture = {line for _, line in running}.union(changing_headers(pages, body))
+    furniture = {line for _, line in running}.union(changing_headers(pages, body), lone_furniture(pages, body))
     return furniture.difference(*(_lines_of_its_text(page.lines, furniture) for page in pages))
 
 

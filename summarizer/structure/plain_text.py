@@ -12,6 +12,7 @@ from summarizer.languages.characters import is_finished, normalize
 from summarizer.limits import check_raw_text
 from summarizer.structure.blocks import LIST_START, Block, Role
 from summarizer.structure.content import Content
+from summarizer.structure.page_turns import lines_at_turns
 from summarizer.structure.speaker_labels import label_at
 from summarizer.structure.spelling import Spelling
 from summarizer.structure.typed_tables import TypedLine, separators_of
@@ -82,7 +83,7 @@ def plain_content(text: str) -> Content:
 def plain_blocks(text: str, rows_end_in_tabs: bool = False) -> list[Block]:
     """The blocks of a plain text, with their roles."""
     check_raw_text(text)
-    text = normalize(text)
+    text = "\n\f".join(map(normalize, text.split("\f")))
     if "\n>" in text:
         text = _QUOTATION.sub(lambda found: _QUOTE_MARKS.sub("", found[0]), text)
     if "|\n" in text or "*\n" in text:
@@ -91,8 +92,9 @@ def plain_blocks(text: str, rows_end_in_tabs: bool = False) -> list[Block]:
         text = _LIST_IN_A_LINE.sub(lambda found: _NEXT_ITEM.sub("\n", found[0]), text)
     lines = [_Line(line, gap) for line, gap in _LINE.findall(text)]
     for before, line in pairwise(lines):
-        line.indent = len(before.gap.rpartition("\n")[2])
+        line.indent = len(before.gap.rpartition("\n")[2].lstrip("\f"))
     _mark_lines(lines)
+    _mark_page_turns(lines)
     if "\t" in text or "   " in text:
         lines = list(_with_cells_apart(lines, rows_end_in_tabs))
     spelling = Spelling(text, typeset=False)
@@ -142,10 +144,21 @@ def _mark_lines(lines: list[_Line]) -> None:
             line.role = Role.PROSE
 
 
+def _mark_page_turns(lines: list[_Line]) -> None:
+    if (width := _wrap_width(lines)) < np.inf:
+        for number, role in lines_at_turns(_typed(lines), _FULL * width):
+            lines[number].role = role
+    for line in lines:
+        line.gap = line.gap.replace("\f", "")
+
+
+def _typed(lines: list[_Line]) -> list[TypedLine]:
+    return [TypedLine(line.text, line.indent, line.gap) for line in lines]
+
+
 def _with_cells_apart(lines: list[_Line], rows_end_in_tabs: bool) -> Iterator[_Line]:
     """A row of words would pass for a sentence. Of its cells, only one that is a sentence stays prose."""
-    typed = [TypedLine(line.text, line.indent, line.gap) for line in lines]
-    for line, separators in zip(lines, separators_of(typed, rows_end_in_tabs), strict=True):
+    for line, separators in zip(lines, separators_of(_typed(lines), rows_end_in_tabs), strict=True):
         if not separators or line.role is not Role.PROSE:
             yield line
             continue

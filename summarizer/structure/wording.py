@@ -118,6 +118,12 @@ def opens_in_lower_case(text: str) -> bool:
     return text[number.end() if number else 0 :].lstrip()[:1].islower()
 
 
+def opens_with_a_small_word(line: str) -> bool:
+    """Whether its whole first word is in lower case, as a name such as "eBay" is not."""
+    word = line.split()[0].rstrip(".,;").partition("-")[0]
+    return word.isalpha() and word.islower()
+
+
 def has_verb(text: str) -> bool:
     """Whether it has one of the verbs that most English sentences have, and that names and headings seldom do."""
     return _VERB.search(text) is not None
