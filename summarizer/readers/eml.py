@@ -4,6 +4,7 @@ import email
 import email.policy
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from email.message import EmailMessage, MIMEPart
 from itertools import chain
 
@@ -41,9 +42,15 @@ def _message(data: bytes) -> EmailMessage:
     message = email.message_from_bytes(data.removeprefix(b"\xef\xbb\xbf"), policy=email.policy.default)
     if not any(name in message for name in ("From", "To", "Subject")):
         raise InputError("This is not a mail: it has no sender or subject. Save it again as .eml, in UTF-8.")
-    if message.get_content_type() in ("text/plain", "text/html") and not message.is_attachment():
-        message.del_param("name")  # a mail's only text is its body, even under a file's name
+    if (
+        message.get_content_type() in ("text/plain", "text/html")
+        and message.get_filename()
+        and not message.is_attachment()
+    ):
+        # A mail's only text is its body, even under a file's name.
         del message["Content-Disposition"]
+        with suppress(ValueError):  # a header with a line end in it cannot be written back
+            message.del_param("name")
     return message
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from lxml import etree, html
 
 from summarizer.errors import InputError
-from summarizer.languages.characters import MARK, collapse, normalize, raised
+from summarizer.languages.characters import collapse, normalize, raised
 from summarizer.limits import MAX_CHARACTERS, MAX_LINES, check_limit, check_raw_text
 from summarizer.readers.formatting import sign_pictured, spell_out
 from summarizer.readers.insets import keep_words_of_buttons, part_insets
@@ -38,7 +38,6 @@ _CONTAINERS = frozenset(
 )
 _UNSEEN = ("script", "style", "head", "template", "svg", "noscript", "annotation", "select", "button", "rt", "rp")
 _NOTE = re.compile(r"(?:foot|end)note|^fn[-:\d]|^cite_note", re.I)
-_NOTE_OF_A_TABLE = re.compile(rf"(?i)[*†‡]|{MARK}|(?:(?:foot)?notes?|sources?)\b")
 # While a block's text is put together, control codes stand for its markup. `normalize` has removed any of its own.
 _BREAK, _BOLD, _LINK = "\u2028", "\x01\x02", "\x03\x04"
 _MARKS = dict.fromkeys(map(ord, _BOLD + _LINK))
@@ -153,9 +152,8 @@ def _is_layout_table(table: Any) -> bool:
 
 def _table(table: Any, as_prose: Callable[[Any], Iterator[Block]]) -> Iterator[Block]:
     def cell(element: Any) -> Cell:
-        text = _text_of_cell(element)
-        is_a_note = _NOTE_OF_A_TABLE.match(text) or element.getparent().getparent().tag == "tfoot"
-        return Cell(text, as_prose(element) if element.tag == "td" and not is_a_note else None)
+        is_in_the_body = element.tag == "td" and element.getparent().getparent().tag != "tfoot"
+        return Cell(_text_of_cell(element), as_prose(element) if is_in_the_body else None)
 
     parts = table.xpath("./*[not(self::thead|self::tbody|self::tfoot)] | ./thead/* | ./tbody/* | ./tfoot/*")
     captions = (_text_of_cell(part) for part in parts if part.tag == "caption")

@@ -7,9 +7,12 @@ from summarizer.structure.blocks import Block, Role
 from summarizer.structure.wording import is_statement, looks_like_heading
 
 _AFTER_A_DASH = re.compile(r"(?:[—–―~]|--?) ?[^\W\d_a-z].*[^—–―~-]")  # one between two dashes is a heading
-_NAME = r"(?:[A-ZÀ-Þ][\w.'’-]* ){1,3}[A-ZÀ-Þ][\w'’-]+"
-_NAME_ALONE, _NAME_AND_POST = re.compile(_NAME), re.compile(rf"{_NAME}, (?!and )[^\W\d_].*")
-_QUOTATION = re.compile(r"[“\"„«‘].*[.!?…] ?[”\"“»’]", re.S)
+_NAME_AND_POST = re.compile(
+    r"(?:[A-ZÀ-Þ][\w.'’-]* ){1,3}[A-ZÀ-Þ][\w'’-]+(?:, |\n).*\b(?:C[EFOT]O|MP|(?i:adviser|advisor|analyst|author"
+    r"|chair(?:man|woman)?|chief|commissioner|director|economist|editor|engineer|founder|governor|head of|manager|mayor"
+    r"|minister|officer|owner|partner|president|professor|researcher|scientist|secretary|senator|student|teacher))\b.*"
+)
+_QUOTATION = re.compile(r"[“\"„«‘][^“”\"»]*[.!?…] ?[”\"“»’]")
 
 
 def with_its_credit(quotation: list[Block]) -> list[Block]:
@@ -47,10 +50,8 @@ def _may_stand_under(quoted: Block, line: Block) -> bool:
 
 def _lines_of_a_name(blocks: list[Block]) -> int:
     """How many of the blocks a name and a post fill. A name alone may be any heading."""
-    if _NAME_AND_POST.fullmatch(blocks[0].text):
-        return 1
-    is_a_pair = len(blocks) > 1 and _is_undeclared(blocks[1]) and _NAME_ALONE.fullmatch(blocks[0].text)
-    return len(blocks) if is_a_pair else 0
+    texts = [blocks[0].text, *(one.text for one in blocks[1:] if _is_undeclared(one))]
+    return next((count for count in (1, 2) if _NAME_AND_POST.fullmatch("\n".join(texts[:count]))), 0)
 
 
 def _is_undeclared(block: Block) -> bool:

@@ -7,6 +7,7 @@ type, and if all that lies between them is outside the paragraph's flow. In doub
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
+from statistics import median
 
 from summarizer.languages import ENGLISH
 from summarizer.languages.characters import is_finished
@@ -29,6 +30,7 @@ _FULL_WIDTH = 0.7  # of a paragraph's widest line
 _ABOUT_FULL = 0.8  # of the line above
 _ENDS_A_CLAUSE = re.compile(r"[,:;]$|(?<![A-Z])(?<![DM][rs])(?<!Mrs)[.!?] ")  # and no initial or title
 _ALSO_NAMES = ("A", "I", "May", "Will")
+_LINES_OF_A_STRAY = 2  # more may be a narrow column
 _OPEN_PARAGRAPHS = 12  # the most boxes and notes in another type that a paragraph is followed past
 
 
@@ -53,6 +55,7 @@ def continuations(blocks: Sequence[Block], groups: Sequence[LineGroup]) -> Itera
             between = set(range(earlier + 1, number)).difference(_floating(blocks, groups, earlier, number))
             if _is_next_line(first, group) or (
                 _are_loose_ends(first, group, pages)
+                and not _is_a_stray(first, group, pages[first.page])
                 and not _belong_elsewhere(first, group, pages, continued)
                 and all(_may_step_over(blocks[one], groups[one], first, group) for one in between)
             ):
@@ -189,8 +192,6 @@ def _goes_on(before: Block, first: LineGroup, after: Block, second: LineGroup, i
         return False
     if not _is_next_line(first, second) and (_may_be_a_header(first, second) or _may_be_a_header(second, first)):
         return False
-    if not _is_next_line(first, second) and _stops_short(first, second):
-        return False
     if (elsewhere or interrupted) and not after.text[0].islower() and not _opens_as_running_text(after.text, second):
         return False
     if (elsewhere or interrupted) and not is_finished(text) and _opens_a_sentence(after.text, text):
@@ -214,10 +215,24 @@ def _may_be_a_header(group: LineGroup, paragraph: LineGroup) -> bool:
     return has_its_own_face or (line.text.isupper() and not any(other.text.isupper() for other in paragraph.lines))
 
 
-def _stops_short(first: LineGroup, second: LineGroup) -> bool:
-    """Whether it has no line that comes near the width of the second's, and so was never wrapped into it."""
-    is_short = max(line.width for line in first.lines) < _FULL_WIDTH * second.lines[0].width
-    return is_short and len(first.lines) == 1 and not first.lines[0].hyphenated
+def _is_a_stray(first: LineGroup, second: LineGroup, page: list[LineGroup]) -> bool:
+    """Whether one is a few words at an end of the first's page. They may be a header or a footer, or the text's own."""
+    lines = [line for one in page if _same_type(one, first) for line in one.lines]
+    widths = [line.width for line in lines]
+    short = _FULL_WIDTH * max(median(widths), min(second.lines[0].width, max(widths)))
+    text = [line.baseline for line in lines if line.width >= short] or [first.lines[0].baseline]
+    if second.page == first.page and second.lines[0].baseline < min(text) and _stops_short(second, short):
+        return True
+    return not min(text) <= first.lines[0].baseline <= max(text) and _stops_short(first, short)
+
+
+def _stops_short(group: LineGroup, short: float) -> bool:
+    """Whether all its lines are narrower than this, and it neither ends a clause nor leads on."""
+    last = group.lines[-1]
+    has_an_end = is_finished(last.text) or last.hyphenated or last.text.endswith((",", ":", ";"))
+    leads_on = last.text.rpartition(" ")[2] in ENGLISH.stop
+    is_short = all(line.width < short for line in group.lines)
+    return is_short and len(group.lines) <= _LINES_OF_A_STRAY and not (has_an_end or leads_on)
 
 
 def _differ_in_spacing(*groups: LineGroup) -> bool:

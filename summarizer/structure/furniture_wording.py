@@ -14,7 +14,7 @@ _NUMBER = rf"(\d{{1,3}}|{'|'.join(_IN_WORDS)})(?: ?(?:of|von|de|sur|di|van|/) ?\
 # It has a line of its own, a capital or a sign beside it, as the "page 2" of a sentence has not.
 _PAGE_MARK = re.compile(
     rf"(?i)(?:^|[,|/–—-] ?| (?=(?-i:P)))(?:page|seite|blatt|p[aá]gina) {_NUMBER}(?:$| ?[|–—-])"
-    r"|(?<!\S)[-–] ?(\d{1,3}) ?[-–](?!\S)"
+    r"|(?:^[-–] ?| -)(\d{1,3})(?: ?[-–]$|- )"
 )
 _READ_ON = re.compile(r"(?i)[-–—(\[]+ ?(?:more|over|continued) ?[-–—)\]]+|\(?continued (?:on|from) [\w ]*page[ \d]*\)?")
 _NOTE_OR_FORMULA = re.compile(rf"^(?:{NOTE_START.pattern}|\d{{1,2}}\s(?!\w+ \d{{4}}$))|[=<>≤≥≈∑∫]")

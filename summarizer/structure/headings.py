@@ -17,8 +17,10 @@ from summarizer.structure.wording import (
     is_prose_paragraph,
     is_statement,
     names_a_section,
+    opens_with_a_small_word,
     reads_as_words,
 )
+from summarizer.structure.wrapping import runs_on
 
 T = TypeVar("T")
 
@@ -76,7 +78,18 @@ def true_headings(blocks: list[Block], title: str | None) -> list[Block]:
             if is_heading and heading_title(block) != title and ((in_menu and unproven) or _reads_as_none(block)):
                 block = replace(block, role=Role.LABEL)
             marked.append(block)
-    return with_credits(_without_unmarked_headings(_without_small_headings(_without_lists(marked)), title))
+    marked = _without_unmarked_headings(_without_small_headings(_without_lists(marked)), title)
+    return with_credits(_without_interruptions(marked))
+
+
+def _without_interruptions(blocks: list[Block]) -> list[Block]:
+    """A line between the two halves of a sentence heads nothing."""
+    marked = list(blocks)
+    for number, (before, block, after) in enumerate(zip(blocks, blocks[1:], blocks[2:], strict=False), 1):
+        if block.role is Role.HEADING and block.level is None and before.role is after.role is Role.PROSE:
+            is_between = opens_with_a_small_word(after.text) and runs_on(before.text, after.text)
+            marked[number] = block.as_role(Role.LABEL) if is_between and block.font == before.font else block
+    return marked
 
 
 def _without_lists(blocks: list[Block]) -> list[Block]:

@@ -1,8 +1,9 @@
 """The footer and the header that stand in the middle of a sentence, in text that was taken from printed pages."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, repeat
 
+from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Role
 from summarizer.structure.furniture_wording import MOST_LINES, may_be_furniture, page_named, says_to_read_on
 from summarizer.structure.typed_tables import TypedLine
@@ -11,19 +12,29 @@ from summarizer.structure.wrapping import runs_on
 
 
 def lines_at_turns(lines: Sequence[TypedLine], full: float) -> Iterator[tuple[int, Role]]:
-    """Short lines at a form feed or a page's number, after one of more than `full` characters that breaks off.
+    """Short lines after one of more than `full` characters that breaks off.
 
-    Without such a sign they may be the sentence's own. It goes on past them only if its rest is in lower case.
+    The sentence goes on past them if they name a page or say to read on. At a bare form feed they may be its own.
     """
     for is_short, run in groupby(range(1, len(lines) - 1), lambda number: _may_interrupt(lines, number, full)):
         numbers = list(run)
-        if not is_short or len(numbers) > 2 * MOST_LINES:
+        before, *between, after = lines[numbers[0] - 1 : numbers[-1] + 2]
+        if not (is_short and len(numbers) <= 2 * MOST_LINES and _breaks_off(before.text, full)):
             continue
-        before, after = lines[numbers[0] - 1], lines[numbers[-1] + 1]
-        is_cut = len(before.text) > full and reads_as_words(before.text) and runs_on(before.text, "on")
-        if is_cut and ("\f" in before.gap or any(_shows_a_turn(lines[number]) for number in numbers)):
-            role = Role.RUNNING_HEADER if opens_with_a_small_word(after.text) else Role.LABEL
-            yield from ((number, role) for number in numbers)
+        is_apart = before.gap.count("\n") > 1 or "\f" in before.gap
+        marks = [number for number in numbers if _marks_a_turn(lines[number].text, is_apart)]
+        is_at_a_feed = any("\f" in line.gap for line in (before, *between))
+        if opens_with_a_small_word(after.text):
+            yield from (
+                zip(numbers, repeat(Role.RUNNING_HEADER if marks else Role.LABEL)) if marks or is_at_a_feed else ()
+            )
+        elif (is_apart and marks) or not is_finished(between[0].text):  # or it may be the sentence's last line
+            last = max(marks, default=numbers[-1] if is_at_a_feed and runs_on(before.text, "A") else 0)
+            yield from ((number, Role.LABEL) for number in numbers if number <= last)
+
+
+def _breaks_off(line: str, full: float) -> bool:
+    return len(line) > full and reads_as_words(line) and runs_on(line, "on")
 
 
 def _may_interrupt(lines: Sequence[TypedLine], number: int, full: float) -> bool:
@@ -34,5 +45,6 @@ def _may_interrupt(lines: Sequence[TypedLine], number: int, full: float) -> bool
     return says_to_read_on(text) or ((is_apart or not text[0].islower()) and may_be_furniture(text))
 
 
-def _shows_a_turn(line: TypedLine) -> bool:
-    return "\f" in line.gap or says_to_read_on(line.text) or page_named(line.text) > 1
+def _marks_a_turn(line: str, is_apart: bool) -> bool:
+    """Straight under the text, "Appendix B, page 12" may be its next line."""
+    return says_to_read_on(line) or (page_named(line) > 1 and (is_apart or page_named(line.partition(",")[0]) > 1))

@@ -33,8 +33,8 @@ _TIME = r"[\[(]?\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{3})?[\])]?"
 _TIMESTAMP = re.compile(rf"(?:[A-Z]\w+ +){{0,3}}{_TIME}(?: *--> *{_TIME}.*)?")
 _MAIL_HEADER = re.compile(r"(?:From|To|Cc|Date|Sent|Subject):\s")
 # A mail's quotation of several lines would have these marks in the middle of its sentences.
-_QUOTATION = re.compile(r"^>(?!>>).*(?:\n>.*)+", re.M)
-_QUOTE_MARKS = re.compile(r"^[> ]+(?=\S)", re.M)
+_QUOTATION = re.compile(r"^\f?>(?!>>).*(?:\n\f?>.*)+", re.M)
+_QUOTE_MARKS = re.compile(r"(?:^|(?<=\f))[> ]+(?=\S)", re.M)
 # So would the borders of a box that is drawn with bars or stars.
 _BOXED = re.compile(r"(?m)(?:^ *(?:\|[^|\n]*\||\* [^*\n]* \*)\n){3,}")
 # A list that was copied from a page often comes as one line.
@@ -147,7 +147,8 @@ def _mark_lines(lines: list[_Line]) -> None:
 def _mark_page_turns(lines: list[_Line]) -> None:
     if (width := _wrap_width(lines)) < np.inf:
         for number, role in lines_at_turns(_typed(lines), _FULL * width):
-            lines[number].role = role
+            if lines[number].role is not Role.HEADING:
+                lines[number].role = role
     for line in lines:
         line.gap = line.gap.replace("\f", "")
 

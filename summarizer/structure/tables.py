@@ -1,11 +1,14 @@
 """The blocks of a table whose file declares its rows and cells."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from summarizer.languages.characters import MARK
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.wording import cell_is_running_text, reads_as_words
 
+_NOTE = re.compile(rf"(?i)[*†‡]|{MARK}|(?:(?:foot)?notes?|sources?)\b")
 _FEWEST_WORDS = 7  # of a cell of sentences; fewer are a name with abbreviations
 
 
@@ -13,15 +16,14 @@ class Cell(NamedTuple):
     """A cell's text on one line, and its paragraphs, which are asked for only if it is ranked."""
 
     text: str
-    paragraphs: Iterable[Block] | None  # None for a header or a note, which is never ranked
+    paragraphs: Iterable[Block] | None  # None for a header or a footer, which is never ranked
 
     @property
     def is_prose(self) -> bool:
-        """Whether it holds sentences."""
-        text = self.text
-        return bool(
-            self.paragraphs and text.count(" ") >= _FEWEST_WORDS and cell_is_running_text(text) and reads_as_words(text)
-        )
+        """Whether it holds sentences, and is no note on the table."""
+        if self.paragraphs is None or self.text.count(" ") < _FEWEST_WORDS or _NOTE.match(self.text):
+            return False
+        return cell_is_running_text(self.text) and reads_as_words(self.text)
 
 
 def table_blocks(rows: Iterable[list[Cell]]) -> Iterator[Block]:

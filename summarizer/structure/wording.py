@@ -184,7 +184,7 @@ def _section_opened_by(text: str, following: list[Block]) -> Role | None:
         return None
     if _BIBLIOGRAPHY_HEADING.fullmatch(text) and any(map(_may_be_reference, following)):
         is_a_topic = _SOURCES.search(text) and 2 * sum(map(_is_plain_sentence, following)) > len(following)
-        return None if is_a_topic else Role.BIBLIOGRAPHY
+        return None if is_a_topic and not any(_CITATION.match(one.text) for one in following) else Role.BIBLIOGRAPHY
     return Role.FOOTNOTE if _NOTES_HEADING.fullmatch(text) else None
 
 

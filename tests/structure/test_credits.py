@@ -38,7 +38,7 @@ def test_nor_does_it_in_plain_text(credit):
     assert text(QUOTED, credit).sentences[-1].section == "The vote"
 
 
-@pytest.mark.parametrize("heading", ["Next Steps", "— Part Two —", "Road Works, and What They Cost"])
+@pytest.mark.parametrize("heading", ["Next Steps", "— Part Two —", "Public Health, Safety and Welfare"])
 def test_a_heading_may_follow_a_quotation(heading):
     assert heading.strip("— ") in page(f"<p>{QUOTED}</p><p><b>{heading}</b></p>").sentences[-1].section
 
@@ -58,7 +58,7 @@ def test_the_last_sentence_of_a_quotation_needs_no_full_stop():
 
 @pytest.mark.parametrize(("size", "opens_a_section"), [(10, False), (13, True)])
 def test_a_credit_is_no_larger_than_its_quotation(size, opens_a_section):
-    line = "Harbour Board, Annual Meeting"
+    line = "Ana Ruiz, City Engineer"
     lines = [
         TITLE,
         *column(PARAGRAPH),
@@ -67,3 +67,7 @@ def test_a_credit_is_no_larger_than_its_quotation(size, opens_a_section):
         *column(PARAGRAPH, top=535),
     ]
     assert (read(lines).sentences[-1].section == line) is opens_a_section
+
+
+def test_a_chapter_may_follow_a_line_of_dialogue():
+    assert text("“Come home,” she said. “It is late.”", "CHAPTER II", "The Flood").sentences[-1].section != "The vote"

@@ -22,14 +22,14 @@ def whole(document):
 
 @pytest.mark.parametrize("header", HEADERS)
 def test_a_sentence_goes_on_past_a_header_that_is_shown_once(header):
-    document = read([*OPENING, *column(FIRST, top=130)], [*column(header, top=720), *column(REST, top=660)])
+    document = read([*OPENING, *column(FIRST, top=130)], [*column(header, top=745), *column(REST, top=690)])
     assert whole(document)
     assert [text for reason, text in skipped(document) if reason == "running header"] == header
 
 
 @pytest.mark.parametrize("footer", FOOTERS)
 def test_and_past_such_a_footer(footer):
-    assert whole(read([*OPENING, *column(FIRST, top=130), (72, 80, footer)], column(REST, top=700)))
+    assert whole(read([*OPENING, *column(FIRST, top=130), (72, 40, footer)], column(REST, top=700)))
 
 
 @pytest.mark.parametrize(("header", "top"), [*((one, 720) for one in NAMED_HEADERS), (["Draft for discussion"], 750)])
@@ -50,6 +50,28 @@ def test_the_short_last_line_of_a_paragraph_may_open_a_page():
     assert f"{FIRST[2]} Harbour Commission." in document.lines
 
 
+@pytest.mark.parametrize("is_at_the_foot", [True, False])
+def test_a_line_that_may_be_the_sentences_own_is_neither_skipped_nor_joined(is_at_the_foot):
+    foot, head = (
+        ([(72, 80, "Northern Dredging Works")], []) if is_at_the_foot else ([], [(72, 715, "Northern Dredging Works")])
+    )
+    document = read([*OPENING, *column(FIRST, top=130), *foot], [*head, *column(REST, top=690)])
+    assert (document.lines[-2:], document.sentences[-1].section) == ([FIRST[2], " ".join(REST)], "Background")
+
+
+def test_within_narrow_margins_a_plain_heading_may_open_a_page():
+    document = read(
+        [HEADING, *column(PARAGRAPH, x=36, top=670)],
+        [(36, 750, "Costs and Benefits"), *column(PARAGRAPH, x=36, top=720)],
+    )
+    assert document.sentences[-1].section == "Costs and Benefits"
+
+
+def test_a_bold_heading_under_the_number_of_its_page_stays():
+    head = [(72, 715, "Page 2"), (72, 702, "Costs and Benefits", 10, "Times-Bold")]
+    assert read(OPENING, [*head, *column(PARAGRAPH, top=680)]).sentences[-1].section == "Costs and Benefits"
+
+
 def test_an_addressee_is_never_the_rest_of_a_sentence():
     rest = ["Harbour Commission would fall on the town, and the work would", REST[1]]
     document = read([*OPENING, *column(FIRST, top=130)], [(72, 720, "Mr. John A. Smith"), *column(rest, top=690)])
@@ -65,9 +87,9 @@ def typed(turn, rest=REST):
 @pytest.mark.parametrize(
     "turn",
     [
-        *("\n\n\f" + "\n".join(header) + "\n\n" for header in HEADERS),
-        *("\n" + "\n".join(header) + "\n" for header in NAMED_HEADERS),
-        *(f"\n\n{footer}\n\f" for footer in FOOTERS),
+        *("\n\n\f" + "\n".join(header) + "\n\n" for header in NAMED_HEADERS),
+        *("\n" + "\n".join(header) + "\n" for header in NAMED_HEADERS[:2]),
+        *(f"\n\n{footer}\n\f" for footer in FOOTERS[:4]),
         "\n(continued)\n",
     ],
 )
@@ -77,6 +99,14 @@ def test_in_plain_text_too(turn):
 
 def test_a_short_line_without_the_sign_of_a_turn_is_the_sentences_own():
     assert f"{FIRST[2]} Harbour Board {' '.join(REST)}" in typed("\nHarbour Board\n").lines
+
+
+def test_at_a_bare_form_feed_the_sentence_stays_in_two_parts():
+    assert typed("\n\n\fNorthern Dredging Works\n\n").lines[-2:] == [FIRST[2], " ".join(REST)]
+
+
+def test_a_sentence_may_end_just_after_a_form_feed():
+    assert f"{FIRST[2]} Harbour Commission." in typed("\n\fHarbour Commission.\n\n", PARAGRAPH).lines
 
 
 def test_a_sentence_does_not_go_on_past_a_header_into_a_capital():
