@@ -107,6 +107,8 @@ def _to_html(element: Any, styles: dict[str, Any]) -> None:
         tag = "sup"
     elif name in ("s", "tab"):
         element.text = " "
+    elif name == "span" and any(_attribute(part, "font-weight") == "bold" for part in formats):
+        tag = "b"
     if name == "span" and any(is_symbol_font(_attribute(part, "font-name")) for part in formats):
         element.text = element.text and as_drawn(element.text)
     if name == "span" and any(_attribute(part, "text-line-through-style") not in ("", "none") for part in formats):
@@ -117,3 +119,5 @@ def _to_html(element: Any, styles: dict[str, Any]) -> None:
     element.tag = tag
     if name == "note-body":
         element.set("class", "footnote")
+    elif tag == "p" and any(_attribute(part, "font-weight") == "bold" for part in formats) and not len(element):
+        etree.SubElement(element, "b").text, element.text = element.text, None

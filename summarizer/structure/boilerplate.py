@@ -48,7 +48,7 @@ _PHRASES = {
     "constitutes no part of the opinion": "",
     "only authoritative ": r"only authoritative (?:document|version)",
     "intended recipient": r"(?:you are not|only for|solely for|use of) the intended recipient",
-    " in error": r"if you (?:have )?receive[ds]? (?:it|this \S+) in error",
+    " in error": r"if you (?:have )?receive[ds]? (?:it|this (?:e-?mail|message|comm\w+|transm\w+|fa[xc]\w*)) in error",
     "before printing": r"environment before printing",
     "intentionally ": r"intentionally (?:left )?blank",
     "return to text": "",
@@ -58,13 +58,15 @@ _PIECES, _PATTERNS = BytesAhoCorasick(map(str.encode, _PHRASES)), list(map(re.co
 _OPENING = re.compile(
     r"\W*(?:copyright:? (?:19|20)\d\d|(?:please )?cite this"
     r"|(?:suggested |recommended )?citation:|(?:key ?words|index terms) ?[:—.]|doi:"
-    r"|(?:this|the) (?:work|study|research|project) (?:was|is) (?:\w+ ){0,2}(?:supported|funded) (?:in part )?by"
-    r"|received:? \d|academic editor|(?:edited|reviewed) by|follow us"
+    r"|(?:this project|(?:this|the) (?:work|study|research)) (?:was|is) "
+    r"(?:\w+ ){0,2}(?:supported|funded) (?:in part )?by"
+    r"|received:? \d|academic editor|(?:edited|reviewed) by(?! (?:the|an?|our) )|follow us"
     r"|[ie]nquiries (?:\w+ ){0,6}(?:directed|be (?:addressed|sent) to)"
     r"|to (?:obtain|order) (?:\w+ )?copies|additional copies of this"
     r"|this (?:\w+ ){1,3}(?:contains?|includes?) (?:certain |various |some )?\W?forward-looking statements"
-    r"|share (?:this|on)\b|billing code|fr doc\b"
+    r"|share (?:this|on)\b(?!.{20,}\.$)|billing code|fr doc\b"
     r"|for (?:\w+ ){0,2}(?:information|[ie]nquiries|queries|questions)\b.{0,80}(?:contact|visit|call|e-?mail)"
+    r"(?!.*\w{4}\. (?:[a-z]+ ){6})"  # and no further sentence
     r"|appeals? from the (?:\w+ ){0,4}court|on (?:writ of certiorari|appeal from|petition for)"
     r"|(?:presented (?:to|in)|laid before) parliament)"
 )

@@ -42,10 +42,13 @@ _FIELD = re.compile(
     rf"""(?:memorandum\s)?(?:to|for|from|through|cc|subject|re|title|(?:\w+\s)?date|due|status|(?:\w+\s)?editor|ref\.?
         |main\sarticles?|see\salso|next\srelease|appealed\sfrom)\s?:\s.*|to|from|date|due|subject  # of a form
     |(?:last\s)?(?:updated|revised|published|modified|received|accepted)(?:\sdate|\son)?\W+(?:\d{{1,2}}\s)?{_MONTH}[\s\d,]+
+    |[“"](?:[^\s“”"]+\s){{5,}}[^\s“”"]+[”"]                                                      # a pull quote
     |\d{{1,2}}[:.]\d\d\s?[ap]\.?m\b\.?(?:\s\w{{2,4}})?|</?\w+>                                   # a time, or a tag
     |(?:.*\b\d{{4}}\b.*\s)?[0-2]\d:[0-5]\d\b.*|.*\b(?:released|updated)\s\d.*  # a stamp""",
     re.I | re.X | re.S,
 )
+_BYLINE = re.compile(r"(?:By|BY)(?: [A-Z][\w.'’-]*){2,4}(?:(?:,| and) .*)?")  # which stands under a headline
+_ITEM = re.compile(r"\d{1,2}\.? [A-Z][^\d]{3,80}")
 _CHART_NUMBER = re.compile(r"(?i)(?:chart|figure|table) \d+\.?")
 _ADDRESSING = re.compile(r"(?i)(?:memorandum\b|(?:to|from|re|authors?):)")
 _PANELS = re.compile(r"(?![IVX]+$)[A-Z]{2,3}")
@@ -67,12 +70,15 @@ _LONGEST_STACK = 3  # headings in a row, as a part, a chapter and a section; mor
 def true_headings(blocks: list[Block], title: str | None) -> list[Block]:
     """The blocks, with every false heading as a label. Those that the file declares are trusted further."""
     marked = []
-    for is_heading, group in groupby(blocks, key=lambda block: block.role is Role.HEADING):
+    for is_heading, group in groupby(_with_rows_that_head(blocks), key=lambda block: block.role is Role.HEADING):
         run = list(group)
         in_menu = is_heading and sum(block.level is None and not block.font for block in run) > _LONGEST_STACK
         for before, block in pairwise([Block(""), *run]):
             if is_heading and any(_CHART_NUMBER.fullmatch(one.text) for one in (before, block)):  # or the name under it
                 marked.append(replace(block, role=Role.CAPTION))
+                continue
+            if is_heading and block.level is None and before.text and _BYLINE.fullmatch(block.text):
+                marked.append(replace(block, role=Role.AUTHORS))
                 continue
             unproven = block.level is None and block is not run[-1] and not (block.font and block.font.bold)
             if is_heading and heading_title(block) != title and ((in_menu and unproven) or _reads_as_none(block)):
@@ -80,6 +86,17 @@ def true_headings(blocks: list[Block], title: str | None) -> list[Block]:
             marked.append(block)
     marked = _without_unmarked_headings(_without_small_headings(_without_lists(marked)), title)
     return with_credits(_without_interruptions(marked))
+
+
+def _with_rows_that_head(blocks: list[Block]) -> list[Block]:
+    """Minutes are often a table, in which a bold, numbered row stands above the paragraphs on each item."""
+    rows = {
+        number
+        for number, block in enumerate(blocks)
+        if block.role is Role.TABLE and block.font and block.font.bold and _ITEM.fullmatch(block.text)
+        if any(one.role is Role.PROSE for one in blocks[number + 1 : number + _LONGEST_STACK])
+    }
+    return [block.as_role(Role.HEADING) if number in rows else block for number, block in enumerate(blocks)]
 
 
 def _without_interruptions(blocks: list[Block]) -> list[Block]:

@@ -20,6 +20,7 @@ from summarizer.structure.spacing import (
 )
 from summarizer.structure.spelling import Spelling
 from summarizer.structure.wording import CAPTION, opens_in_lower_case, reads_as_words
+from summarizer.structure.wrapping import runs_on
 
 # Distances are in ems, that is, in multiples of the font's size.
 _SAME_ROW = 0.4  # a line that is no lower than this stands beside the one before
@@ -133,6 +134,8 @@ def group_lines(page: int, lines: list[Line]) -> list[LineGroup]:
 def _is_justified(group: LineGroup, line: Line, right: float) -> bool:
     """Whether wide gaps only stretch a line of words to the margin. The cells of a table are no such words."""
     previous, earlier = group.lines[-1], group.lines[-2] if group.lines[1:] else None
+    if previous.has_columns and not earlier and line.text[0].isupper() and not runs_on(previous.text, line.text):
+        return False  # as an agenda's item is, with its time set flush right
     return (
         abs(line.size - previous.size) <= SAME_SIZE * line.size
         and all(

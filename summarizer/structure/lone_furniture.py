@@ -12,6 +12,7 @@ from typing import NamedTuple
 from summarizer.languages.characters import is_finished
 from summarizer.structure.changing_headers import SET_APART
 from summarizer.structure.furniture_wording import MOST_LINES, is_text, may_be_furniture, page_named, says_to_read_on
+from summarizer.structure.layout import NOTE_START
 from summarizer.structure.lines import Line, Page
 from summarizer.structure.spacing import PARAGRAPH_GAP, SAME_SIZE
 from summarizer.structure.wording import (
@@ -19,6 +20,7 @@ from summarizer.structure.wording import (
 )
 
 _LARGEST = 1.2  # of the body's size
+_BARE_MARK = 12  # characters
 _FULL = 0.8  # of the width of a page's long lines
 _HEAD, _MARGIN = 0.8, 0.085  # of the page's height; the margin is a little less than the usual inch
 
@@ -75,9 +77,10 @@ def _down_to_its_number(top: list[Line], page: Page, body: float) -> list[Line]:
     at = next((n for n, line in enumerate(top[:MOST_LINES]) if 1 < page_named(_as_printed(line)) <= page.number), None)
     if at is None or top[at].baseline < _HEAD * page.height or top[at].size > _LARGEST * body:
         return []
-    head = list(
-        takewhile(lambda line: line.size <= top[at].size and line.bold <= top[at].bold and not is_text(line.text), top)
-    )
+    mark = top[at]
+    above = at if len(mark.text) < _BARE_MARK and mark.text.istitle() else 0  # no text stands above a bare "Page 2"
+    alike = list(takewhile(lambda line: line.size <= mark.size and line.bold <= mark.bold, top))
+    head = [*alike[:above], *takewhile(lambda line: not is_text(line.text), alike[above:])]
     close = _first_gap(top[at : len(head) + 1], body)
     return head[: at + (close or 1)] if at < len(head) else []
 
@@ -97,7 +100,20 @@ def _text_of(page: Page, lines: list[Line], body: float) -> _Text:
     head = _stack(lines, full, body)
     head = [] if any(line.text[0].islower() for line in head) else head  # the rest of a paragraph
     foot = _stack(lines[len(head) :][::-1], full, body)
+    foot = foot or _under_a_cut(lines[len(head) :], _MARGIN * page.height, full, body)
     return _Text(page, head, lines[len(head) : len(lines) - len(foot)], foot)
+
+
+def _under_a_cut(lines: list[Line], margin: float, full: float, body: float) -> list[Line]:
+    """Lines of any kind in the bottom margin, if the text breaks off well above them. They open no paragraph."""
+    foot = list(takewhile(lambda line: line.baseline < margin and not NOTE_START.match(line.text), reversed(lines)))
+    if not 0 < len(foot) < min(MOST_LINES, len(lines) - 1):
+        return []
+    before, last = lines[-len(foot) - 2 : -len(foot)]
+    is_apart = last.baseline - foot[-1].baseline > max(
+        SET_APART * body, PARAGRAPH_GAP * (before.baseline - last.baseline)
+    )
+    return foot if is_apart and last.width > full and last.text[-1].isalpha() and not foot[-1].text[0].islower() else []
 
 
 def _stack(lines: list[Line], full: float, body: float) -> list[Line]:

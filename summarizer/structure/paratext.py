@@ -9,6 +9,7 @@ from summarizer.languages.characters import collapse, is_finished
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.boilerplate import is_boilerplate
 from summarizer.structure.contents import further_entries
+from summarizer.structure.letters import letter_heads, signatures
 from summarizer.structure.sections import heading_title
 from summarizer.structure.wording import function_word_share, has_verb, is_prose_paragraph, is_sentence
 
@@ -38,34 +39,36 @@ _WORDS_OF_WARNING = re.compile(r"(?i)forward.looking|differ materially|\brisks\b
 _ASIDE_AT_THE_END = re.compile(
     _NUMBERING + r"(?:funding|copyright|licen[sc]e|notes?"
     r"|contacts?(?: us| details| information)?|ethics (?:statement|approval)"
-    r"|(?:for )?(?:more|further) information|about [\w .&’']{2,30}|disclosures?)\W*",
+    r"|(?:for )?(?:more|further) information|disclosures?"
+    r"|about (?!you|th(?:e|is) (?:role|job|position))[\w .&’']{2,30})\W*",
     re.I,
 )
-_CLOSING = re.compile(
-    r"(?i)(?:(?:yours )?(?:sincerely|faithfully|truly)(?: yours)?|(?:best|kind) regards|respectfully(?: submitted)?),?"
-)
+# In a policy or in minutes these head the message itself.
+_MAY_BE_A_TOPIC = re.compile(r"(?i)interest|additional information|open access|data|funding|ethics|acknowledg")
+_OBLIGES = re.compile(r"\b(?:must|shall|may not|(?:is|are) (?:required|expected) to|acknowledges? that|agreed to)\b")
 _NOTES = re.compile(r"(?i)notes?:?")
 _RUNNING_WORDS = re.compile(r" [a-z]++ [a-z]++ [a-z]++ [a-z]++ [a-z]++ ")  # five in lower case show a clause
-_GERMAN_CLAUSE = re.compile(
-    r"(?>[^,:;]*? [a-zäöüß]{3,}(?:t|en) )[^,]++,.* (?:und|sowie|oder) "
-)  # its nouns pass for names
+_CLAUSE_OF_NAMES = re.compile(
+    r"(?>[^,:;]*? [a-zäöüß]{3,}(?:t|en) )[^,]++,.* (?:und|sowie|oder) "  # German nouns pass for names
+    r"|[^:;]*?[^,] (?:[a-z]{3,}ed|means|includes|met|won|paid|sent|chose|gave|took|told|made|held) (?!by )"
+)
 _ACRONYM = re.compile(r"[A-Z]{2}")
 _WORD = re.compile(r"[^\W\d_][\w'’-]*")
 
 # Counts of words.
 _LONGEST_BOILERPLATE, _LONGEST_ASIDE_SECTION, _LONGEST_END_SECTION = 170, 450, 150
-_FEWEST_NAMES, _LONGEST_SIGNATURE_LINE, _LONGEST_COVER_LINE = 4, 12, 60
+_FEWEST_NAMES, _LONGEST_COVER_LINE = 4, 60
 _THE_END = 0.85  # of the text; a section that starts later stands at its end
 _FOOTER_SHARE = 0.03  # of the text
 _TOPIC_SHARE = 0.3  # a text with more boilerplate than this is about it, or is it
 _NAME_CAPITALS, _NAME_FUNCTION_WORDS = 0.66, 0.25  # shares of the words in a list of names
-_LONGEST_COVER, _SIGNATURE_BLOCKS, _FEWEST_LISTED_NAMES = 60, 5, 8  # blocks
+_LONGEST_COVER, _FEWEST_LISTED_NAMES = 60, 8  # blocks
 
 
 def without_paratext(blocks: list[Block], title: str | None) -> list[Block]:
     """The blocks, with a role for each that is no part of the message. It never leaves a text without prose."""
     roles = dict(_boilerplate(blocks))
-    for rule in (_sections, _chart_notes, _signatures, further_entries, _names, _lists_of_names, _cover):
+    for rule in (_sections, _chart_notes, signatures, letter_heads, further_entries, _names, _lists_of_names, _cover):
         roles = dict(rule(blocks)) | roles
     marked = [
         replace(block, role=roles[number], level=None)
@@ -112,7 +115,7 @@ def _sections(blocks: list[Block]) -> Roles:
         is_minor = words <= min(_LONGEST_ASIDE_SECTION, _TOPIC_SHARE * total)
         if _WARNING.fullmatch(title):
             yield from ((number, Role.BOILERPLATE) for number in _warning_in(blocks, range(start + 1, stop)))
-        elif at_end or (is_minor and _ALWAYS_ASIDE.fullmatch(title)):
+        elif (at_end or (is_minor and _ALWAYS_ASIDE.fullmatch(title))) and not _is_a_rule(title, blocks[start:stop]):
             # The text may follow a list of contents or of key words without a heading of its own.
             is_list = re.search(r"(?i)contents|words", title)
             for number in range(start + 1, stop):
@@ -123,6 +126,10 @@ def _sections(blocks: list[Block]) -> Roles:
                     break
                 yield number, Role.CONTENTS if "ontents" in title.lower() else Role.BOILERPLATE
         before += words
+
+
+def _is_a_rule(title: str, section: list[Block]) -> bool:
+    return _MAY_BE_A_TOPIC.search(title) is not None and any(_OBLIGES.search(block.text) for block in section)
 
 
 def _warning_in(blocks: list[Block], section: range) -> range:
@@ -147,24 +154,13 @@ def _chart_notes(blocks: list[Block]) -> Roles:
                 yield number, Role.CAPTION
 
 
-def _signatures(blocks: list[Block]) -> Roles:
-    """A letter's closing words, and the name and office under them."""
-    for start, closing in enumerate(blocks):
-        if closing.text.startswith("/s/") or _CLOSING.match(closing.text):
-            for number, block in enumerate(blocks[start : start + _SIGNATURE_BLOCKS], start):
-                too_long = len(block.text.split()) > _LONGEST_SIGNATURE_LINE or has_verb(block.text)
-                if too_long or block.level is not None or block.page_at(0) != closing.page_at(0):
-                    break
-                yield number, Role.SIGNATURE
-
-
 def _names(blocks: list[Block]) -> Roles:
     """Attendees, parties and addresses: names between commas, and no verb."""
     for number, block in enumerate(blocks):
         text, commas = block.text, block.text.count(",")
         if not commas or block.role not in _MESSAGE or block.level is not None or block.speaker or text[-1] == ":":
             continue
-        if _RUNNING_WORDS.search(text) or has_verb(text) or (is_finished(text) and _GERMAN_CLAUSE.match(text)):
+        if _RUNNING_WORDS.search(text) or has_verb(text) or (is_finished(text) and _CLAUSE_OF_NAMES.match(text)):
             continue
         # One comma also stands in many a title and short sentence.
         is_list = commas > 1 or text.count("(") > 1 or (block.role is Role.PROSE and not is_finished(text))

@@ -28,6 +28,7 @@ from summarizer.structure.wrapping import rejoin, runs_on
 
 _LINE = re.compile(r"(\S(?:[^\n]*\S)?)(\s*)")
 _COLUMNS = re.compile(r"[^\s.!?:](?:\t+| {3,}+| *+\| *+)(?=\S)")
+_NUMBERED_TITLE = re.compile(r"\d{1,2}(?:\.\d{1,2})+\.?\t[A-Z][^\d\t|]+")  # as a word processor sets it
 _RULE = re.compile(r"[-=_*~#+|:\s]{3,}")
 _TIME = r"[\[(]?\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{3})?[\])]?"
 _TIMESTAMP = re.compile(rf"(?:[A-Z]\w+ +){{0,3}}{_TIME}(?: *--> *{_TIME}.*)?")
@@ -172,6 +173,8 @@ def _with_cells_apart(lines: list[_Line], rows_end_in_tabs: bool) -> Iterator[_L
 
 def _is_table_row(line: str) -> bool:
     if not ("\t" in line or "|" in line or "   " in line):
+        return False
+    if _NUMBERED_TITLE.fullmatch(line):
         return False
     breaks = len(_COLUMNS.findall(LIST_START.sub("", line, 1) if LIST_START.match(line) else line))
     if line.startswith("|"):

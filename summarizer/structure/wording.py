@@ -27,7 +27,7 @@ _BIBLIOGRAPHY_HEADING = re.compile(
     r"|(?:список )?(?:использованн\w+ )?(?:литератур[аы]|источников)|примечания|参考文献|参考资料)\s*:?",
     re.I,
 )
-_SOURCES = re.compile(r"(?i)sources|quellen\b")  # also of a pollutant, or of money
+_SOURCES = re.compile(r"(?i)sources|quellen\b|references")  # also those of a pollutant, or of an applicant
 _NOTES_HEADING = re.compile(r"#*\s*(?:foot|end)notes\s*:?", re.I)
 _YEAR_OR_LINK = re.compile(r"\b(?:1[5-9]|20)\d\d[a-z]?\b|https?:|\bdoi\b|\bISBN\b|^In Proc|\bpp\.")
 _YEAR_IN_A_CLAUSE = re.compile(r"(?i)\b(?:in|since|by|after|before|until|from|to|between|and|seit|bis|en|depuis) \d{4}")

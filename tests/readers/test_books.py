@@ -112,3 +112,13 @@ BAD_FILES = [
 def test_a_bad_file_gets_its_name_and_a_remedy(name, data, message):
     with pytest.raises(SummarizerError, match=f"^{name}: .*{message}"):
         opened(data, name)
+
+
+@pytest.mark.parametrize(
+    "question",
+    ['<text:p text:style-name="B">{}</text:p>', '<text:p><text:span text:style-name="B">{}</text:span></text:p>'],
+)
+def test_a_bold_line_is_a_heading(question):
+    bold = '<style:style style:name="B"><style:text-properties style:font-weight="bold"/></style:style>'
+    body = f"<text:p>{FROST}</text:p>{question.format('What does it cost?')}<text:p>{FUEL}</text:p>"
+    assert opened(odt(body, bold), "a.odt").sentences[-1].section == "What does it cost?"

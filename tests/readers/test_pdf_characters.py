@@ -2,9 +2,11 @@
 
 import shutil
 
+import pypdfium2
 import pytest
 
 from summarizer.errors import InputError
+from summarizer.readers.pdf.glyphs import Glyphs
 from tests.builders import column, opened, pdf, raw_pdf
 from tests.programs import program
 
@@ -122,3 +124,10 @@ def test_a_hebrew_word_is_not_taken_for_signs_that_were_drawn_late():
     content = r"BT /F 10 Tf 72 600 Td (The sign says \004\003\002\001 and costs 5 \005) Tj ET"
     document = opened(raw_pdf(content, names="1 /uni05E9 /uni05DC /uni05D5 /uni05DD /Euro"), "a.pdf")
     assert "שלום" in document.text
+
+
+def test_a_guessed_space_does_not_tell_the_size_of_its_line():
+    page = pypdfium2.PdfDocument(raw_pdf("BT /F 1 Tf 11 0 0 11 72 600 Tm [(harbour) -400 (dues)] TJ ET"))[0]
+    glyphs = Glyphs(page, textpage := page.get_textpage())
+    glyphs.style(textpage.get_text_range().index(" "))
+    assert glyphs.style(0).size == pytest.approx(11)

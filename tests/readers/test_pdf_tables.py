@@ -120,3 +120,9 @@ def test_a_long_row_of_one_line_makes_no_sentence():
     row = [(72, "The state of the wall at the north quay"), (240, "A plan for the repair of it in the year to come")]
     page = [*((70, top, 400) for top in (614, 594, 574)), *((x, y, cell) for y in (600, 580) for x, cell in row)]
     assert len(read([*column(PARAGRAPH, top=700), *page]).lines) == 2
+
+
+def test_a_row_that_the_pages_end_cuts_keeps_its_last_cell_apart():
+    cut = [(72, 300, "The wall of the quay is too weak for the"), (250, 300, "Clerk")]
+    document = read([*column(PARAGRAPH), *table(580, (0, 1, 2, 3)), *cut], column(["larger ferries that now call."]))
+    assert not any("Clerk" in line for line in document.lines)

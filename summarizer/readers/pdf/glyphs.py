@@ -134,7 +134,9 @@ class Glyphs:
             self._name[0] = b"\0"
             _get_font(self._handle, index, self._name, _LONGEST_FONT_NAME, None)
             setting = four_floats(self._floats), _get_size(self._handle, index), self._name.value
-            style = self._styles[drawn_by] = _style(*setting, self.to_upright[:4])
+            style = _style(*setting, self.to_upright[:4])
+            if not self.text[index : index + 1].isspace():  # one that PDFium has guessed has no size of its own
+                self._styles[drawn_by] = style
         return style
 
     def is_hyphen(self, index: int) -> bool:

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 from itertools import groupby, pairwise
+from math import inf
 
 from summarizer.readers.pdf.cells import Cells
 from summarizer.readers.pdf.declarations import Tags
 from summarizer.readers.pdf.frames import SEAM
-from summarizer.readers.pdf.gaps import Places, Span
+from summarizer.readers.pdf.gaps import Places, Span, wide_gaps
 from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.structure.blocks import Role
 from summarizer.structure.lines import Rule
+from summarizer.structure.wording import reads_as_words
 
 # These are in points.
 _NARROWEST_TABLE, _PAGE_MARGIN = 150, 54
@@ -17,6 +19,7 @@ _TALLEST_BAND = 450  # a taller one lies between a page's header and its footer
 _TALLEST_CUT_ROW = 200  # the page's end can leave a row without its rule
 _NARROWEST_CELL, _LEAST_CLIMB = 30, 4
 _FEWEST_CLIMBS, _LONGEST_FIRST_CELL = 2, 10  # lines
+_LEAP = 1  # em
 
 
 def cells_of(
@@ -32,7 +35,19 @@ def cells_of(
             found += cells.within([list(run)]) if is_declared else []
     for rows in _drawn_as_rows(outside(spans, found), places):
         found += cells.within([rows], are_short=True)
-    return found
+    return found + [[rest] for rest in _in_the_last_column(glyphs, text, outside(spans, found), found, places)]
+
+
+def _in_the_last_column(
+    glyphs: Glyphs, text: str, lines: list[Span], cells: list[list[Span]], places: Places
+) -> Iterator[Span]:
+    """The ends of lines that leap to where the page's last cells start, as in a row that the page's end has cut."""
+    edge = max((glyphs.span(cell[0][0])[0] for cell in cells), default=inf)
+    for start, end in (line for line in lines if places[line][0] < edge < places[line][2]) if cells else ():
+        gaps = wide_gaps(glyphs, text, start, end, _LEAP * glyphs.style(start).size)
+        leap = next((gap for gap in gaps if abs(gap.right - edge) < 1), None)
+        if leap and reads_as_words(text[start : leap.next_character]) and text[leap.next_character].isupper():
+            yield leap.next_character, end
 
 
 def outside(spans: list[Span], cells: list[list[Span]]) -> list[Span]:
