@@ -98,6 +98,8 @@ def _to_html(element: Any, styles: dict[str, Any]) -> None:
     name, style = etree.QName(element).localname, _attribute(element, "style-name")
     direct = styles.get(style)  # formatting by hand, over a named style
     formats = [] if direct is None else list(direct)
+    is_bold = any(_attribute(part, "font-weight") == "bold" for part in formats)
+    is_bold = is_bold and next(element.iterancestors("li"), None) is None  # a bold item is no heading
     tag = _TAGS.get(name, "span")
     if name == "h":
         tag = f"h{min(int(_attribute(element, 'outline-level') or 1), _DEEPEST_HEADING)}"
@@ -107,7 +109,7 @@ def _to_html(element: Any, styles: dict[str, Any]) -> None:
         tag = "sup"
     elif name in ("s", "tab"):
         element.text = " "
-    elif name == "span" and any(_attribute(part, "font-weight") == "bold" for part in formats):
+    elif name == "span" and is_bold:
         tag = "b"
     if name == "span" and any(is_symbol_font(_attribute(part, "font-name")) for part in formats):
         element.text = element.text and as_drawn(element.text)
@@ -119,5 +121,5 @@ def _to_html(element: Any, styles: dict[str, Any]) -> None:
     element.tag = tag
     if name == "note-body":
         element.set("class", "footnote")
-    elif tag == "p" and any(_attribute(part, "font-weight") == "bold" for part in formats) and not len(element):
+    elif tag == "p" and is_bold and not len(element):
         etree.SubElement(element, "b").text, element.text = element.text, None

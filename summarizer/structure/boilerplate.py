@@ -48,7 +48,7 @@ _PHRASES = {
     "constitutes no part of the opinion": "",
     "only authoritative ": r"only authoritative (?:document|version)",
     "intended recipient": r"(?:you are not|only for|solely for|use of) the intended recipient",
-    " in error": r"if you (?:have )?receive[ds]? (?:it|this (?:e-?mail|message|comm\w+|transm\w+|fa[xc]\w*)) in error",
+    " in error": r"if you (?:have )?receive[ds]? (?:it|this (?:e-?mail|mess|comm|trans|notif|fa[xc])\w*) in error",
     "before printing": r"environment before printing",
     "intentionally ": r"intentionally (?:left )?blank",
     "return to text": "",

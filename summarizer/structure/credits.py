@@ -1,4 +1,4 @@
-"""The line under a quotation that says whose it is. Short and without an end mark, it would pass for a heading."""
+"""Pull quotes, and the lines that say whose a quotation or an article is. All would pass for headings."""
 
 import re
 
@@ -12,7 +12,28 @@ _NAME_AND_POST = re.compile(
     r"|chair(?:man|woman)?|chief|commissioner|director|economist|editor|engineer|founder|governor|head of|manager|mayor"
     r"|minister|officer|owner|partner|president|professor|researcher|scientist|secretary|senator|student|teacher))\b.*"
 )
+_BYLINE = re.compile(r"(?:By|BY)(?: [A-Z][\w.'’-]*){2,4}(?:(?:,| and) .*)?")
+_PULL_QUOTE = re.compile(r'[“"](?:[^\s“”"]+\s){5,}[^\s“”"]+[”"]')
 _QUOTATION = re.compile(r"[“\"„«‘][^“”\"»]*[.!?…] ?[”\"“»’]")
+
+
+def with_bylines(blocks: list[Block]) -> list[Block]:
+    """Each stands under a headline. "By Product Line" may too, but its siblings stand under text."""
+    found = {number for number, block in enumerate(blocks) if _is_undeclared(block) and _BYLINE.fullmatch(block.text)}
+    if any(number and blocks[number - 1].role is not Role.HEADING for number in found):
+        return blocks
+    return [block.as_role(Role.AUTHORS) if number and number in found else block for number, block in enumerate(blocks)]
+
+
+def without_pull_quotes(blocks: list[Block]) -> list[Block]:
+    """A quotation is a heading only in the type of other headings."""
+    fonts = {block.font for block in blocks if block.role is Role.HEADING and not _PULL_QUOTE.fullmatch(block.text)}
+    return [
+        block.as_role(Role.LABEL)
+        if _is_undeclared(block) and block.font and block.font.size and block.font not in fonts
+        else block
+        for block in blocks
+    ]
 
 
 def with_its_credit(quotation: list[Block]) -> list[Block]:

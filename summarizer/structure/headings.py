@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from summarizer.languages.characters import collapse, is_finished
 from summarizer.structure.blocks import Block, Font, Role
-from summarizer.structure.credits import with_credits
+from summarizer.structure.credits import with_bylines, with_credits, without_pull_quotes
 from summarizer.structure.sections import heading_title
 from summarizer.structure.wording import (
     CAPTION,
@@ -42,13 +42,11 @@ _FIELD = re.compile(
     rf"""(?:memorandum\s)?(?:to|for|from|through|cc|subject|re|title|(?:\w+\s)?date|due|status|(?:\w+\s)?editor|ref\.?
         |main\sarticles?|see\salso|next\srelease|appealed\sfrom)\s?:\s.*|to|from|date|due|subject  # of a form
     |(?:last\s)?(?:updated|revised|published|modified|received|accepted)(?:\sdate|\son)?\W+(?:\d{{1,2}}\s)?{_MONTH}[\s\d,]+
-    |[“"](?:[^\s“”"]+\s){{5,}}[^\s“”"]+[”"]                                                      # a pull quote
     |\d{{1,2}}[:.]\d\d\s?[ap]\.?m\b\.?(?:\s\w{{2,4}})?|</?\w+>                                   # a time, or a tag
     |(?:.*\b\d{{4}}\b.*\s)?[0-2]\d:[0-5]\d\b.*|.*\b(?:released|updated)\s\d.*  # a stamp""",
     re.I | re.X | re.S,
 )
-_BYLINE = re.compile(r"(?:By|BY)(?: [A-Z][\w.'’-]*){2,4}(?:(?:,| and) .*)?")  # which stands under a headline
-_ITEM = re.compile(r"\d{1,2}\.? [A-Z][^\d]{3,80}")
+_ITEM = re.compile(r"(\d{1,2})\.? [A-Z][^\d]{3,80}")
 _CHART_NUMBER = re.compile(r"(?i)(?:chart|figure|table) \d+\.?")
 _ADDRESSING = re.compile(r"(?i)(?:memorandum\b|(?:to|from|re|authors?):)")
 _PANELS = re.compile(r"(?![IVX]+$)[A-Z]{2,3}")
@@ -77,26 +75,26 @@ def true_headings(blocks: list[Block], title: str | None) -> list[Block]:
             if is_heading and any(_CHART_NUMBER.fullmatch(one.text) for one in (before, block)):  # or the name under it
                 marked.append(replace(block, role=Role.CAPTION))
                 continue
-            if is_heading and block.level is None and before.text and _BYLINE.fullmatch(block.text):
-                marked.append(replace(block, role=Role.AUTHORS))
-                continue
             unproven = block.level is None and block is not run[-1] and not (block.font and block.font.bold)
             if is_heading and heading_title(block) != title and ((in_menu and unproven) or _reads_as_none(block)):
                 block = replace(block, role=Role.LABEL)
             marked.append(block)
     marked = _without_unmarked_headings(_without_small_headings(_without_lists(marked)), title)
-    return with_credits(_without_interruptions(marked))
+    return with_credits(with_bylines(without_pull_quotes(_without_interruptions(marked))))
 
 
 def _with_rows_that_head(blocks: list[Block]) -> list[Block]:
     """Minutes are often a table, in which a bold, numbered row stands above the paragraphs on each item."""
-    rows = {
-        number
+    items = {
+        number: int(found[1])
         for number, block in enumerate(blocks)
-        if block.role is Role.TABLE and block.font and block.font.bold and _ITEM.fullmatch(block.text)
+        if block.role is Role.TABLE and block.font and block.font.bold and (found := _ITEM.fullmatch(block.text))
         if any(one.role is Role.PROSE for one in blocks[number + 1 : number + _LONGEST_STACK])
     }
-    return [block.as_role(Role.HEADING) if number in rows else block for number, block in enumerate(blocks)]
+    in_turn = any(items[later] > items[one] and later > one + 1 for one, later in pairwise(items))
+    return [
+        block.as_role(Role.HEADING) if in_turn and number in items else block for number, block in enumerate(blocks)
+    ]
 
 
 def _without_interruptions(blocks: list[Block]) -> list[Block]:

@@ -10,16 +10,16 @@ from statistics import median
 from typing import NamedTuple
 
 from summarizer.languages.characters import is_finished
+from summarizer.structure.blocks import LIST_START
 from summarizer.structure.changing_headers import SET_APART
 from summarizer.structure.furniture_wording import MOST_LINES, is_text, may_be_furniture, page_named, says_to_read_on
 from summarizer.structure.layout import NOTE_START
 from summarizer.structure.lines import Line, Page
 from summarizer.structure.spacing import PARAGRAPH_GAP, SAME_SIZE
-from summarizer.structure.wording import (
-    opens_with_a_small_word,
-)
+from summarizer.structure.wording import is_sentence, opens_with_a_small_word
 
 _LARGEST = 1.2  # of the body's size
+_BLANK_LINE = 2.5  # ems between baselines, which is more than one leaves
 _BARE_MARK = 12  # characters
 _FULL = 0.8  # of the width of a page's long lines
 _HEAD, _MARGIN = 0.8, 0.085  # of the page's height; the margin is a little less than the usual inch
@@ -77,8 +77,11 @@ def _down_to_its_number(top: list[Line], page: Page, body: float) -> list[Line]:
     at = next((n for n, line in enumerate(top[:MOST_LINES]) if 1 < page_named(_as_printed(line)) <= page.number), None)
     if at is None or top[at].baseline < _HEAD * page.height or top[at].size > _LARGEST * body:
         return []
+    if any(opens_with_a_small_word(line.text) for line in top[:at]):  # the rest of a sentence
+        return []
     mark = top[at]
-    above = at if len(mark.text) < _BARE_MARK and mark.text.istitle() else 0  # no text stands above a bare "Page 2"
+    is_bare = len(mark.text) < _BARE_MARK and mark.text.istitle()  # the lines above "Page 2" may be a long subject
+    above = at if is_bare and not any(is_sentence(line.text) for line in top[:at]) else 0
     alike = list(takewhile(lambda line: line.size <= mark.size and line.bold <= mark.bold, top))
     head = [*alike[:above], *takewhile(lambda line: not is_text(line.text), alike[above:])]
     close = _first_gap(top[at : len(head) + 1], body)
@@ -109,11 +112,12 @@ def _under_a_cut(lines: list[Line], margin: float, full: float, body: float) -> 
     foot = list(takewhile(lambda line: line.baseline < margin and not NOTE_START.match(line.text), reversed(lines)))
     if not 0 < len(foot) < min(MOST_LINES, len(lines) - 1):
         return []
-    before, last = lines[-len(foot) - 2 : -len(foot)]
-    is_apart = last.baseline - foot[-1].baseline > max(
-        SET_APART * body, PARAGRAPH_GAP * (before.baseline - last.baseline)
-    )
-    return foot if is_apart and last.width > full and last.text[-1].isalpha() and not foot[-1].text[0].islower() else []
+    *above, last = lines[: -len(foot)][-MOST_LINES:]
+    least = max(_BLANK_LINE * body, PARAGRAPH_GAP * (above[-1].baseline - last.baseline))
+    breaks_off = last.width > full and last.text.rpartition(" ")[2].isalpha()
+    is_an_item = any(LIST_START.match(line.text) for line in (*above, last))  # which needs no end mark
+    is_apart = last.baseline - foot[-1].baseline > least and not foot[-1].text[0].islower()
+    return foot if breaks_off and is_apart and not is_an_item else []
 
 
 def _stack(lines: list[Line], full: float, body: float) -> list[Line]:

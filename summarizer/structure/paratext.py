@@ -45,7 +45,10 @@ _ASIDE_AT_THE_END = re.compile(
 )
 # In a policy or in minutes these head the message itself.
 _MAY_BE_A_TOPIC = re.compile(r"(?i)interest|additional information|open access|data|funding|ethics|acknowledg")
-_OBLIGES = re.compile(r"\b(?:must|shall|may not|(?:is|are) (?:required|expected) to|acknowledges? that|agreed to)\b")
+_OBLIGES = re.compile(
+    r"\b(?<!\bI )(?<!\b[Ww]e )(?<!\bauthor )(?<!\bauthors )"
+    r"(?:must|shall|may not|(?:is|are) (?:required|expected) to|acknowledges? that|agreed to)\b"
+)
 _NOTES = re.compile(r"(?i)notes?:?")
 _RUNNING_WORDS = re.compile(r" [a-z]++ [a-z]++ [a-z]++ [a-z]++ [a-z]++ ")  # five in lower case show a clause
 _CLAUSE_OF_NAMES = re.compile(

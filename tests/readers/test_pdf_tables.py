@@ -123,6 +123,6 @@ def test_a_long_row_of_one_line_makes_no_sentence():
 
 
 def test_a_row_that_the_pages_end_cuts_keeps_its_last_cell_apart():
-    cut = [(72, 300, "The wall of the quay is too weak for the"), (250, 300, "Clerk")]
+    cut = [(72, 90, "The wall of the quay is too weak for the"), (250, 90, "Clerk")]
     document = read([*column(PARAGRAPH), *table(580, (0, 1, 2, 3)), *cut], column(["larger ferries that now call."]))
     assert not any("Clerk" in line for line in document.lines)

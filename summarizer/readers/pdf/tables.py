@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import groupby, pairwise
-from math import inf
 
 from summarizer.readers.pdf.cells import Cells
 from summarizer.readers.pdf.declarations import Tags
@@ -11,14 +10,13 @@ from summarizer.readers.pdf.gaps import Places, Span, wide_gaps
 from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.structure.blocks import Role
 from summarizer.structure.lines import Rule
-from summarizer.structure.wording import reads_as_words
 
 # These are in points.
 _NARROWEST_TABLE, _PAGE_MARGIN = 150, 54
 _TALLEST_BAND = 450  # a taller one lies between a page's header and its footer
 _TALLEST_CUT_ROW = 200  # the page's end can leave a row without its rule
 _NARROWEST_CELL, _LEAST_CLIMB = 30, 4
-_FEWEST_CLIMBS, _LONGEST_FIRST_CELL = 2, 10  # lines
+_FEWEST_CLIMBS, _LONGEST_FIRST_CELL, _MOST_LEAPS = 2, 10, 3  # lines
 _LEAP = 1  # em
 
 
@@ -40,14 +38,25 @@ def cells_of(
 
 def _in_the_last_column(
     glyphs: Glyphs, text: str, lines: list[Span], cells: list[list[Span]], places: Places
-) -> Iterator[Span]:
-    """The ends of lines that leap to where the page's last cells start, as in a row that the page's end has cut."""
-    edge = max((glyphs.span(cell[0][0])[0] for cell in cells), default=inf)
-    for start, end in (line for line in lines if places[line][0] < edge < places[line][2]) if cells else ():
+) -> list[Span]:
+    """The last cell of a row that the page's end has cut: the ends of the few lines under a table that leap to it."""
+    if not cells:
+        return []
+    edge, bottom = (
+        max(glyphs.span(cell[0][0])[0] for cell in cells),
+        min(glyphs.baseline(cell[-1][0]) for cell in cells),
+    )
+    crossing = [
+        line for line in lines if places[line][0] < edge < places[line][2] and _PAGE_MARGIN < places[line][1] < bottom
+    ]
+    rests: list[Span] = []
+    for start, end in crossing if len(crossing) <= _MOST_LEAPS else ():
         gaps = wide_gaps(glyphs, text, start, end, _LEAP * glyphs.style(start).size)
         leap = next((gap for gap in gaps if abs(gap.right - edge) < 1), None)
-        if leap and reads_as_words(text[start : leap.next_character]) and text[leap.next_character].isupper():
-            yield leap.next_character, end
+        if leap is None or places[start, end][1] > _PAGE_MARGIN + _TALLEST_CUT_ROW:
+            return []
+        rests.append((leap.next_character, end))
+    return rests if rests and text[rests[0][0]].isupper() else []
 
 
 def outside(spans: list[Span], cells: list[list[Span]]) -> list[Span]:
