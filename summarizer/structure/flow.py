@@ -118,8 +118,20 @@ def _belong_elsewhere(
     if first.shares_its_margin(second):
         return False
     if first.page == second.page:
-        return _are_of_two_bands(first, second, pages[first.page])
+        return _are_of_two_bands(first, second, pages[first.page]) or _are_of_one_row(first, second, pages[first.page])
     return _has_a_rival(first, second, pages[first.page], continued) or _has_an_heir(first, second, pages[second.page])
+
+
+def _are_of_one_row(first: LineGroup, second: LineGroup, page: list[LineGroup]) -> bool:
+    """Whether they start level, as other pairs at their margins do. A text and its translation are set so."""
+    rows = [
+        one
+        for one, other in pairwise(page)
+        if abs(one.lines[0].baseline - other.lines[0].baseline) < 1
+        and one.shares_its_margin(first)
+        and other.shares_its_margin(second)
+    ]
+    return second.lines[0].text[0].isupper() and len(rows) > 1 and first in rows
 
 
 def _are_of_two_bands(first: LineGroup, second: LineGroup, page: list[LineGroup]) -> bool:

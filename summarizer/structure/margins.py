@@ -33,6 +33,7 @@ def running_lines(pages: list[Page], body: float) -> set[Line]:
     running: set[tuple[int, Line]] = set()
     alike: dict[str, list[tuple[int, Line]]] = defaultdict(list)
     letterhead: dict[tuple[str, int], list[tuple[int, Line]]] = defaultdict(list)  # lines that look like text
+    counting: set[Line] = set()
     # Some programs tag all their text as furniture.
     tagged = {line for page in pages for line in page.lines if line.declared == _FURNITURE}
     if 2 * len(tagged) >= sum(len(page.lines) for page in pages):
@@ -43,6 +44,7 @@ def running_lines(pages: list[Page], body: float) -> set[Line]:
         numbers = [line for line in page.lines if line.text.isdecimal()]
         if are_line_numbers([line.text for line in numbers], len(page.lines) / 2):
             running.update((page.number, line) for line in numbers)
+            counting.update(numbers)
         for line in page.lines:
             if not line.upright or line.is_line_number or (line in tagged and not _within(_ARTIFACT_BAND, line, page)):
                 running.add((page.number, line))
@@ -58,6 +60,8 @@ def running_lines(pages: list[Page], body: float) -> set[Line]:
             elif line.baseline >= head and line.size < _SMALL_PRINT * body and _may_be_a_header(line):
                 # A booklet that is printed on large paper has its header far from the edge.
                 alike[_wording(line)].append((page.number, line))
+            elif line.size < body and line.baseline < _ARTIFACT_BAND[0] * page.height and line.text.isupper():
+                letterhead[line.text, round(line.baseline)].append((page.number, line))  # a footer that stands high
     for wording, found in alike.items():
         height = median(line.baseline for _, line in found)
         level = [entry for entry in found if abs(entry[1].baseline - height) < body]
@@ -67,7 +71,9 @@ def running_lines(pages: list[Page], body: float) -> set[Line]:
     most_pages = max(_ENOUGH_REPEATS, len(pages) / 2)
     running.update(*(found for found in letterhead.values() if len(found) >= most_pages))
     # A header that names its chapter changes too often to repeat, but it stands where the others do.
-    places = Counter(place for place, _ in {(_place(line), number) for number, line in running})
+    # Line numbers stand where the text does.
+    headers = {(_place(line), number) for number, line in running if not (line.is_line_number or line in counting)}
+    places = Counter(place for place, _ in headers)
     usual = {place for place, count in places.items() if count >= most_pages}
     candidates = (entry for found in alike.values() for entry in found)
     running.update((number, line) for number, line in candidates if line.size <= body and _place(line) in usual)

@@ -85,3 +85,31 @@ def test_a_fraction_keeps_its_bar():
 
 def test_a_damaged_name_of_the_program_does_no_harm():
     assert sentence("(The channel is open.) Tj", info="/Creator <FEFFD800>") == "The channel is open."
+
+
+GHOSTSCRIPT = "/Producer (GPL Ghostscript 10.00.0)"
+
+
+@pytest.mark.parametrize(
+    ("name", "glyph", "sign"),
+    [
+        ("3", "endash", "–"),
+        ("9", "quoteright", "’"),
+        ("<", "quotedblleft", "“"),
+        ("3", "three", "3"),
+        ("=", "equal", "="),
+    ],
+)
+def test_ghostscript_names_dashes_and_quotation_marks_as_digits(name, glyph, sign):
+    read = sentence(around("The tanks are listed as A", "B in May."), "Helvetica", glyph, name, GHOSTSCRIPT)
+    assert read == f"The tanks are listed as A{sign}B in May."
+
+
+def test_it_swaps_the_bytes_of_a_ligatures_letters():
+    operators = "(All of the members a) Tj /S 10 Tf (\\001\\001) Tj /F 10 Tf (end in May.) Tj"
+    assert sentence(operators, "Helvetica", "t", "琀") == "All of the members attend in May."
+
+
+def test_a_word_that_is_drawn_after_its_line_goes_into_its_gap():
+    operators = "[(The age of) -3400 (sharks was known for)] TJ /F 10.1 Tf [12550 (reef) -11500 (years.)] TJ"
+    assert sentence(operators, "Helvetica", info=GHOSTSCRIPT) == "The age of reef sharks was known for years."

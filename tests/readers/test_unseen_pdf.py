@@ -9,7 +9,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
-from tests.builders import opened
+from tests.builders import opened, raw_pdf
 
 LINES = [
     "The agent of the firm met John Smith of Leeds at the hotel on",
@@ -156,3 +156,14 @@ def test_text_that_cannot_be_seen_is_left_out(setting):
 def test_white_text_on_a_dark_ground_is_read(back):
     document = page(with_message(white, back))
     assert (document.lines, document.notices) == ([WHOLE, MESSAGE], ())
+
+
+@pytest.mark.parametrize(("bottom", "is_shown"), [(595, False), (500, True)])
+def test_a_line_that_the_page_clips_away_is_not_read(bottom, is_shown):
+    lines = "(The board will dredge the channel in May.) Tj 0 -20 Td (This line belongs to the next page.) Tj"
+    document = opened(raw_pdf(f"q 0 {bottom} 612 200 re W n BT /F 10 Tf 72 600 Td {lines} ET Q"), "a.pdf")
+    assert (
+        document.lines
+        == ["The board will dredge the channel in May.", "This line belongs to the next page."][: 1 + is_shown]
+    )
+    assert bool(document.notices) is not is_shown

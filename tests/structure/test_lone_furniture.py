@@ -112,3 +112,8 @@ def test_a_sentence_may_end_just_after_a_form_feed():
 def test_a_sentence_does_not_go_on_past_a_header_into_a_capital():
     document = typed("\n\fMs. Jane Doe\n\n", ["Europe has many harbours that have silted up in this way."])
     assert document.lines[-2:] == [FIRST[2], "Europe has many harbours that have silted up in this way."]
+
+
+def test_a_small_footer_in_capitals_may_stand_high():
+    page = [*column(PARAGRAPH, top=600), (280, 100, "UNCLASSIFIED", 9, "Helvetica")]
+    assert {one.section for one in read([*OPENING, *page], page, page).sentences} == {"Background"}

@@ -67,3 +67,16 @@ def test_a_paragraph_that_a_page_cuts_inside_a_name_keeps_its_end_from_the_one_b
     cut = column([BOX[0], "plan twice this year, as did Mayor Ann"], top=100)
     rest = column(["Lee, who thinks that the costs are far", "too high."])
     assert "found a Lee" not in opened(pdf([*cut, *column(BESIDE, x=340, top=100)], rest), "a.pdf").text
+
+
+def test_a_cell_that_the_pages_end_cuts_does_not_run_into_its_translation():
+    french = ["Le conseil du port a examiné lundi la situation", "du chenal, qui est envasé depuis les tempêtes."]
+    english = ["The harbour board met on Monday to discuss the", "channel, which has silted up since the storms."]
+    cut = [english[0], "channel and the cost of the work, which will fall on"]
+    page = [
+        *column(english, top=140),
+        *column(french, x=320, top=140),
+        *column(cut, top=100),
+        *column(french, x=320, top=100),
+    ]
+    assert not any("fall on Le conseil" in line for line in opened(pdf(page), "a.pdf").lines)

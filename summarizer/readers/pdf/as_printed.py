@@ -18,7 +18,7 @@ _SYMBOL_CODE = re.compile(r"[A-Za-z£³]|[\uf021-\uf0ff](?:(?<=[^\n].)|(?!\s))")
 # Each ends in a character whose font is worth asking for. As two patterns they are three times as quick.
 _LONE_LETTER = re.compile(r"[-(0-9 \n](?:[A-Za-z](?![A-Za-z])|m(?=mol|[A-Za-z]\b))")
 _ODD_SIGN = re.compile(r"[£³\uf021-\uf0ff](?<!\n.(?=\s))")
-_UNSEEN_CODE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\xad]")
+_UNSEEN_CODE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\xad\ufffd]")
 _BULLET = re.compile(r"(?<![^\r\n]).(?:[ \t]+(?:[^\W\d_]|[\x1b-\x1f]){2}|[ \t]*[A-Z])", re.S)
 _UNNAMED_INSIDE = re.compile(rf"{UNNAMED}(?<=\S.)(?=\S)")
 _NEARBY_LETTERS = re.compile(r"[A-Za-z]{2}")

@@ -122,6 +122,10 @@ class Glyphs:
         first, second = (self._order.get(self.drawn_by(index)) for index in (one, other))
         return first is not None and second is not None and first < second
 
+    def is_outside_forms(self, index: int) -> bool:
+        """Whether the page itself draws a character, and not a form that the page places."""
+        return self.drawn_by(index) in self._order
+
     @cached_property
     def _order(self) -> dict[int | None, int]:
         return {_get_of_page(self._page.raw, at): at for at in range(raw.FPDFPage_CountObjects(self._page))}

@@ -10,6 +10,7 @@ from summarizer.structure.lines import FEWEST_LINE_NUMBERS, are_line_numbers
 
 _OPENING, _CLOSING = re.compile(r"([0-9]{1,4})(?: +|$)"), re.compile(r"(?<!\S)([0-9]{1,4}) *$")
 _LONGEST = 8  # characters
+_RULED_LINES = 20
 _SMALL = 0.75  # of the text's size
 
 
@@ -22,7 +23,9 @@ def line_numbers(glyphs: Glyphs, text: str, spans: list[Span]) -> set[Span]:
         if text[end - 1].isdigit() and (found := _CLOSING.search(text, max(start + 1, end - _LONGEST), end))
     ]
     small = list(_small_and_counting(glyphs, text, spans, sorted((*opening, *closing), key=re.Match.start)))
-    counts_most = are_line_numbers([found[1] for found in opening], len(spans))
+    # On a court's ruled paper the numbers keep their own step, so many stand alone between the lines.
+    alone = sum(found.end() == found.endpos for found in opening) if _steps_of_one(opening) >= _RULED_LINES else 0
+    counts_most = are_line_numbers([found[1] for found in opening], len(spans) - alone)
     return {found.span() for found in (*small, *(opening if counts_most else ()))}
 
 

@@ -27,6 +27,7 @@ _NO_WORD = re.compile(r"(?!s\w)[b-df-hj-np-tv-z](?:\b|[bcdfgjkmnpqstvxz])|ll")
 _MAY_START_A_WORD = re.compile(r"[A-Z](?<=[a-z0-9)][a-z.,;:?!].)"), re.compile(r"[’”](?<=[a-z].)(?=[a-z]{3})")
 _DISPLAY_SIZE, _FEWEST_GAPS = 16, 8  # in points, and between letters
 _MAY_BE_LATE = re.compile(r"[^\x00-\xff’”–—…\ufffe]")
+_STRETCH = re.compile(r"\S+")
 _IN_A_WORD = re.compile(r"(?<=[A-Za-z])[A-Za-z0-9]")
 
 
@@ -58,12 +59,13 @@ def _after_wider_gaps(glyphs: Glyphs, start: int, end: int) -> list[int]:
     return [at for at in wide if not wide & {at - 1, at + 1}]  # two in a row lie in a word that is spread
 
 
-def in_their_places(glyphs: Glyphs, start: int, end: int) -> list[tuple[int, int]]:
+def in_their_places(glyphs: Glyphs, start: int, end: int, tries_words: bool) -> list[tuple[int, int]]:
     """The stretches of a level line from left to right, if its last characters belong in gaps further back.
 
     LibreOffice draws the signs that a font lacks, such as "≤", after the rest of their line.
     """
-    if not _MAY_BE_LATE.match(glyphs.text, end - 1) or any(map(is_right_to_left, glyphs.text[start:end])):
+    may_be_late = _MAY_BE_LATE.match(glyphs.text, end - 1) or (tries_words and _steps_back(glyphs, start, end))
+    if not may_be_late or any(map(is_right_to_left, glyphs.text[start:end])):
         return []
     places = glyphs.without_spaces(range(start, end))
     spans = list(map(glyphs.span, places))
@@ -74,6 +76,15 @@ def in_their_places(glyphs: Glyphs, start: int, end: int) -> list[tuple[int, int
     order = merge(range(back), sorted(range(back, len(places)), key=middles.__getitem__), key=middles.__getitem__)
     runs = ([number for _, number in run] for _, run in groupby(enumerate(order), lambda one: one[1] - one[0]))
     return [(places[run[0]], places[run[-1]] + 1) for run in runs]
+
+
+def _steps_back(glyphs: Glyphs, start: int, end: int) -> bool:
+    """Whether a word starts to the left of the one before."""
+    if glyphs.drawn_by(start) == glyphs.drawn_by(end - 1):
+        return False
+    starts = (*map(re.Match.start, _STRETCH.finditer(glyphs.text, start, end)), end - 1)
+    lefts = [glyphs.origin(at)[0] for at in starts]
+    return lefts != sorted(lefts)
 
 
 def parted_from_neighbour(glyphs: Glyphs, before: Line, line: Line, start: int, end: int) -> list[tuple[int, int]]:

@@ -12,9 +12,9 @@ _JOINT = re.compile(r"(?<=\S) ?(?=\S)")
 _KERNING, _SPACE = 0.06, 0.17
 
 
-def has_false_spaces(pdf: pdfium.PdfDocument) -> bool:
+def has_false_spaces(pdf: pdfium.PdfDocument, producer: str) -> bool:
     """By the programs that made it, as to measure every gap of every file would take too long."""
-    return property_of(pdf, "Creator").startswith("groff") and "Ghostscript" in property_of(pdf, "Producer")
+    return "Ghostscript" in producer and property_of(pdf, "Creator").startswith("groff")
 
 
 def respaced(glyphs: Glyphs, text: str) -> tuple[str, list[int]]:

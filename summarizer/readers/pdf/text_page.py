@@ -10,11 +10,13 @@ import pypdfium2 as pdfium
 
 from summarizer.languages.characters import collapse, is_right_to_left, normalize
 from summarizer.readers.pdf.as_printed import printed_text
-from summarizer.readers.pdf.declarations import Tags
+from summarizer.readers.pdf.clipping import clipped_lines
+from summarizer.readers.pdf.declarations import Tags, property_of
 from summarizer.readers.pdf.drawing import Drawing
 from summarizer.readers.pdf.gaps import INNER_SPACE, LEVEL, WORD, Gap, Places, Span, cut_at_gutters, last_of, wide_gaps
 from summarizer.readers.pdf.glyphs import DROPPED, LINE_END_HYPHEN, UNNAMED, Glyphs
 from summarizer.readers.pdf.line_numbers import line_numbers
+from summarizer.readers.pdf.misnamed import with_true_names
 from summarizer.readers.pdf.overprinted import ACCENTS
 from summarizer.readers.pdf.pieces import (
     in_their_places,
@@ -41,6 +43,8 @@ _PIECE = re.compile(rf"[^\s{LINE_END_HYPHEN}][^\r\n{LINE_END_HYPHEN}]*{LINE_END_
 # PDFium marks most hyphens at line ends with a character of its own, but not the last of a column.
 _LAST_HYPHEN = re.compile(rf"(?: *{LINE_END_HYPHEN}|(?<=[^\W\d])[-\u00ad])$")
 _SECTION_NUMBER, _STRETCH = re.compile(r"\d+(?:\.\d+)+\.? (?=\S)"), re.compile(r"\S+")
+# These merge a line's pieces, and PDFium then leaves a link or italics that are drawn late at its end.
+_RESAVERS = re.compile("Ghostscript|cairo")
 _NOTE = Declared(Role.FOOTNOTE)
 _CLEAN = re.compile(r"[ -~‘’“”–—•§À-ÿ]*+")
 
@@ -60,11 +64,13 @@ class TextPage:
         self.number, self.glyphs, self.tags = number, Glyphs(page, textpage), Tags(page)
         self.drawing, self.view = Drawing(page, self.glyphs.to_upright), View(page)
         self.unread: set[Unread] = set()
+        producer = property_of(page.pdf, "Producer")
+        self.glyphs.text, self._is_resaved = with_true_names(self.glyphs, producer), bool(_RESAVERS.search(producer))
         self.text, self._unspaced = printed_text(self.glyphs), list[int]()
         self._line_numbers: set[Span] = set()
         self._notes: set[int] = set()  # where their lines start
         self._cells: dict[int, int] = {}  # by the number of a character
-        if has_false_spaces(page.pdf):
+        if has_false_spaces(page.pdf, producer):
             self.text, self._unspaced = respaced(self.glyphs, self.text)
         self._places = Places(self.glyphs, self.text)
 
@@ -100,6 +106,9 @@ class TextPage:
         """PDFium's lines, cut wherever they run from one column, cell or margin into another."""
         glyphs, text = self.glyphs, self.text
         spans = [span for piece in _PIECE.finditer(text) for span in self._in_one_direction(piece.span())]
+        if clipped := clipped_lines(glyphs, spans, self._places):
+            self.unread |= {Unread.CROPPED for line in clipped if reads_as_words(text[slice(*line)])}
+            spans = [span for span in spans if span not in clipped]
         self._line_numbers = line_numbers(glyphs, text, spans)
         spans = _cut(spans, chain.from_iterable(self._line_numbers))
         counted = [span for span in spans if span not in self._line_numbers]
@@ -117,7 +126,7 @@ class TextPage:
         (start, end), (left, baseline, right, last_baseline) = line, self._places[line]
         last = last_of(self.text, start, end)
         if left <= right and abs(baseline - last_baseline) < LEVEL:
-            return in_their_places(self.glyphs, start, last + 1) or [(start, end)]
+            return in_their_places(self.glyphs, start, last + 1, self._is_resaved) or [(start, end)]
         if self._slant(start) != self._slant(last):
             letters = (index for index in range(start, end) if not self.text[index].isspace())
             runs = (list(run) for _, run in groupby(letters, self._slant))
