@@ -13,7 +13,7 @@ _IN_WORDS = "one two three four five six seven eight nine ten".split()
 _NUMBER = rf"(\d{{1,3}}|{'|'.join(_IN_WORDS)})(?: ?(?:of|von|de|sur|di|van|/) ?\w{{1,5}})?"
 # It has a line of its own, a capital or a sign beside it, as the "page 2" of a sentence has not.
 _PAGE_MARK = re.compile(
-    rf"(?i)(?:^|[,|/–—-] ?| (?=(?-i:P)))(?:page|seite|blatt|p[aá]gina) {_NUMBER}(?:$| ?[|–—-])"
+    rf"(?ai)(?:^|[,|/–—-] ?| (?=(?-i:P)))(?:page|seite|blatt|p[aá]gina) {_NUMBER}(?:$| ?[|–—-])"
     r"|(?:^[-–] ?| -)(\d{1,3})(?: ?[-–]$|- )"
 )
 _READ_ON = re.compile(r"(?i)[-–—(\[]+ ?(?:more|over|continued) ?[-–—)\]]+|\(?continued (?:on|from) [\w ]*page[ \d]*\)?")

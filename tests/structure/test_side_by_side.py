@@ -72,11 +72,7 @@ def test_a_paragraph_that_a_page_cuts_inside_a_name_keeps_its_end_from_the_one_b
 def test_a_cell_that_the_pages_end_cuts_does_not_run_into_its_translation():
     french = ["Le conseil du port a examiné lundi la situation", "du chenal, qui est envasé depuis les tempêtes."]
     english = ["The harbour board met on Monday to discuss the", "channel, which has silted up since the storms."]
-    cut = [english[0], "channel and the cost of the work, which will fall on"]
-    page = [
-        *column(english, top=140),
-        *column(french, x=320, top=140),
-        *column(cut, top=100),
-        *column(french, x=320, top=100),
-    ]
+    cut = [*english * 7, english[0], "channel and the cost of the work, which will fall on"]
+    page = [*column(english * 8, top=500), *column(french * 8, x=320, top=500)]
+    page += [*column(cut, top=280), *column(french * 8, x=320, top=280)]
     assert not any("fall on Le conseil" in line for line in opened(pdf(page), "a.pdf").lines)
