@@ -1,7 +1,7 @@
 """The footer and the header that stand in the middle of a sentence, in text that was taken from printed pages."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, repeat
+from itertools import groupby
 
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Role
@@ -19,18 +19,20 @@ def lines_at_turns(lines: Sequence[TypedLine], full: float) -> Iterator[tuple[in
     for is_short, run in groupby(range(1, len(lines) - 1), lambda number: _may_interrupt(lines, number, full)):
         numbers = list(run)
         before, *between, after = lines[numbers[0] - 1 : numbers[-1] + 2]
-        if not (is_short and len(numbers) <= 2 * MOST_LINES and _breaks_off(before.text, full)):
-            continue
-        is_apart = before.gap.count("\n") > 1 or "\f" in before.gap
-        marks = [number for number in numbers if _marks_a_turn(lines[number].text, is_apart)]
-        is_at_a_feed = any("\f" in line.gap for line in (before, *between))
-        if opens_with_a_small_word(after.text):
-            yield from (
-                zip(numbers, repeat(Role.RUNNING_HEADER if marks else Role.LABEL)) if marks or is_at_a_feed else ()
-            )
-        elif (is_apart and marks) or not is_finished(between[0].text):  # or it may be the sentence's last line
-            last = max(marks, default=numbers[-1] if is_at_a_feed and runs_on(before.text, "A") else 0)
-            yield from ((number, Role.LABEL) for number in numbers if number <= last)
+        if is_short and len(numbers) <= 2 * MOST_LINES and _breaks_off(before.text, full):
+            yield from zip(numbers, _roles(before, between, after), strict=False)
+
+
+def _roles(before: TypedLine, between: list[TypedLine], after: TypedLine) -> list[Role]:
+    """Of as many of the lines between as are set aside. No sentence goes on past a label."""
+    is_apart = before.gap.count("\n") > 1 or "\f" in before.gap
+    marked = max((count for count, line in enumerate(between, 1) if _marks_a_turn(line.text, is_apart)), default=0)
+    is_at_a_feed = any("\f" in line.gap for line in (before, *between))
+    if (marked or is_at_a_feed) and opens_with_a_small_word(after.text):
+        return [Role.RUNNING_HEADER if marked else Role.LABEL] * len(between)
+    if is_finished(between[0].text) and not (is_apart and marked):  # the sentence's last line
+        return []
+    return [Role.LABEL] * (marked or (len(between) if is_at_a_feed and runs_on(before.text, "A") else 0))
 
 
 def _breaks_off(line: str, full: float) -> bool:
