@@ -49,6 +49,11 @@ class Line:
         """In points."""
         return self.right - self.left
 
+    @property
+    def as_printed(self) -> str:
+        """With the hyphen in which it ended."""
+        return self.text + "-" * self.hyphenated
+
     def __reduce__(self) -> tuple[type["Line"], tuple[object, ...]]:
         """Lines come back from other processes, and pickle's own way with slots takes half as long again."""
         return Line, _FIELDS(self)

@@ -60,7 +60,7 @@ def lone_furniture(pages: list[Page], body: float) -> Iterator[Line]:
     for text in texts:
         head = text.head if text.page.number > 1 else []  # the first has a title
         for stack in filter(None, (head, text.foot)):
-            yield from (line for line in stack if says_to_read_on(_as_printed(line)))
+            yield from (line for line in stack if says_to_read_on(line.as_printed))
             if has_clear_margins and text.is_in_the_margin(stack[0]):
                 is_mid_sentence = stack is head and opens_with_a_small_word(text.lines[0].text)
                 close = stack[: _first_gap(stack, body) or None]
@@ -74,7 +74,7 @@ def _is_plain(line: Line) -> bool:
 
 def _down_to_its_number(top: list[Line], page: Page, body: float) -> list[Line]:
     """A page's first lines as far as the one that names it, and those in its type that stand close under it."""
-    at = next((n for n, line in enumerate(top[:MOST_LINES]) if 1 < page_named(_as_printed(line)) <= page.number), None)
+    at = next((n for n, line in enumerate(top[:MOST_LINES]) if 1 < page_named(line.as_printed) <= page.number), None)
     if at is None or top[at].baseline < _HEAD * page.height or top[at].size > _LARGEST * body:
         return []
     if any(opens_with_a_small_word(line.text) for line in top[:at]):  # the rest of a sentence
@@ -88,10 +88,6 @@ def _down_to_its_number(top: list[Line], page: Page, body: float) -> list[Line]:
     return head[: at + (close or 1)] if at < len(head) else []
 
 
-def _as_printed(line: Line) -> str:
-    return line.text + "-" * line.hyphenated
-
-
 def _first_gap(lines: list[Line], body: float) -> int:
     """How many lines come before it; 0 if there is none."""
     steps = (abs(one.baseline - other.baseline) for one, other in pairwise(lines))
@@ -99,7 +95,7 @@ def _first_gap(lines: list[Line], body: float) -> int:
 
 
 def _text_of(page: Page, lines: list[Line], body: float) -> _Text:
-    full = _FULL * sorted([line.right - line.left for line in lines])[3 * len(lines) // 4]
+    full = _FULL * sorted([line.width for line in lines])[3 * len(lines) // 4]
     head = _stack(lines, full, body)
     head = [] if any(line.text[0].islower() for line in head) else head  # the rest of a paragraph
     foot = _stack(lines[len(head) :][::-1], full, body)
@@ -133,4 +129,4 @@ def _stack(lines: list[Line], full: float, body: float) -> list[Line]:
 
 
 def _may_be_furniture(line: Line) -> bool:
-    return not (line.cell or line.monospace) and may_be_furniture(_as_printed(line))
+    return not (line.cell or line.monospace) and may_be_furniture(line.as_printed)

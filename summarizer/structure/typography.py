@@ -60,9 +60,7 @@ def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[
     """The blocks of typeset pages in reading order, and the title if the first pages show one."""
     body = body_font(pages)
     running = running_lines(pages, body.size)
-    spelling = Spelling(
-        "\n".join(line.text + "-" * line.hyphenated for page in pages for line in page.lines), typeset=True
-    )
+    spelling = Spelling("\n".join(line.as_printed for page in pages for line in page.lines), typeset=True)
     placed: list[Placed] = []
     for page, notes in zip(pages, lines_of_notes(pages, running), strict=True):
         aside = running.intersection(page.lines).union(notes)

@@ -9,6 +9,7 @@ from summarizer.readers.pdf.glyphs import Glyphs
 Span = tuple[int, int]  # of a page's characters
 
 INNER_SPACE = re.compile(r"  *+(?=\S)")
+STRETCH = re.compile(r"\S+")
 WORD = re.compile(r"(?<!\S)[^\W\d]\S*")
 LEVEL = 0.5  # points by which the baselines of one row may differ
 _GUTTER = 1.0  # ems

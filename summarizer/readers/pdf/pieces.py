@@ -7,6 +7,7 @@ from heapq import merge
 from itertools import groupby
 
 from summarizer.languages.characters import SUPERSCRIPTS, is_finished, is_right_to_left, raised
+from summarizer.readers.pdf.gaps import STRETCH
 from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.readers.pdf.raising import SUPERSCRIPT_RISE
 from summarizer.structure.boxes import Run, shifted
@@ -27,7 +28,6 @@ _NO_WORD = re.compile(r"(?!s\w)[b-df-hj-np-tv-z](?:\b|[bcdfgjkmnpqstvxz])|ll")
 _MAY_START_A_WORD = re.compile(r"[A-Z](?<=[a-z0-9)][a-z.,;:?!].)"), re.compile(r"[’”](?<=[a-z].)(?=[a-z]{3})")
 _DISPLAY_SIZE, _FEWEST_GAPS = 16, 8  # in points, and between letters
 _MAY_BE_LATE = re.compile(r"[^\x00-\xff’”–—…\ufffe]")
-_STRETCH = re.compile(r"\S+")
 _IN_A_WORD = re.compile(r"(?<=[A-Za-z])[A-Za-z0-9]")
 
 
@@ -82,7 +82,7 @@ def _steps_back(glyphs: Glyphs, start: int, end: int) -> bool:
     """Whether a word starts to the left of the one before."""
     if glyphs.drawn_by(start) == glyphs.drawn_by(end - 1):
         return False
-    starts = (*map(re.Match.start, _STRETCH.finditer(glyphs.text, start, end)), end - 1)
+    starts = (*map(re.Match.start, STRETCH.finditer(glyphs.text, start, end)), end - 1)
     lefts = [glyphs.origin(at)[0] for at in starts]
     return lefts != sorted(lefts)
 

@@ -13,7 +13,18 @@ from summarizer.readers.pdf.as_printed import printed_text
 from summarizer.readers.pdf.clipping import clipped_lines
 from summarizer.readers.pdf.declarations import Tags, property_of
 from summarizer.readers.pdf.drawing import Drawing
-from summarizer.readers.pdf.gaps import INNER_SPACE, LEVEL, WORD, Gap, Places, Span, cut_at_gutters, last_of, wide_gaps
+from summarizer.readers.pdf.gaps import (
+    INNER_SPACE,
+    LEVEL,
+    STRETCH,
+    WORD,
+    Gap,
+    Places,
+    Span,
+    cut_at_gutters,
+    last_of,
+    wide_gaps,
+)
 from summarizer.readers.pdf.glyphs import DROPPED, LINE_END_HYPHEN, UNNAMED, Glyphs
 from summarizer.readers.pdf.line_numbers import line_numbers
 from summarizer.readers.pdf.misnamed import with_true_names
@@ -42,7 +53,7 @@ from summarizer.structure.wording import is_prose_paragraph, reads_as_words
 _PIECE = re.compile(rf"[^\s{LINE_END_HYPHEN}][^\r\n{LINE_END_HYPHEN}]*{LINE_END_HYPHEN}?")
 # PDFium marks most hyphens at line ends with a character of its own, but not the last of a column.
 _LAST_HYPHEN = re.compile(rf"(?: *{LINE_END_HYPHEN}|(?<=[^\W\d])[-\u00ad])$")
-_SECTION_NUMBER, _STRETCH = re.compile(r"\d+(?:\.\d+)+\.? (?=\S)"), re.compile(r"\S+")
+_SECTION_NUMBER = re.compile(r"\d+(?:\.\d+)+\.? (?=\S)")
 # These merge a line's pieces, and PDFium then leaves a link or italics that are drawn late at its end.
 _RESAVERS = re.compile("Ghostscript|cairo")
 _NOTE = Declared(Role.FOOTNOTE)
@@ -224,7 +235,7 @@ class TextPage:
 
     def _run_in_heading(self, text: str, start: int) -> str:
         first = number.end() if (number := _SECTION_NUMBER.match(text)) else 0  # which may be in the text's own type
-        words = _STRETCH.finditer(text, first)
+        words = STRETCH.finditer(text, first)
         plain = next((word for word in words if not traits_of(self.glyphs.style(start + word.start()).font).bold), None)
         if plain is None or not text[first].isupper():
             return ""
