@@ -14,8 +14,9 @@ from summarizer.readers.markup import declared_blocks, parse
 from summarizer.structure.blocks import Block, Role, text_of
 from summarizer.structure.content import Content
 from summarizer.structure.plain_text import plain_blocks
+from summarizer.structure.roles import classify
+from summarizer.structure.short_lines import infer_headings
 from summarizer.structure.spelling import Spelling
-from summarizer.structure.wording import classify, infer_headings
 from summarizer.structure.wrapping import rejoin
 
 _WROTE = r"(?:wrote|schrieb|a écrit|escribió|ha scritto|escreveu|schreef|писал\(?а?\)?|写道)"

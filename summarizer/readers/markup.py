@@ -16,9 +16,11 @@ from summarizer.readers.style_sheets import apply_rules, rules_in
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.credits import with_its_credit
 from summarizer.structure.line_breaks import MarkedLine, paragraphs_of, preformatted
+from summarizer.structure.roles import classify
+from summarizer.structure.short_lines import infer_headings
 from summarizer.structure.spelling import Spelling
 from summarizer.structure.tables import Cell, table_blocks
-from summarizer.structure.wording import classify, infer_headings, is_layout_table
+from summarizer.structure.wording import is_layout_table
 
 _LEVELS = {f"h{level}": level for level in range(1, 7)}
 _ROLES = {

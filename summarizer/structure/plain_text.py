@@ -13,13 +13,13 @@ from summarizer.limits import check_raw_text
 from summarizer.structure.blocks import LIST_START, Block, Role
 from summarizer.structure.content import Content
 from summarizer.structure.page_turns import lines_at_turns
+from summarizer.structure.roles import classify
+from summarizer.structure.short_lines import infer_headings
 from summarizer.structure.speaker_labels import label_at
 from summarizer.structure.spelling import Spelling
 from summarizer.structure.typed_tables import TypedLine, separators_of
 from summarizer.structure.wording import (
     cell_says_something,
-    classify,
-    infer_headings,
     is_prose_paragraph,
     is_statement,
     reads_as_words,

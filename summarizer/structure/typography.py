@@ -30,7 +30,9 @@ from summarizer.structure.layout import (
 from summarizer.structure.lines import Line, Page
 from summarizer.structure.margins import running_lines
 from summarizer.structure.panels import with_panels
+from summarizer.structure.roles import classify
 from summarizer.structure.run_in import parted_after_heading
+from summarizer.structure.short_lines import infer_headings
 from summarizer.structure.slides import as_points, block_on_a_slide, is_a_slide
 from summarizer.structure.spelling import Spelling
 from summarizer.structure.title_page import title_of, without_masthead
@@ -39,9 +41,7 @@ from summarizer.structure.wording import (
     LONGEST_STYLED_HEADING,
     PROSE_SHARE,
     cell_says_something,
-    classify,
     function_word_share,
-    infer_headings,
     is_prose_paragraph,
     is_sentence,
     opens_in_lower_case,

@@ -1,0 +1,91 @@
+"""Which short lines without an end mark are headings, and which are fragments."""
+
+import re
+from dataclasses import replace
+from functools import cache, partial
+
+from summarizer.languages.characters import collapse, is_finished
+from summarizer.structure.blocks import BULLET, Block, Role
+from summarizer.structure.speaker_labels import label_at
+from summarizer.structure.speakers import speakers_of
+from summarizer.structure.wording import (
+    LONGEST_STYLED_HEADING,
+    LOOK_AHEAD,
+    NAMED_SECTION,
+    NUMBERED_HEADING,
+    is_prose_paragraph,
+    is_sentence,
+    is_statement,
+    looks_like_heading,
+    opens_in_lower_case,
+    words_of,
+)
+
+_MOSTLY_SHORT_LINES = 0.6  # a text with more of its characters in such lines is verse or notes, and has no headings
+_LONGEST_FRAGMENT, _FRAGMENT_LENGTH = 3, 80  # in words, and in characters
+
+
+def _is_bold_heading(block: Block, following: Block) -> bool:
+    """Of formats that tell only whether a paragraph is bold."""
+    text = block.text
+    if not _is_bold(block) or (block.list_item and (_is_bold(following) or is_finished(text))):
+        return False
+    return len(words_of(text)) <= LONGEST_STYLED_HEADING and not (is_sentence(text) or opens_in_lower_case(text))
+
+
+def _is_bold(block: Block) -> bool:
+    return block.font is not None and block.font.bold and not block.font.size
+
+
+def _role_of_short_line(block: Block, following: list[Block]) -> Role:
+    """On a typeset page, a line in the text's own type heads no formula, code or table: it belongs to them."""
+    if not (block.font and block.font.size) or NUMBERED_HEADING.match(block.text) or block.text.istitle():
+        return Role.HEADING
+    below = next((one.role for one in following if one.role not in (Role.RUNNING_HEADER, Role.FOOTNOTE)), None)
+    if below not in (Role.FORMULA, Role.CODE, Role.TABLE, Role.LABEL):
+        return Role.HEADING
+    return Role.PROSE if is_prose_paragraph(block.text) else Role.LABEL
+
+
+def _is_before_the_next_item(text: str, following: list[Block]) -> bool:
+    """Whether it is "1) …" in a typed list, with "2) …" straight after it."""
+    number = re.match(r"(\d{1,2})\) ", text)
+    return number is not None and any(one.text.startswith(f"{int(number[1]) + 1}) ") for one in following)
+
+
+def infer_headings(blocks: list[Block]) -> list[Block]:
+    """Mark short unfinished lines as headings or fragments, unless the whole text is written that way."""
+    prose = [block for block in blocks if block.role is Role.PROSE]
+    short = sum(len(block.text) for block in prose if looks_like_heading(block.text))
+    if short > _MOSTLY_SHORT_LINES * sum(len(block.text) for block in prose):
+        return blocks
+    marked, speakers = list(blocks), cache(partial(speakers_of, prose))
+    for index, block in enumerate(blocks):
+        if block.role is not Role.PROSE or block.level is not None:
+            continue
+        text = collapse(BULLET.sub("", block.text, 1)) if block.list_item else block.text
+        if index + 1 < len(blocks) and _is_bold_heading(block, blocks[index + 1]):
+            marked[index] = replace(block, role=Role.HEADING)
+            continue
+        if is_finished(text) and not NAMED_SECTION.fullmatch(text):
+            continue
+        spoken = (turn := label_at(text)) is not None and turn[0] in speakers()
+        if (
+            spoken
+            or (index > 0 and is_statement(text))
+            or _is_before_the_next_item(text, blocks[index + 1 : index + 2])
+        ):
+            continue
+        in_list = block.list_item and any(
+            near.list_item for near in blocks[max(index - 1, 0) : index + 2] if near is not block
+        )
+        may_head = not block.list_item or (not in_list and NUMBERED_HEADING.match(block.text))
+        if may_head and looks_like_heading(block.text) and (following := blocks[index + 1 : index + 1 + LOOK_AHEAD]):
+            marked[index] = replace(block, role=_role_of_short_line(block, following))
+        elif (
+            len(text) < _FRAGMENT_LENGTH
+            and len(words_of(text)) <= _LONGEST_FRAGMENT
+            and not text.endswith((":", "-", "—"))
+        ):
+            marked[index] = replace(block, role=Role.FRAGMENT)
+    return marked
