@@ -1,6 +1,7 @@
 """A document's words as arrays, and the sentence-by-term matrix that every method starts from."""
 
 import re
+from collections import defaultdict
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -40,7 +41,8 @@ class Tokens:
         stems, is_stop = stem_all(folded, language), _among(folded, stop_words_among(folded, language))
         for number in np.flatnonzero(is_stop).tolist():
             stems[number] = f"{folded[number]} "  # it stays whole, and apart from a stem that is spelled alike
-        entry, entries, first = _numbered(stems)
+        entry, entries = _numbered(stems)
+        first = np.flatnonzero(np.diff(np.maximum.accumulate(entry), prepend=-1))  # the spelling that opens each entry
         return cls(
             ids=entry[spelling],
             sentence=np.repeat(np.arange(len(lengths)), lengths),
@@ -136,16 +138,14 @@ def _spelled(sentences: Sequence[str], language: Language) -> tuple[np.ndarray, 
         return words
 
     # A sentence at a time, as a list of all words takes as long to make and drop as they take to find.
-    numbers, words, _ = _numbered(chain.from_iterable(map(words_of, sentences)))
+    numbers, words = _numbered(chain.from_iterable(map(words_of, sentences)))
     return numbers, words, lengths
 
 
-def _numbered(values: Iterable[T]) -> tuple[np.ndarray, list[T], np.ndarray]:
-    """Each value's number, and the distinct values in order of first use, with the places of that."""
-    seen: dict[T, int] = {}
-    first_use = np.fromiter(map(seen.setdefault, values, count()), np.intp)
-    is_new = first_use == np.arange(len(first_use))
-    return (np.cumsum(is_new) - 1)[first_use], list(seen), np.flatnonzero(is_new)
+def _numbered(values: Iterable[T]) -> tuple[np.ndarray, list[T]]:
+    """Each value's number, and the distinct values in order of first use."""
+    numbers: dict[T, int] = defaultdict(count().__next__)
+    return np.fromiter(map(numbers.__getitem__, values), np.intp), list(numbers)
 
 
 def _among(stems: list[str], wanted: Iterable[str]) -> np.ndarray:

@@ -137,7 +137,7 @@ def _ends_sentence(text: str, start: int, end: re.Match[str], language: Language
     if end.start() - start < _LONGEST_NUMBERING and _NUMBERING.fullmatch(text, start, end.start()):
         return False
 
-    word_itself = re.split("[/'’]" if language.elides else "/", word)[-1]
+    word_itself = re.split("[/'’]", word)[-1] if language.elides else word.rpartition("/")[2]
     folded = word_itself.lower()
     is_listed = _is_among(word_itself, language.abbreviations)
     opens_sentence = upcoming is not None and _opens_a_sentence(upcoming, word, language)

@@ -11,8 +11,13 @@ from summarizer.languages import Language
 from summarizer.languages.characters import RAISED_LETTERS
 
 # `re` is twice as fast, but its \w cuts words at vowel signs, so it serves only text without them.
-_SIMPLE_WORD = re.compile(r"[A-Za-z0-9][A-Za-z0-9]*+(?>['’][A-Za-z]++|[.,](?<=[0-9].)[0-9]++)*+")
-_BEYOND_SIMPLE = re.compile(r"[^\x00-\x7f‘’“”–—…§°£€•·×−±]")
+_SIMPLE_LETTERS = "A-Za-zÀ-ÖØ-öø-ɏ"
+_SIMPLE_WORD = re.compile(
+    rf"[{_SIMPLE_LETTERS}0-9][{_SIMPLE_LETTERS}0-9]*+(?>['’][{_SIMPLE_LETTERS}]++|[.,](?<=[0-9].)[0-9]++)*+"
+)
+_BEYOND_SIMPLE = re.compile(rf"[^\x00-\x7f{_SIMPLE_LETTERS}‘’„“”«»‐‑–—…§°£€•·×−±¿¡]")
+_SIGNS_AS_SPACES = bytes(code if chr(code).isalnum() else ord(" ") for code in range(256))
+_FIGURES_ALIKE = bytes.maketrans(b"123456789,", b"000000000.")
 _LETTER = rf"[\p{{L}}--[{RAISED_LETTERS}]]"
 _WORD = regex.compile(rf"(?V1)[{_LETTER}\p{{M}}\d]+(?:['’]{_LETTER}[{_LETTER}\p{{M}}]*|[.,](?<=\d.)\d+)*")
 _JAPANESE_RUN = regex.compile(r"\p{Han}+|[\p{Katakana}ー]+|\p{Hiragana}+|[\p{Latin}\p{Cyrillic}\d]+")
@@ -23,6 +28,9 @@ _ELISION = re.compile(r"^(?:[cdjlmnst]|qu|jusqu|lorsqu|puisqu|un|[a-z]{1,3}ll)'"
 
 def find_words(text: str, language: Language) -> list[str]:
     """The words of a text as written, without punctuation."""
+    # Where no sign stands within a word, as in "it's" or "3.5", splitting is twice as quick as any pattern.
+    if text.isascii() and "'" not in text and b"0.0" not in (plain := text.encode()).translate(_FIGURES_ALIKE):
+        return plain.translate(_SIGNS_AS_SPACES).decode().split()
     if text.isascii() or (language.spaced and not _BEYOND_SIMPLE.search(text)):
         return _SIMPLE_WORD.findall(text)
     if language.code == "zh":

@@ -35,6 +35,7 @@ _LABEL = re.compile(
 _NAME_LINE = re.compile(
     rf"(?:{_TIME}\s+)?(?P<name>{_BEFORE_COLON})(?:(?:,|;| [-–—|]{{1,2}}) [A-Z][^?!]*)?{_ASIDE}(?:\s+{_TIME})?"
 )
+_OPENS_WITH_AN_OFFICE = re.compile(_OFFICE)
 _CALLS_ON = re.compile(rf"(?!.*[A-Z]{{2}})(?:{_MEMBER})\.")
 # These label the parts of a form or a report, and come back just as speakers do.
 _FIELD = re.compile(
@@ -67,7 +68,7 @@ def name_on(line: str) -> str | None:
 
 def holds_office(name: str) -> bool:
     """Whether it opens with a title, as "Senator Lee" does."""
-    return re.match(_OFFICE, name) is not None
+    return _OPENS_WITH_AN_OFFICE.match(name) is not None
 
 
 def calls_on_someone(last_words: str) -> bool:

@@ -1,11 +1,13 @@
 import io
+import random
 
 import docx
 import pytest
 
 import summarizer
 from summarizer import Document, SummarizerError
-from summarizer.languages import figures
+from summarizer.languages import ENGLISH, figures
+from summarizer.languages.words import find_words
 from summarizer.summary.export import EXPORTS
 
 # A text, a stop word in it, and two forms of one word that must become one term.
@@ -87,3 +89,12 @@ def test_a_word_file_keeps_the_direction_of_writing(code, direction):
 def test_rates_are_sums_however_they_are_written():
     line = "It cut the rate by 25 basis points, or 0.25 percentage point, to 4¼ percent."
     assert figures.sums(line) == ["25 basis points", "0.25 percentage point", "4¼ percent"]
+
+
+def test_the_words_of_a_text_are_the_same_whatever_script_stands_beside_them():
+    chance = random.Random(0)
+    for signs in ("aB19 .,-_'", "aBéßł19 .,’«×"):
+        for _ in range(500):
+            text = "".join(chance.choices(signs, k=10))
+            assert [*find_words(text, ENGLISH), "мост"] == find_words(f"{text} мост", ENGLISH)
+    assert find_words("It's 3.5 m, or 1,200.Then_go", ENGLISH) == ["It's", "3.5", "m", "or", "1,200", "Then", "go"]
