@@ -7,7 +7,7 @@ import pytest
 
 from summarizer.errors import InputError
 from summarizer.readers.pdf.glyphs import Glyphs
-from tests.builders import column, opened, pdf, raw_pdf
+from tests.builders import column, opened, pdf, pdf_of_objects, raw_pdf, stream
 from tests.programs import program
 
 START, END = "(The dose for an adult cat is 20 ) Tj", "( a day, and no more.) Tj"
@@ -25,6 +25,17 @@ def test_a_character_without_a_name_leaves_a_mark_and_a_notice():
 
 def test_one_that_has_the_code_of_pdfiums_hyphen_breaks_no_line():
     assert read(rf"{START} (\002g) Tj {END}", names="2 /g77").lines[0].endswith("20 \ufffdg a day, and no more.")
+
+
+@pytest.mark.parametrize(
+    ("name", "codes", "shown"), [("D835DC5F", "1", "𝑟"), ("D835DC5FD835DC5F", "1", "𝑟"), ("D835DC5F", "11", "𝑟𝑟")]
+)
+def test_a_letter_of_mathematics_is_read_as_often_as_it_is_drawn(name, codes, shown):
+    names = f"1 begincodespacerange <00> <ff> endcodespacerange 1 beginbfchar <31> <{name}> endbfchar"
+    font = "/F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica /ToUnicode 5 0 R >>"
+    content = f"BT /F 10 Tf 72 700 Td (The fit was close, with an {codes} of 0.97 in all.) Tj ET"
+    document = opened(pdf_of_objects(font, [stream(content), stream(names)]), "a.pdf")
+    assert document.lines == [f"The fit was close, with an {shown} of 0.97 in all."]
 
 
 def test_a_bullet_without_a_name_opens_an_item():

@@ -18,6 +18,8 @@ _SYMBOL_CODE = re.compile(r"[A-Za-z£³]|[\uf021-\uf0ff](?:(?<=[^\n].)|(?!\s))")
 # Each ends in a character whose font is worth asking for. As two patterns they are three times as quick.
 _LONE_LETTER = re.compile(r"[-(0-9 \n](?:[A-Za-z](?![A-Za-z])|m(?=mol|[A-Za-z]\b))")
 _ODD_SIGN = re.compile(r"[£³\uf021-\uf0ff](?<!\n.(?=\s))")
+# PDFium numbers both halves that a letter such as "𝑟" has in UTF-16, and Word names each such letter twice.
+_HALVES = re.compile("[\ud800-\udbff][\udc00-\udfff]")
 _UNSEEN_CODE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\xad\ufffd]")
 _BULLET = re.compile(r"(?<![^\r\n]).(?:[ \t]+(?:[^\W\d_]|[\x1b-\x1f]){2}|[ \t]*[A-Z])", re.S)
 _UNNAMED_INSIDE = re.compile(rf"{UNNAMED}(?<=\S.)(?=\S)")
@@ -42,6 +44,7 @@ _MARK_BOTTOM, _MARK_TOP = 0.2, 0.55  # the least above the baseline
 def printed_text(glyphs: Glyphs) -> str:
     """The text of a page, with one character for each of PDFium's."""
     text = _RIGHT_TO_LEFT.sub(lambda word: _in_logical_order(glyphs, word), glyphs.text)
+    text = _HALVES.sub(lambda halves: _as_one_letter(glyphs, halves), text)
     text = with_parts_as_one(glyphs, with_signs_as_drawn(glyphs, text))
     lone_letters = list(_LONE_LETTER.finditer(text))
     if any(_is_symbol(glyphs, found) for found in chain(lone_letters, _ODD_SIGN.finditer(text))):
@@ -61,6 +64,13 @@ def is_garbled(text: str) -> bool:
 def _in_logical_order(glyphs: Glyphs, word: re.Match[str]) -> str:
     """PDFium gives some words of Arabic and Hebrew from left to right, as they are drawn."""
     return word[0][::-1] if glyphs.span(word.start())[0] < glyphs.span(word.end() - 1)[0] else word[0]
+
+
+def _as_one_letter(glyphs: Glyphs, halves: re.Match[str]) -> str:
+    at = halves.start()
+    if halves.string.endswith(halves[0], 0, at) and glyphs.origin(at) == glyphs.origin(at - 1):
+        return 2 * DROPPED
+    return halves[0].encode("utf-16", "surrogatepass").decode("utf-16") + DROPPED
 
 
 def _is_symbol(glyphs: Glyphs, character: re.Match[str]) -> bool:
