@@ -11,6 +11,7 @@ _SECOND_PARTY = re.compile(rf"\bv\.\s{_NAME}[A-Z]\w*$")
 _TO_VERSUS = re.compile(rf"{_NAME}v\.\s")
 _TO_A_PAGE = re.compile(rf"{_NAME}(?<=,\s)\d+\s[A-Z]\w*\.\S*\s(?:[A-Z]\S*\s){{0,2}}\d")  # as in ", 12 F. Supp. 4"
 _TO_A_NUMBER = re.compile(rf"{_NAME}(?:[§¶\d]|v\.\s|(?:at|ch\.)\s\d)")
+_VOLUME, _PAGE_AND_YEAR = re.compile(r"\d \w+$"), re.compile(r"\d+(?:, [\d–-]+)? \(\d{4}\)")  # "11 Wall. 108 (1871)"
 _AFTER_AN_ABBREVIATION = re.compile(r"[.&]\s\w+$")
 _REST_OF_A_STATUTE = re.compile(r"(?:Code|Laws?)\s(?:Ann\.\s)?§")
 _JUST_INSIDE_A_BRACKET = re.compile(r"\((?:[^()\s]+ ){0,4}?[A-Z][a-z]{0,5}$")
@@ -36,6 +37,8 @@ def goes_on_in_a_citation(word: str, start: int, end: re.Match[str], language: L
     if _OPENING.match(after):
         return False
     if word.lower() in language.in_citations and (_opens_shortened(after, language) or _TO_A_NUMBER.match(after)):
+        return True
+    if _PAGE_AND_YEAR.match(after) and _VOLUME.search(before):
         return True
     if "v." in after and _TO_VERSUS.match(after):
         return _FIRST_PARTY.search(before) is not None

@@ -142,7 +142,8 @@ def _ends_sentence(text: str, start: int, end: re.Match[str], language: Language
     is_listed = _is_among(word_itself, language.abbreviations)
     opens_sentence = upcoming is not None and _opens_a_sentence(upcoming, word, language)
     if closed:
-        return not next_word[:1].islower() and (opens_sentence or not is_listed)
+        is_defined = "." in word and ")" in end["close"]  # as in 'Executive Order (“E.O.”) 12866'
+        return not next_word[:1].islower() and (opens_sentence or not (is_listed or is_defined))
     if folded in language.titles and (len(word) > 1 or not opens_sentence):
         return False
     if _is_numbered(word_itself, text, end.end(), language):
