@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from summarizer.structure.blocks import Block, text_of
+from summarizer.structure.covers import without_cover_headings
 from summarizer.structure.headings import opening_title, true_headings
 from summarizer.structure.opinions import as_an_opinion, case_name, is_an_opinion
 from summarizer.structure.paratext import without_paratext
@@ -35,13 +36,8 @@ class Content:
         title = title or opening_title(spoken)
         if is_an_opinion(spoken):
             spoken, title = list(as_an_opinion(spoken)), case_name(spoken) or title
-        return cls(
-            tuple(with_levels(true_headings(without_paratext(spoken, title), title))),
-            title,
-            notices,
-            page_count,
-            image_pages,
-        )
+        marked = without_cover_headings(true_headings(without_paratext(spoken, title), title), title)
+        return cls(tuple(with_levels(marked)), title, notices, page_count, image_pages)
 
     @property
     def text(self) -> str:

@@ -54,10 +54,11 @@ _SIGNS = re.compile(
     r"[={}^\\¦∆∂∑∫√]|<-|\|\S|^>|,$|^[+<] | \+ .*[(/]|[~¼] |~\w|ð\w*Þ"
 )  # of a formula, of code, or of a line that goes on
 _A_WORD = re.compile(r"[^\W\d_]{3}|[A-Z] ?[A-Z]|Q\d|[^\x00-\u052f\u2000-\u2bff]{2}")
-_FIRST_SECTION = re.compile(r"\d{1,2}(?:\.[\d ]|$)|[01] |(?i:abstract|introduction)\W*$")
+_FIRST_SECTION = re.compile(r"\d{1,2}(?:\.\d|$)|\d\. |[01] |(?i:abstract|introduction)\W*$")
 _SUBJECT = re.compile(r"(?i:subject|title|re):\s+([^:]{12,200}(?::[^:]{12,200})?)")
 _LONG_TITLE = 10  # words
 _LONGEST_HEAD = 20  # blocks
+_FEWEST_OF_A_FIELD = 3
 _SMALL = 0.82  # of the text's size
 _FEWEST_MARKED, _MARKED_SHARE = 2, 0.25  # of all headings
 _NO_TEXT = (Role.HEADING, Role.RUNNING_HEADER, Role.FOOTNOTE)
@@ -67,7 +68,7 @@ _LONGEST_STACK = 3  # headings in a row, as a part, a chapter and a section; mor
 
 def true_headings(blocks: list[Block], title: str | None) -> list[Block]:
     """The blocks, with every false heading as a label. Those that the file declares are trusted further."""
-    marked = []
+    marked, fields = [], _recurring_fields(blocks)
     for is_heading, group in groupby(_with_rows_that_head(blocks), key=lambda block: block.role is Role.HEADING):
         run = list(group)
         in_menu = is_heading and sum(block.level is None and not block.font for block in run) > _LONGEST_STACK
@@ -76,11 +77,19 @@ def true_headings(blocks: list[Block], title: str | None) -> list[Block]:
                 marked.append(replace(block, role=Role.CAPTION))
                 continue
             unproven = block.level is None and block is not run[-1] and not (block.font and block.font.bold)
-            if is_heading and heading_title(block) != title and ((in_menu and unproven) or _reads_as_none(block)):
+            is_a_field = block.level is None and block.text in fields
+            is_none = is_heading and ((in_menu and unproven) or is_a_field or _reads_as_none(block))
+            if is_none and heading_title(block) != title:
                 block = replace(block, role=Role.LABEL)
             marked.append(block)
     marked = _without_unmarked_headings(_without_small_headings(_without_lists(marked)), title)
     return with_credits(with_bylines(without_pull_quotes(_without_interruptions(marked))))
+
+
+def _recurring_fields(blocks: list[Block]) -> set[str]:
+    """Such as "Action:" in minutes, which labels one paragraph. The next is about the item again."""
+    light = (block.text for block in blocks if block.role is Role.HEADING and block.font and not block.font.bold)
+    return {text for text, count in Counter(light).items() if text.endswith(":") and count >= _FEWEST_OF_A_FIELD}
 
 
 def _with_rows_that_head(blocks: list[Block]) -> list[Block]:

@@ -1,10 +1,28 @@
-"""A page's title that the file draws after its text, as slides and many layout programs do."""
+"""Headings that the file draws after their text, as slides and many layout programs do."""
+
+from itertools import takewhile
 
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Role
 from summarizer.structure.layout import HEADING_SIZE, LineGroup, Placed
 from summarizer.structure.wording import opens_in_lower_case
 from summarizer.structure.wrapping import runs_on
+
+
+def with_side_headings_first(page: list[Placed]) -> list[Placed]:
+    """Each heading that is drawn last, in the left margin, goes before the paragraph that starts beside it."""
+    late = list(takewhile(lambda one: one[0].role is Role.HEADING, reversed(page)))[::-1]
+    placed: list[Placed] = []
+    for block, group in page[: len(page) - len(late)]:
+        beside = [] if opens_in_lower_case(block.text) else [one for one in late if _is_beside(one[1], group)]
+        late = [one for one in late if one not in beside]
+        placed += [*beside, (block, group)]
+    return placed + late
+
+
+def _is_beside(heading: LineGroup, text: LineGroup) -> bool:
+    is_level = abs(heading.lines[0].baseline - text.lines[0].baseline) < heading.size
+    return is_level and heading.size >= text.size and max(line.right for line in heading.lines) < text.lines[-1].left
 
 
 def with_title_first(page: list[Placed], earlier: list[Placed]) -> list[Placed]:

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from summarizer.languages import FUNCTION_WORDS
 from summarizer.languages.characters import CJK, MARK, is_finished
 from summarizer.structure.blocks import BULLET, LIST_START, Block, Font, Role
 from summarizer.structure.boxes import BareRun, shifted
@@ -70,6 +71,13 @@ class LineGroup:
     def font(self) -> Font:
         """The type of its longest line."""
         return Font(self.size, self.bold, self._face)
+
+    @property
+    def run_in_heading(self) -> str:
+        """The words in bold that open it, over one line or two."""
+        first, *others = self.lines[:2]
+        wraps = first.bold and others and others[0].run_in_heading
+        return f"{first.text} {wraps}" if wraps else first.run_in_heading
 
     def shares_its_margin(self, other: "LineGroup") -> bool:
         """Judged by the last lines, as the first may be indented."""
@@ -184,6 +192,13 @@ def _is_plainly_next(previous: Line, line: Line, size: float) -> bool:
     )
 
 
+def _opens_a_point(previous: Line, line: Line) -> bool:
+    """The points in a journal's box may have neither bullets nor full stops, and only a little space between them."""
+    is_alike = line.size == previous.size and abs(line.left - previous.left) < 1
+    last = previous.text.rpartition(" ")[2]
+    return is_alike and last.isalpha() and last.islower() and last not in FUNCTION_WORDS and line.text[:2].istitle()
+
+
 def _ends_under_the_indent(group: LineGroup, line: Line) -> bool:
     """A paragraph's last word may be shorter than the indent of the line above."""
     is_its_end = line.text[:2].isalpha() and line.text[0].islower() and is_finished(line.text)
@@ -221,6 +236,8 @@ def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float
         return False
     if BULLET.match(line.text):
         return closed or short or not _is_a_dash(group, line)
+    if not closed and step > _EVEN_STEP * leading and _opens_a_point(previous, line):
+        return True
     if len(group.lines) == 1 and PART_NUMBER.fullmatch(previous.text):
         return True
     if len(group.lines) == 1 and _is_centred_heading(previous, line):
@@ -235,7 +252,9 @@ def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float
     )
     if line.bold != previous.bold or abs(line.size - size) > SAME_SIZE * size or other_face:
         # A phrase in bold or in small capitals may fill a line in the middle of a sentence.
-        is_a_heading = group.bold or (size > _DISPLAY_SIZE * line.size and line.text[0].isupper())
+        is_a_heading = (group.bold and not line.opens_bold) or (
+            size > _DISPLAY_SIZE * line.size and line.text[0].isupper()
+        )
         in_mid_sentence = not (closed or short or is_a_heading)
         if not closed and opens_in_lower_case(line.text) and abs(line.size - size) <= SAME_SIZE * size:
             return False

@@ -36,6 +36,7 @@ class Line:
     hyphenated: bool = False  # ended in a hyphen, which is not in `text`
     upright: bool = True
     has_columns: bool = False  # wide gaps part it into cells
+    opens_bold: bool = False  # and does not end so
     run_in_heading: str = ""  # words in bold that open the line, as "DATES:" does
     face: str = ""  # the name of the font of most of it
     mixed: bool = False  # it starts or ends in another font

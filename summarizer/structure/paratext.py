@@ -9,9 +9,10 @@ from summarizer.languages.characters import collapse, is_finished
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.boilerplate import is_boilerplate
 from summarizer.structure.contents import further_entries
+from summarizer.structure.covers import cover_lines
 from summarizer.structure.letters import letter_heads, signatures
 from summarizer.structure.sections import heading_title
-from summarizer.structure.wording import function_word_share, has_verb, is_prose_paragraph, is_sentence
+from summarizer.structure.wording import function_word_share, has_verb, is_prose_paragraph
 
 _MESSAGE = (Role.PROSE, Role.HEADING)
 _NUMBERING = r"[\W\d]*(?:[IVX]+\. )?"
@@ -39,7 +40,7 @@ _WORDS_OF_WARNING = re.compile(r"(?i)forward.looking|differ materially|\brisks\b
 _ASIDE_AT_THE_END = re.compile(
     _NUMBERING + r"(?:funding|copyright|licen[sc]e|notes?"
     r"|contacts?(?: us| details| information)?|ethics (?:statement|approval)"
-    r"|(?:for )?(?:more|further) information|disclosures?"
+    r"|(?:for )?(?:more|further) information|disclosures?|(?:obtaining|ordering) copies\b.*|order by (?:mail|phone).*"
     r"|about (?!you|th(?:e|is) (?:role|job|position))[\w .&’']{2,30})\W*",
     re.I,
 )
@@ -60,18 +61,19 @@ _WORD = re.compile(r"[^\W\d_][\w'’-]*")
 
 # Counts of words.
 _LONGEST_BOILERPLATE, _LONGEST_ASIDE_SECTION, _LONGEST_END_SECTION = 170, 450, 150
-_FEWEST_NAMES, _LONGEST_COVER_LINE = 4, 60
+_FEWEST_NAMES = 4
 _THE_END = 0.85  # of the text; a section that starts later stands at its end
 _FOOTER_SHARE = 0.03  # of the text
 _TOPIC_SHARE = 0.3  # a text with more boilerplate than this is about it, or is it
 _NAME_CAPITALS, _NAME_FUNCTION_WORDS = 0.66, 0.25  # shares of the words in a list of names
-_LONGEST_COVER, _FEWEST_LISTED_NAMES = 60, 8  # blocks
+_FEWEST_LISTED_NAMES = 8  # blocks
 
 
 def without_paratext(blocks: list[Block], title: str | None) -> list[Block]:
     """The blocks, with a role for each that is no part of the message. It never leaves a text without prose."""
     roles = dict(_boilerplate(blocks))
-    for rule in (_sections, _chart_notes, signatures, letter_heads, further_entries, _names, _lists_of_names, _cover):
+    rules = _sections, _chart_notes, signatures, letter_heads, further_entries, _names, _lists_of_names, cover_lines
+    for rule in rules:
         roles = dict(rule(blocks)) | roles
     marked = [
         replace(block, role=roles[number], level=None)
@@ -186,29 +188,3 @@ def _lists_of_names(blocks: list[Block]) -> Roles:
 
 def _is_name(word: str) -> bool:
     return word[0].isupper() and _ACRONYM.fullmatch(word) is None
-
-
-def _opens_the_text(block: Block) -> bool:
-    """A printed cover may have a sentence, such as a motto. Elsewhere any sentence shows that the text has begun."""
-    text = block.text
-    return (is_finished(text) and is_prose_paragraph(text) and has_verb(text)) or (
-        not block.pages and is_sentence(text)
-    )
-
-
-def _cover(blocks: list[Block]) -> Roles:
-    """What stands before the first paragraph of running text and is no sentence."""
-    prose = [(number, block) for number, block in enumerate(blocks[:_LONGEST_COVER]) if block.role is Role.PROSE]
-    first = next((number for number, block in prose if _opens_the_text(block)), 0)
-    for number, block in prose:
-        text = block.text
-        leads_in = text.endswith((":", ";", ",", "-", "—")) and number == first - 1
-        in_the_text = (
-            number >= first or block.list_item or block.speaker or leads_in or _words(block) > _LONGEST_COVER_LINE
-        )
-        # Only a printed cover has long lines that are no sentence. On a web page such a line is the lead.
-        on_title_page = block.page_at(0) == 1 and blocks[first].page_at(0) != 1
-        if not (in_the_text or has_verb(text) or (is_finished(text) and (is_sentence(text) or not on_title_page))) and (
-            block.pages or not is_prose_paragraph(text)
-        ):
-            yield number, Role.COVER

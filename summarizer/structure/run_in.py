@@ -9,7 +9,7 @@ from summarizer.structure.wording import has_verb, is_sentence
 
 # As in "3.1. Grain Yield. The plots…", where italics alone may set the heading apart.
 _NUMBERED_RUN_IN = re.compile(
-    r"(?:Sec(?:tion|\.) \d+\.|\d+(?:\.\d+)+\.?) ([A-Z](?:[^.]|(?<=\b[A-Z])\.){2,140})\.(?= [A-Z(])"
+    r"(?:Sec(?:tion|\.) \d+\.|\d+(?:\.\d+)+\.?) ([A-Z](?:[^.]|(?<=\b[A-Z])\.){2,140})\.(?= [A-Z(]|$)"
 )
 _ABSTRACT = re.compile(r"(?:Abstract|ABSTRACT) ?[—–:.] ?(?=[A-Z])")
 
@@ -20,7 +20,8 @@ def parted_after_heading(block: Block, in_bold: str) -> list[Block]:
         return [block]
     # It is of the lowest rank, under any heading that has a line to itself.
     font = block.font and Font(block.font.size, bold=False, face="run-in")
-    return [replace(block.part(0, len(block.text[:end].rstrip())), role=Role.HEADING, font=font), block.part(end)]
+    heading = replace(block.part(0, len(block.text[:end].rstrip())), role=Role.HEADING, font=font)
+    return [heading, block.part(end)] if end < len(block.text) else [heading]
 
 
 def _end_of_heading(text: str, in_bold: str) -> int:
@@ -29,7 +30,9 @@ def _end_of_heading(text: str, in_bold: str) -> int:
         return named.end()
     numbered = _NUMBERED_RUN_IN.match(text)
     heading = numbered[0] if numbered and _is_in_title_case(numbered[1]) else in_bold
-    return len(heading) + 1 if heading and text.startswith(f"{heading} ") and not _states_something(heading) else 0
+    return (
+        len(heading) + 1 if heading and f"{text} ".startswith(f"{heading} ") and not _states_something(heading) else 0
+    )
 
 
 def _states_something(words: str) -> bool:

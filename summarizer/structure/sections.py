@@ -1,10 +1,10 @@
 """The section tree: which heading stands under which."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from string import ascii_uppercase
 
 from summarizer.languages.characters import collapse
@@ -17,6 +17,10 @@ _PREVIOUS_NUMERAL, _PREVIOUS_LETTER = (
 )
 _MARK = re.compile(r"([IVX]{1,4}|[A-Z])(?:\.(?: |$)|$)")
 _LARGER = 1.04  # sizes that differ by less are one size, rounded differently
+_MUCH_LARGER = 1.5  # which outranks a declared level, as tags often miss a report's chapters
+_ABSTRACT, _INTRODUCTION = re.compile(r"(?i)abstract\W*"), re.compile(r"(?i)[\dI. ]*introduction\W*")
+_NUMBERED = re.compile(r"\d{1,2}(?:\.\d{1,2})* ?[./)]? [^\W\d_a-z]")
+_LONGEST_FINDING = 250  # characters
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,25 +77,35 @@ def _with_turns(blocks: Iterable[Block]) -> Iterator[tuple[Block, bool]]:
 def heading_title(heading: Block) -> str:
     """A heading's words, without the marks that only show it to be one."""
     title = collapse(heading.text)
-    if title.startswith("#") or title.endswith(("_", "—")):
-        title = re.sub(r"^#+ |\s+_{3,}$|(?<=\w)—$", "", title)
+    if title.startswith(("#", "*")) or title.endswith(("_", "—")):
+        title = re.sub(r"^#+ |\s+_{3,}$|(?<=\w)—$|^(\*{1,2})([^*]+)\1$", r"\2", title)
+    title = title.replace(" . ", ". ", 1) if title[:1].isdigit() else title
     return title.removesuffix(":") or heading.text
 
 
-def with_levels(blocks: Iterable[Block]) -> Iterator[Block]:
+def with_levels(blocks: Sequence[Block]) -> Iterator[Block]:
     """The blocks, with each heading's `level` set to its depth in the tree. One in a panel closes none outside it."""
     of_the_flow: list[Block] = []
     of_a_panel: list[Block] = []
-    for block, is_elsewhere in _with_turns(blocks):
+    for number, (block, is_elsewhere) in enumerate(_with_turns(blocks)):
         if is_elsewhere:
             of_a_panel.clear()
-        if not opens_section(block):
+        if not (opens_section(block) or _is_a_numbered_finding(block, blocks[number + 1 : number + 2])):
             yield block if block.level is None else replace(block, level=None)
             continue
         open_headings = of_a_panel if block.panel else of_the_flow
+        if _INTRODUCTION.fullmatch(block.text) and not _ABSTRACT.fullmatch(blocks[number - 1].text):
+            open_headings[:] = takewhile(lambda other: not _ABSTRACT.fullmatch(other.text), open_headings)
         del open_headings[_depth_above(block, open_headings) :]
         open_headings.append(block)
         yield replace(block, level=len(of_the_flow) + len(of_a_panel))
+
+
+def _is_a_numbered_finding(block: Block, following: Sequence[Block]) -> bool:
+    """A sentence with a number, in larger type than the text under it, heads that text."""
+    is_above_text = any(one.role is Role.PROSE and _is_larger(block, one) for one in following)
+    is_short = block.role is Role.PROSE and len(block.text) < _LONGEST_FINDING
+    return is_above_text and is_short and _NUMBERED.match(block.text) is not None
 
 
 def _depth_above(heading: Block, open_headings: list[Block]) -> int:
@@ -111,7 +125,7 @@ def _depth_above(heading: Block, open_headings: list[Block]) -> int:
                 return depth + 1
             if (earlier := _number(other)) and _follows(number, earlier) and not _stands_out(other, heading):
                 return depth
-    return next((depth + 1 for depth, other in reversed(list(enumerate(open_headings))) if _holds(other, heading)), 0)
+    return next((depth + 1 for depth, other in reversed(list(enumerate(open_headings))) if holds(other, heading)), 0)
 
 
 def _mark(heading: Block) -> str:
@@ -128,19 +142,24 @@ def _follows(number: tuple[str, ...], earlier: tuple[str, ...]) -> bool:
     return number[:-1] == earlier[:-1] and last.isdigit() and before.isdigit() and int(last) == int(before) + 1
 
 
-def _holds(outer: Block, inner: Block) -> bool:
-    """What the file declares goes before how the headings look."""
+def holds(outer: Block, inner: Block) -> bool:
+    """Whether a later heading stands under an earlier one. Declared levels go first, and then how the two look."""
+    if outer.level is not None and inner.level is not None:
+        return outer.level < inner.level
     if outer.level is not None:
-        return inner.level is None or outer.level < inner.level
-    return inner.level is None and _stands_out(outer, inner)
+        return not _is_larger(inner, outer, _MUCH_LARGER)
+    return _stands_out(outer, inner) if inner.level is None else _is_larger(outer, inner, _MUCH_LARGER)
+
+
+def _is_larger(block: Block, other: Block, by: float = _LARGER) -> bool:
+    return block.font is not None and other.font is not None and block.font.size > by * other.font.size > 0
 
 
 def _stands_out(heading: Block, other: Block) -> bool:
     """Larger type outranks smaller; at one size, bold outranks plain, and then capitals outrank small letters."""
     if heading.font and other.font and heading.font.size and other.font.size:
-        sizes = heading.font.size, other.font.size
-        if max(sizes) > _LARGER * min(sizes):
-            return sizes[0] > sizes[1]
+        if _is_larger(heading, other) or _is_larger(other, heading):
+            return _is_larger(heading, other)
         if heading.font.bold != other.font.bold:
             return heading.font.bold
     return heading.text.isupper() and not other.text.isupper()

@@ -47,6 +47,12 @@ def _role_of_short_line(block: Block, following: list[Block]) -> Role:
     return Role.PROSE if is_prose_paragraph(block.text) else Role.LABEL
 
 
+def _is_a_further_point(block: Block, before: Block) -> bool:
+    """The points in a panel may all go without a full stop."""
+    is_alike = block.panel is not None and (before.panel, before.font) == (block.panel, block.font)
+    return is_alike and before.role is Role.PROSE and before.text[-1].isalpha() and is_prose_paragraph(before.text)
+
+
 def _is_before_the_next_item(text: str, following: list[Block]) -> bool:
     """Whether it is "1) …" in a typed list, with "2) …" straight after it."""
     number = re.match(r"(\d{1,2})\) ", text)
@@ -72,7 +78,7 @@ def infer_headings(blocks: list[Block]) -> list[Block]:
         spoken = (turn := label_at(text)) is not None and turn[0] in speakers()
         if (
             spoken
-            or (index > 0 and is_statement(text))
+            or (index > 0 and (is_statement(text) or _is_a_further_point(block, marked[index - 1])))
             or _is_before_the_next_item(text, blocks[index + 1 : index + 2])
         ):
             continue

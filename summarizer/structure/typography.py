@@ -17,7 +17,7 @@ from summarizer.structure.figures import (
 )
 from summarizer.structure.flow import continuations
 from summarizer.structure.footnotes import closes_its_column, lines_of_notes
-from summarizer.structure.late_headings import with_title_first
+from summarizer.structure.late_headings import with_side_headings_first, with_title_first
 from summarizer.structure.layout import (
     HEADING_SIZE,
     NOTE_START,
@@ -52,6 +52,7 @@ _BOLD_HEADING_SIZE = 0.85  # of the body's size, as a bold heading may be a litt
 _NUMBERED_IN_CAPITALS = re.compile(r"(?:[IVX]+|\d{1,2})\. [A-Z]{3}[A-Z ,&-]*")
 _TWO_LETTERS = re.compile(r"[^\W\d_]{2}")
 _TWO_FIGURES = re.compile(r"\d[%)]? (?!\d{3}$)[-−(]?[\d.,]*\d[%)]?$")  # and not one, as in "142 000"
+_LEADS_ON = (":", ";", "; and", "; or")
 _LONGEST_FIGURES = 16  # characters
 _SOME_FUNCTION_WORDS = 0.1  # the share that tells the start of a sentence from a row of labels
 
@@ -65,7 +66,7 @@ def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[
     for page, notes in zip(pages, lines_of_notes(pages, running), strict=True):
         aside = running.intersection(page.lines).union(notes)
         own = _text_of(page, [line for line in page.lines if line not in aside], body, spelling)
-        own = with_panels(own, page, placed, body) if page.frames else own
+        own = with_side_headings_first(with_panels(own, page, placed, body) if page.frames else own)
         placed += with_title_first(own, placed) if page.number > 1 else own  # the first has a masthead
         furniture = [LineGroup.of(page.number, line) for line in page.lines if line in running]
         for role, groups in ((Role.FOOTNOTE, group_lines(page.number, notes)), (Role.RUNNING_HEADER, furniture)):
@@ -97,7 +98,7 @@ def _text_of(page: Page, lines: list[Line], body: Font, spelling: Spelling) -> l
             placed.append((block, group))
             continue
         role, level = declared or (_role(group, text, groups, body, page.height), None)
-        for part in parted_after_heading(group.block(text, runs, role, level), group.lines[0].run_in_heading):
+        for part in parted_after_heading(group.block(text, runs, role, level), group.run_in_heading):
             placed.append((replace(part, list_item=True) if LIST_START.match(part.text) else part, group))
     return as_contents(placed) if lists_pages(lines) else notes_of_a_table(placed, body)
 
@@ -142,7 +143,7 @@ def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height
     if all(line.monospace for line in lines) and function_word_share(text) < PROSE_SHARE:
         return Role.CODE
     if small and not (
-        is_finished(text) or text.endswith(":") or is_prose_paragraph(text) or _is_cut_short(group, text)
+        is_finished(text) or text.endswith(_LEADS_ON) or is_prose_paragraph(text) or _is_cut_short(group, text)
     ):
         return Role.LABEL
     return Role.PROSE

@@ -25,6 +25,8 @@ NUMBERED_HEADING = re.compile(
 NAMED_SECTION = re.compile(r"(?:abstract|summary|introduction|background|conclusions?|appendix \w)[.:]?", re.I)
 _SENTENCE_END = re.compile(r"[^\W\d_]{2}[.!?।] |。")
 _VERB = re.compile(r"(?i)\b(?:is|are|was|were|has|have|had|will|shall|should|must|would|can|could)\b")
+# As in "1.2 We recommend that…", and in the entry of a log, "22:40 the team rolls back…".
+_OPENS_A_CLAUSE = re.compile(r"(?:[\d.]+ )?(?:We|I|They) [a-z]|\d?\d:\d\d\b\S*(?: \S+){1,2} [a-z]+\b")
 
 PROSE_SHARE = 0.2  # of function words, of which prose has about 0.4
 _SHORTEST_PARAGRAPH, _SHORTEST_STATEMENT, _LONGEST_HEADING = 12, 8, 16  # words
@@ -102,7 +104,7 @@ def cell_says_something(cell: str) -> bool:
 
 def is_statement(text: str) -> bool:
     """Whether it says something, with or without a full stop."""
-    return len(text.split()) >= _SHORTEST_STATEMENT and has_verb(text)
+    return len(text.split()) >= _SHORTEST_STATEMENT and (has_verb(text) or _OPENS_A_CLAUSE.match(text) is not None)
 
 
 def names_a_section(text: str) -> bool:

@@ -140,3 +140,22 @@ def test_a_panel_has_its_place_among_the_topics_of_a_long_section():
     parts = summarizer.outline(read(first, *map(page, "ferry barge crane buoy tug dredger".split()))).sections
     assert [part.page for part in parts] == sorted(part.page for part in parts)
     assert "Key Terms" in [part.title for part in parts[:-1]]
+
+
+def test_points_without_bullets_or_full_stops_stay_apart():
+    points = [
+        ["The evidence that dredging helps a tidal harbour is mixed"],
+        [
+            "Storms bring back most of the silt within a year, and the",
+            "town has no other way to keep its channel open for the",
+            "ferry",
+        ],
+        ["Until now nobody has measured what the work costs the", "owners of small boats in each season of the year"],
+        ["However, dredging remains useful for large harbours"],
+    ]
+    placed, height = [], 562
+    for point in points:
+        placed += column(point, x=76, top=height)
+        height -= 12 * len(point) + 2
+    document = read([*column(PARAGRAPH), (66, 460, (300, 120)), *placed], column(PARAGRAPH))
+    assert document.lines[2:6] == [" ".join(point) for point in points]

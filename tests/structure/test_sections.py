@@ -2,6 +2,8 @@ import pytest
 
 from summarizer import Document
 from summarizer.readers import read_source
+from summarizer.structure.blocks import Block, Font, Role
+from summarizer.structure.sections import with_levels
 from tests import builders
 
 OUTLINE = [(1, "Findings"), (2, "Costs"), (3, "Labour"), (2, "Risks"), (1, "Annex"), (3, "Costs")]
@@ -117,3 +119,11 @@ def test_a_declared_heading_is_believed_where_it_may_be_one(heading):
 def test_a_short_item_of_a_typed_list_is_no_heading():
     text = "The board had two options.\n\n0) Do nothing\n\n1) Dredge the channel now.\n\nWe prefer to dredge it now."
     assert {one.section for one in Document.from_text(text).sentences} == {None}
+
+
+def test_a_much_larger_heading_closes_one_that_only_a_tag_declares():
+    def heading(text, size, level=None):
+        return Block(text, Role.HEADING, level=level, font=Font(size, bold=True))
+
+    blocks = [heading("Findings", 30), heading("A Box", 12, 1), heading("Its Part", 13), heading("Next Steps", 30)]
+    assert [block.level for block in with_levels(blocks)] == [1, 2, 3, 1]

@@ -144,3 +144,67 @@ def test_a_heading_over_two_lines_is_whole_where_the_text_is_double_spaced():
     heading = ["What the Engineers Found in the Harbour's", "Outer Channel"]
     page = [*spaced(PARAGRAPH, 680), *spaced(heading, 540, 12, "Times-Bold"), *spaced(PARAGRAPH, 480)]
     assert read(spaced(PARAGRAPH, 680), page).sentences[-1].section == " ".join(heading)
+
+
+def bold(y, text, size=12, x=72):
+    return (x, y, text, size, "Times-Bold")
+
+
+def test_an_introduction_ends_an_abstract_in_larger_type():
+    abstract = [bold(700, "Abstract", 16), bold(680, "Introduction", 11), *column(PARAGRAPH)]
+    document = read([*abstract, bold(560, "Introduction"), *column(PARAGRAPH, top=540)])
+    assert [one.path for one in document.sections] == [("Abstract",), ("Abstract", "Introduction"), ("Introduction",)]
+
+
+@pytest.mark.parametrize(("size", "heads"), [(12, True), (10, False)])
+def test_a_numbered_finding_in_larger_type_heads_its_text_and_is_ranked(size, heads):
+    finding = "2.1 Most owners want the channel dredged this year."
+    document = read(
+        [bold(700, "Findings", 16), *column(PARAGRAPH), bold(560, finding, size), *column(PARAGRAPH, top=535)]
+    )
+    assert finding in document.lines
+    assert document.sentences[-1].section_path == ("Findings", finding)[: 1 + heads]
+
+
+def test_headings_in_the_margin_that_are_drawn_last():
+    text = [*column(PARAGRAPH, x=220), *column(PARAGRAPH, x=220, top=560)]
+    document = read([TITLE, *column(PARAGRAPH)], [*text, bold(657, "Costs", 13), bold(557, "Risks", 13)])
+    assert [one.section for one in document.sentences if one.page == 2] == ["Costs", "Costs", "Risks", "Risks"]
+
+
+def test_a_field_that_recurs_in_minutes_is_no_section():
+    def item(top):
+        return [
+            bold(top, "Action:", 10),
+            (107, top, "The clerk is to write to the owners."),
+            *column(PARAGRAPH, top=top - 30),
+        ]
+
+    document = read([bold(720, "Dredging"), *item(690), *item(560), *item(430)])
+    assert {one.section for one in document.sentences} == {"Dredging"}
+
+
+def test_a_bold_opening_that_wraps_stays_with_its_sentence():
+    opening = bold(660, "Costs rose far faster than the board had foreseen in", 10)
+    rest = [
+        bold(648, "May.", 10),
+        (97, 648, "The town must therefore borrow most of the sum"),
+        (72, 636, "from the county."),
+    ]
+    assert read([*column(PARAGRAPH, top=740), opening, *rest]).lines[-2] == f"{opening[2]} May."
+
+
+@pytest.mark.parametrize(
+    "line", ["1.2 We also recommend that the Marlow Harbour Board", "22:40 Lee reports the tide gauge as being broken"]
+)
+def test_a_clause_without_a_full_stop_is_no_heading(line):
+    assert line in opened(f"{WHOLE}\n\n{line}\n\n{WHOLE}".encode(), "a.txt").lines
+
+
+@pytest.mark.parametrize(("line", "title"), [("*Next Steps*", "Next Steps"), ("2 . Main points", "2. Main points")])
+def test_a_section_is_named_without_stray_marks(line, title):
+    assert opened(f"{WHOLE}\n\n{line}\n\n{WHOLE}".encode(), "a.txt").sentences[-1].section == title
+
+
+def test_a_chapter_with_a_high_number_may_be_the_title():
+    assert opened(f"22. Dredging the Channel\n\n{WHOLE}".encode(), "a.txt").title == "22. Dredging the Channel"

@@ -177,6 +177,7 @@ def _merged(line: Line, piece: Line, main: Line, space: str) -> Line:
     texts = [raised(one.text).translate(SUPERSCRIPTS) if one.baseline > high else one.text for one in (line, piece)]
     return replace(
         main,
+        opens_bold=line.opens_bold or (line.bold and not piece.bold),
         run_in_heading=line.run_in_heading,
         text=space.join(texts),
         left=line.left,

@@ -188,6 +188,7 @@ class TextPage:
             baseline=baseline,
             size=round(size, 1) if heading else setting.rounded_size,
             bold=setting.bold,
+            opens_bold=setting.opens_bold,
             monospace=setting.monospace,
             hyphenated=bool(hyphens),
             upright=setting.upright,
