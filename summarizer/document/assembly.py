@@ -137,7 +137,7 @@ def _notices(source: Source, has_prose: bool) -> Iterator[str]:
         yield f"There is no prose on {source.pages.label}, so text that is usually set aside was ranked."
     if images := [page for page in content.image_pages if source.shows(page)]:
         subject = f"Pages {', '.join(map(str, images))} are" if len(images) > 1 else f"Page {images[0]} is"
-        yield f"{subject} mostly image. Text inside those images was not read."
+        yield f"{subject} mostly image. Any text inside those images was not read."
 
 
 def _language_notices(language: str, languages: int) -> Iterator[str]:

@@ -18,6 +18,12 @@ from summarizer.workspace.work import Work
 UNDO_STEPS = 50
 MOST_IN_MEMORY = 10  # earlier works, where they may not be stored
 _NAME_LENGTH = 80
+_ENTERED = {
+    "references": "the references on Compare",
+    "outside": "the summaries from elsewhere on Compare",
+    "assessors": "the rankings on Compare",
+    "checked": "the summary on Check",
+}
 _NOT_HERE = (
     "The work that this address names is not stored for this browser, so its settings are shown on a sample. "
     "A link never carries a document; to pass one on, use “Save work”."
@@ -108,7 +114,14 @@ class Session:
 
     def undo(self) -> None:
         """Take back the last edit of this document."""
+        before = self.work
         self._step(self.past, self.future)
+        # Each of these is shown on one page only, so its loss could go unnoticed on another.
+        self.notices += [
+            f"Undo took back a change to {what}. Redo makes it again."
+            for name, what in _ENTERED.items()
+            if getattr(before, name) != getattr(self.work, name)
+        ]
 
     def redo(self) -> None:
         """Make the edit again that was last taken back."""

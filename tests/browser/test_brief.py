@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import choose_method, click, download, enter, pin, settle, summary_lines, upload
+from tests.browser.driver import choose_method, click, download, enter, go_to, pin, settle, summary_lines, upload
 from tests.builders import column, pdf
 from tests.readers.test_pdf import GAZETTE, SENTENCES
 
@@ -102,6 +102,18 @@ def test_scrolling_finding_and_the_strip(page):
     for label, role in (("Gist", "radio"), ("Evidence", "radio"), ("Undo", "button")):
         click(page, label, role)
         assert abs(found.bounding_box()["y"] - text.bounding_box()["y"] - place) < 2
+
+
+def test_another_page_opens_at_its_own_first_pick_unless_the_reader_has_scrolled(page):
+    log = [f"Boat {n} left on day d{n}." for n in range(300)]
+    upload(page, {"log.txt": "\n\n".join(log).encode()})
+    choose_method(page, "Random")
+    go_to(page, "Evidence")
+    expect(page.locator(".document .sentence.pick").first).to_be_in_viewport()
+    page.get_by_placeholder("Find in the document").fill("Boat 250 left")
+    settle(page)
+    go_to(page, "Summarize")
+    expect(page.locator(".document .sentence", has_text="Boat 250 left")).to_be_in_viewport()
 
 
 def test_several_uploads_are_shown_apart_and_a_bad_one_replaces_nothing(page):

@@ -105,6 +105,24 @@ def test_several_uploads_give_a_digest_and_a_row_opens_its_document(page):
     expect(page.locator(".st-key-summary li.pinned")).to_have_count(1)
 
 
+def test_a_digest_shows_its_notices_and_the_browsers_back_returns_to_it(page):
+    upload(page, {"gazette.pdf": GAZETTE, "b.txt": b"The ferry resumes in June."})
+    click(page, "One summary each", "radio")
+    expect(page.locator(".st-key-row-0")).to_contain_text("Page 3 is mostly image")
+    for detour in ([], ["Check"]):
+        page.locator(".st-key-row-1").get_by_role("button", name="Open").click()
+        settle(page)
+        assert summary_lines(page) == ["The ferry resumes in June."]
+        for title in detour:
+            go_to(page, title)
+            page.go_back()
+            settle(page)
+            assert summary_lines(page) == ["The ferry resumes in June."]
+        page.go_back()
+        expect(page.locator(".st-key-row-1")).to_contain_text("The ferry resumes")
+        settle(page)
+
+
 def test_the_way_back_to_a_digest_survives_a_detour(page):
     upload(page, {"a.txt": b"The pier sank on Monday.", "b.txt": b"The ferry resumes in June."})
     click(page, "One summary each", "radio")

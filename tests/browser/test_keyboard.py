@@ -111,3 +111,11 @@ def test_the_browser_asks_before_a_reload_drops_pasted_text_that_was_not_summari
     click(page, "Upload", "tab")
     page.reload()
     assert asked == ["beforeunload"]
+
+
+def test_tab_does_not_stop_at_a_long_table(page):
+    rows = "\n".join(f"| Year {number} | {number}00 |" for number in range(40))
+    paste(page, f"The channel is to be dredged in June.\n\n{rows}\n\nThe town will pay for it.")
+    page.locator(".document .text").focus()
+    page.keyboard.press("Tab")
+    expect(page.locator(".document .skipped")).not_to_be_focused()

@@ -43,6 +43,16 @@ def test_nothing_is_cut_off_and_why_comes_into_sight(new_page, address, width, h
     assert {view: texts for view, texts in cut_off.items() if texts} == {}
 
 
+@pytest.mark.parametrize("width", [1024, 1240])
+def test_why_leaves_the_summary_in_sight(new_page, address, width):
+    page = new_page(address, viewport={"width": width, "height": 768})
+    sentence = page.locator(".st-key-summary li").first
+    sentence.locator(".line").click()
+    expect(page.get_by_role("button", name="Close")).to_be_in_viewport()
+    box = sentence.bounding_box()
+    assert box["x"] + box["width"] <= page.locator(".st-key-why").bounding_box()["x"]
+
+
 @pytest.mark.parametrize("route", ["", "evidence"])
 def test_no_column_covers_another_when_the_page_is_scrolled(new_page, address, route):
     page = new_page(f"{address}/{route}?sentences=25", viewport={"width": 1280, "height": 720})

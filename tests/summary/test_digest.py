@@ -8,7 +8,7 @@ import pytest
 from lxml import html
 
 import summarizer
-from summarizer.summary.export import EXPORTS
+from summarizer.summary.export import EXPORTS, render_report
 from tests.builders import BOOK
 from tests.readers.test_pdf import GAZETTE
 
@@ -92,3 +92,8 @@ def test_a_folder_is_in_the_order_of_a_file_manager(tmp_path):
     for name in names:
         (tmp_path / name).write_text("Rain fell all day.")
     assert [one.file for one in summarizer.digest(tmp_path).entries] == names
+
+
+def test_the_report_of_a_digest_has_each_files_notices(folder):
+    report = html.fromstring(render_report(summarizer.digest(folder), EXPORTS["html"]))
+    assert ["Page 3 is mostly image" in one.text for one in report.find_class("notice")].count(True) == 1

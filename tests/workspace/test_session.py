@@ -82,6 +82,14 @@ def test_no_undo_or_sample_discards_a_document(storage, stored):
     assert (len(session.document.sources), pinned(session), session.has_unsaved_work) == (2, [SENTENCES[1]], not stored)
 
 
+def test_undo_says_when_it_takes_back_what_another_page_shows():
+    session = with_gazette(None)
+    session.edit(lambda work: replace(work, references={"Mine": "The channel is to be dredged."}))
+    session.undo()
+    session.undo()
+    assert session.notices == ["Undo took back a change to the references on Compare. Redo makes it again."]
+
+
 def test_the_way_back_leads_past_samples(storage):
     session = with_gazette(storage.shelf("anna"))
     for name in samples():

@@ -23,6 +23,7 @@ from summarizer.workspace.work import Work
 
 T = TypeVar("T")
 
+DIGEST_VIEW = "summaries", "One summary each"  # a control's name in the address, and the choice that shows a digest
 _REMEMBERED = 40
 
 
@@ -59,6 +60,12 @@ class Visit(Session):
     def digest(self) -> str | None:
         """The id of the work from whose digest this document was opened."""
         return self.digests.get(self.work.keys)
+
+    def return_to_digest(self) -> None:
+        """Go back to the digest from which this document was opened, if there is one."""
+        if self.digest:
+            self.reopen(self.digest)
+            self.view.update([DIGEST_VIEW])
 
     @property
     def link(self) -> dict[str, str]:

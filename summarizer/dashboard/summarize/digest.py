@@ -6,11 +6,11 @@ from html import escape
 import streamlit as st
 
 from summarizer.dashboard.common import show, widgets
-from summarizer.dashboard.common.state import Visit, remember, session
+from summarizer.dashboard.common.state import DIGEST_VIEW, Visit, remember, session
 from summarizer.summary.digest import digest_of_sources
 from summarizer.summary.export import EXPORTS, as_file, render_report
 
-_VIEW, _TOGETHER, _EACH = "summaries", "One summary of all", "One summary each"
+_TOGETHER = "One summary of all"
 
 
 def is_chosen() -> bool:
@@ -18,10 +18,11 @@ def is_chosen() -> bool:
     visit = session()
     if len(visit.document.sources) == 1:
         if visit.digest:
-            widgets.action_button("Back to the digest", _back, type="tertiary")
+            widgets.action_button("Back to the digest", Visit.return_to_digest, type="tertiary")
         return False
     settings = {"required": True, "label_visibility": "collapsed"}
-    return widgets.linked(st.segmented_control, "Summaries", _VIEW, [_TOGETHER, _EACH], _TOGETHER, **settings) == _EACH
+    name, each = DIGEST_VIEW
+    return widgets.linked(st.segmented_control, "Summaries", name, [_TOGETHER, each], _TOGETHER, **settings) == each
 
 
 def draw() -> None:
@@ -40,6 +41,7 @@ def draw() -> None:
             with st.container(horizontal=True, vertical_alignment="center", wrap=False):
                 show.section(entry.printout.heading, entry.printout.caption)
                 widgets.action_button("Open", partial(_open, key=source.reading.key), key=f"open-{number}")
+            show.notices(entry.notices)
             lines = (
                 f'<li dir="auto">{escape(line.text)} <span class="small">{escape(line.citation)}</span></li>'
                 for line in entry.printout.lines
@@ -53,9 +55,3 @@ def _open(visit: Visit, key: str) -> None:
     visit.open_alone(key)
     if visit.previous:
         visit.digests[(key,)] = visit.previous
-
-
-def _back(visit: Visit) -> None:
-    if visit.digest:
-        visit.reopen(visit.digest)
-        visit.view[_VIEW] = _EACH

@@ -26,7 +26,6 @@ def as_html(summary: Summary) -> str:
     }
     body = [
         *_printed(Printout.of(summary), [f"s{index}" for index in summary.selected]),
-        *(f'<p class="notice">{escape(notice)}</p>' for notice in summary.notices),
         "<h2>Settings</h2>\n<dl>",
         *(f"<dt>{name}</dt><dd>{escape(str(value))}</dd>" for name, value in settings.items()),
         '</dl>\n<h2 id="document">The document, with the summary\'s sentences marked</h2>',
@@ -60,6 +59,7 @@ def _printed(printout: Printout, anchors: Sequence[str] = ()) -> Iterator[str]:
         sources = "".join(f'<blockquote dir="auto">{escape(source)}</blockquote>' for source in line.sources)
         yield f'<li dir="auto">{escape(line.text)} {citation}{warning}{sources}</li>'
     yield "</ol>"
+    yield from (f'<p class="notice">{escape(notice)}</p>' for notice in printout.notices)
 
 
 def _document(summary: Summary) -> Iterator[str]:

@@ -29,6 +29,7 @@ class Printout:
     signature: str = ""
     note: str = ""  # what a reader must be told in every format
     continues: bool = False  # it is a part of the printout before it
+    notices: tuple[str, ...] = ()  # on how its document was read and summarized
 
     @classmethod
     def of(cls, summary: Summary) -> "Printout":
@@ -47,7 +48,7 @@ class Printout:
             citation = _without_section(sentence) if is_plain else document.citation(sentence.index)
             lines.append(Line(document.lines[sentence.index], citation, heading))
             last = place
-        return cls(summary.heading, summary.caption, tuple(lines), summary.signature)
+        return cls(summary.heading, summary.caption, tuple(lines), summary.signature, notices=summary.notices)
 
     def as_text(self, cited: bool = True) -> str:
         """Its lines alone, under their headings."""

@@ -19,7 +19,11 @@ class DocumentView {
     this.buttons = [...root.querySelectorAll(".toolbar button")];
     this.text.onclick = (event) => this.clicked(event);
     this.text.onkeydown = (event) => this.pressed(event);
-    this.text.onscroll = () => this.text.clientHeight && places.set(this.revision, this.text.scrollTop);
+    // A place that only the page chose is not kept, as the next page has picks of its own to show.
+    for (const name of ["wheel", "pointerdown", "keydown", "input"]) {
+      root.addEventListener(name, () => (this.isUsed = true), { capture: true, passive: true });
+    }
+    this.text.onscroll = () => this.isUsed && this.text.clientHeight && places.set(this.revision, this.text.scrollTop);
     this.strip.onclick = (event) => this.jump(event);
     this.find.oninput = () => this.search();
     onEnter(this.find, (event) => this.showMatch(event.shiftKey ? -1 : 1));
@@ -69,6 +73,7 @@ class DocumentView {
         Object.assign(button, { ariaLabel: "Rank this text too", tabIndex: -1 });
       }
       if (reason) paragraph.dataset.reason = reason;
+      if (kind === "skipped") paragraph.tabIndex = -1; // Chromium stops at every box that scrolls
       for (const line of sentences) {
         const sentence = element("span", "sentence", line);
         sentence.dataset.index = this.sentences.push(sentence) - 1;

@@ -190,12 +190,16 @@ class Page {
   }
 
   // Streamlit adds an entry for every change of the address, and Back would step through views that are gone.
+  // A digest counts as a page, so Back returns to it from one of its documents.
   keepOneHistoryEntryForEachPage() {
     const push = history.pushState.bind(history);
+    const has = (address, name) => new URL(address, location).searchParams.has(name);
     history.pushState = (state, unused, address) => {
-      const samePage = new URL(address, location).pathname === location.pathname;
+      const leavesDigest = has(location, "summaries") && !has(location, "digest") && has(address, "digest");
+      const samePage = new URL(address, location).pathname === location.pathname && !leavesDigest;
       samePage ? history.replaceState(state, unused, address) : push(state, unused, address);
     };
+    window.addEventListener("popstate", () => has(location, "summaries") && !has(location, "digest") && this.send("digest", 0));
   }
 
   // Streamlit does not send such a file, and forgets it when the others in the same upload arrive.
