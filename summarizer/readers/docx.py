@@ -37,6 +37,8 @@ def read(data: bytes) -> Content:
         ).value
     back_links = r' ?<a href="#(?:foot|end)note-ref-\d+">↑</a>'
     tree = parse("<body>" + re.sub(back_links, "", markup))
+    for box in tree.iter("input"):
+        box.tag, box.text = "span", "☒" if box.get("checked") else "☐"
     notices += drop_struck_out(tree)
     return Content.of(blocks_of(tree), notices=notices)
 

@@ -15,6 +15,7 @@ _SECOND_COPY = "//span[@class='katex-html'][../*//math]"  # of an equation
 _UNSEEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 _UNSEEN_CLASS = re.compile(r"(?<!\S)(?:sr-only|\S*visually-?hidden|screen-reader-text)(?!\S)")
 _SIGN = re.compile("[<>±×÷µ°¼-¾Α-ω∀-⋿]")
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _LINE_THROUGH = re.compile(r"text-decoration(?:-line)?\s*:[^;]*line-through", re.I)
 
 
@@ -50,6 +51,9 @@ def spell_out(tree: Any) -> None:
     spans = (one for one in shifted if RAISED.search(one.get("style")))
     for power in (*spans, *tree.xpath("//msup/*[2]")):
         power.tag = "sup"
+    for base in tree.iter("sub"):  # or "log₂8" would read as "log28"
+        if base.text and base.text.isdecimal() and (base.tail or "")[:1].isdecimal():
+            base.text = base.text.translate(_LOWERED)
 
 
 def sign_pictured(image: Any) -> str:

@@ -32,6 +32,8 @@ _SCRIPTS = {
     "Cyrillic": "ru", "Han": "zh", "Japanese": "ja", "Korean": "ko", "Hangul": "ko", "Arabic": "ar", "Greek": "el",
     "Hebrew": "he", "Devanagari": "hi", "Thai": "th",
 }  # fmt: skip
+_MISREAD_BULLET = re.compile(r"[eo¢°«©®@] \S")
+_AFTER_A_BULLET = 0.7  # ems, which is more than a space between words
 _UNSPACED = re.compile(f"[{CJK}]+")
 
 
@@ -154,6 +156,8 @@ def _line(element: Any, number: int, scan: Scan, height: float) -> Line | None:
     left, _, right, bottom = (one * scan.points_a_pixel for one in _numbers(element, "bbox"))
     baseline = height - bottom - _numbers(element, "baseline")[-1] * scan.points_a_pixel
     size = max(1, _numbers(element, "x_size")[0] * scan.points_a_pixel)
+    if _MISREAD_BULLET.match(text) and runs[1].left - runs[0].right > _AFTER_A_BULLET * size:
+        text = f"•{text[1:]}"
     hyphenated = re.search(r"[^\W\d_]-$", text) is not None
     if hyphenated:
         text, runs[-1] = text[:-1], runs[-1]._replace(end=len(text) - 1)

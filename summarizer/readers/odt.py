@@ -1,7 +1,9 @@
 """OpenDocument text, by way of HTML."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
+from zipfile import ZipFile
 
 from lxml import etree
 
@@ -33,7 +35,7 @@ _STYLES = {"Title": "h1", "Subtitle": "h2", "Caption": "figcaption", "Preformatt
 _UNSEEN = ("tracked-changes", "annotation", "ruby-text", "binary-data", "object")
 _ASIDES = ("note-body", "text-box", "custom-shape", "rect", "ellipse", "line")
 _DESCRIPTIONS = "{urn:oasis:names:tc:opendocument:xmlns:svg-compatible:1.0}*"  # of pictures
-_MANIFEST = "META-INF/manifest.xml"
+_MANIFEST, _NAMED_STYLES = "META-INF/manifest.xml", "styles.xml"
 _RAISED = re.compile(r"super|[1-9]")
 _DEEPEST_HEADING = 6
 
@@ -46,7 +48,7 @@ def read(data: bytes) -> Content:
             raise InputError("The file is password-protected. Save it again without a password.")
         root = xml_member(archive, "content.xml")
         body = root.find("{*}body/{*}text")
-        styles = {_attribute(style, "name"): style for style in root.iterfind("{*}automatic-styles/{*}style")}
+        styles = {_attribute(style, "name"): style for style in _styles_of_text(archive, root)}
         has_comments = body.find(".//{*}annotation") is not None
         has_equations = body.find(".//{*}object") is not None and _mark_equations(body, xml_member(archive, _MANIFEST))
         etree.strip_elements(body, _DESCRIPTIONS, *(f"{{*}}{name}" for name in _UNSEEN), with_tail=False)
@@ -62,6 +64,14 @@ def read(data: bytes) -> Content:
     tree = parse(etree.tostring(body, encoding="unicode", method="html"))
     notices = notices_of(unread) + drop_struck_out(tree)
     return Content.of(blocks_of(tree), notices=notices)
+
+
+def _styles_of_text(archive: ZipFile, root: Any) -> Iterator[Any]:
+    """The named styles of characters, and all formatting by hand."""
+    if _NAMED_STYLES in archive.namelist():
+        named = xml_member(archive, _NAMED_STYLES).iterfind("{*}styles/{*}style")
+        yield from (style for style in named if _attribute(style, "family") == "text")
+    yield from root.iterfind("{*}automatic-styles/{*}style")
 
 
 def _attribute(element: Any, name: str) -> str:
@@ -96,7 +106,7 @@ def _move_asides_out(body: Any) -> None:
 
 def _to_html(element: Any, styles: dict[str, Any]) -> None:
     name, style = etree.QName(element).localname, _attribute(element, "style-name")
-    direct = styles.get(style)  # formatting by hand, over a named style
+    direct = styles.get(style)
     formats = [] if direct is None else list(direct)
     is_bold = any(_attribute(part, "font-weight") == "bold" for part in formats)
     is_bold = is_bold and next(element.iterancestors("li"), None) is None  # a bold item is no heading

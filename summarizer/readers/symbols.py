@@ -4,7 +4,7 @@ import re
 
 FORMULA = "[formula]"  # stands where an equation is not read, so that the words around it are not joined
 _FONT = re.compile(r"(?:Standard)?Symbol(?:MT|Std|sPS)?(?:[-,]\w+)?|Symbol\d+", re.I)
-_PRIVATE = 0xF000  # Windows stores a symbol font's characters this far above their codes
+PRIVATE = 0xF000  # Windows stores a symbol font's characters this far above their codes
 # Adobe's encoding, from each of these codes on.
 _SIGNS = {
     0x20: " !∀#∃%&∍()*+,-./0123456789:;<=>?≅ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ[∴]⊥_‾αβχδεφγηιϕκλμνοπθρστυϖωξψζ{|}~",
@@ -12,9 +12,9 @@ _SIGNS = {
     0xC0: "ℵℑℜ℘⊗⊕∅∩∪⊃⊇⊄⊂⊆∈∉∠∇®©™∏√⋅¬∧∨⇔⇐⇑⇒⇓◊⟨®©™∑",
     0xF1: "⟩∫",
 }
-_BY_PRIVATE_CODE = {_PRIVATE + code: sign for first, signs in _SIGNS.items() for code, sign in enumerate(signs, first)}
+_BY_PRIVATE_CODE = {PRIVATE + code: sign for first, signs in _SIGNS.items() for code, sign in enumerate(signs, first)}
 # Whoever types one of these means it, whatever the font.
-_BY_CODE = {code - _PRIVATE: sign for code, sign in _BY_PRIVATE_CODE.items() if chr(code - _PRIVATE) not in "µ×§"}
+_BY_CODE = {code - PRIVATE: sign for code, sign in _BY_PRIVATE_CODE.items() if chr(code - PRIVATE) not in "µ×§"}
 _WORD = re.compile("[A-Za-z]{3}|[A-Za-z]{2} [A-Za-z]|[A-Za-z] [A-Za-z]{2}")
 
 

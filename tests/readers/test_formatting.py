@@ -4,6 +4,7 @@ import io
 
 import docx
 import pytest
+from docx.enum.style import WD_STYLE_TYPE
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from mammoth.docx.dingbats import dingbats
@@ -17,11 +18,15 @@ from tests.builders import opened, pdf
 
 BEFORE, AFTER = "Each patient was given 5 ", "g of the drug every day."
 DOSE = f"{BEFORE}μ{AFTER}"
+CHOICES = '<w:listEntry w:val="m"/><w:listEntry w:val="μ"/>'
 FRACTION = "<m:f><m:num><m:r><m:t>1</m:t></m:r></m:num><m:den><m:r><m:t>2</m:t></m:r></m:den></m:f>"
 
 
 def word_file(middle):
     file = docx.Document()
+    file.styles.add_style("Struck", WD_STYLE_TYPE.CHARACTER).font.strike = True
+    file.styles.add_style("Raised", WD_STYLE_TYPE.CHARACTER).font.superscript = True
+    file.styles.add_style("Power", WD_STYLE_TYPE.CHARACTER).base_style = file.styles["Raised"]
     paragraph = file.add_paragraph(BEFORE)
     paragraph._p.extend(parse_xml(f"<w:p {nsdecls('w', 'm')}>{middle}</w:p>"))
     paragraph.add_run(AFTER)
@@ -31,6 +36,11 @@ def word_file(middle):
 
 def run_in(font, text):
     return f'<w:r><w:rPr><w:rFonts w:ascii="{font}" w:hAnsi="{font}"/></w:rPr><w:t>{text}</w:t></w:r>'
+
+
+def form_field(kind, settings):
+    start = f'<w:r><w:fldChar w:fldCharType="begin"><w:ffData>{settings}</w:ffData></w:fldChar></w:r>'
+    return f'{start}<w:r><w:instrText> FORM{kind} </w:instrText></w:r><w:r><w:fldChar w:fldCharType="end"/></w:r>'
 
 
 def test_the_letters_and_signs_are_those_of_another_table():
@@ -52,12 +62,28 @@ def test_which_fonts_draw_symbols():
         (run_in("Symbol", "\uf06d"), DOSE),
         ('<w:r><w:sym w:font="Symbol" w:char="F06D"/></w:r>', DOSE),
         ("<m:oMath><m:r><m:t>μ</m:t></m:r></m:oMath>", DOSE),
+        ('<w:r><w:sym w:font="SymbolMT" w:char="F06D"/></w:r>', DOSE),
+        ('<w:r><w:sym w:font="Times New Roman" w:char="03BC"/></w:r>', DOSE),
+        (form_field("DROPDOWN", f'<w:ddList><w:result w:val="1"/>{CHOICES}</w:ddList>'), DOSE),
+        (form_field("DROPDOWN", f"<w:ddList>{CHOICES}</w:ddList>"), f"{BEFORE}m{AFTER}"),
+        (form_field("CHECKBOX", '<w:checkBox><w:default w:val="0"/></w:checkBox>'), f"{BEFORE}☐{AFTER}"),
+        (run_in("Wingdings", "ü"), f"{BEFORE}✓{AFTER}"),
+        (
+            f"<w:r><w:ruby><w:rt>{run_in('', 'mu')}</w:rt><w:rubyBase>{run_in('', 'μ')}</w:rubyBase></w:ruby></w:r>",
+            DOSE,
+        ),
         (run_in("Segoe UI Symbol", "m"), f"{BEFORE}m{AFTER}"),
     ],
 )
 def test_word(middle, line):
     document = opened(word_file(middle), "a.docx")
     assert (document.lines, document.notices) == ([line], ())
+
+
+def test_a_sign_in_an_unknown_font_leaves_a_mark_and_a_notice():
+    document = opened(word_file('<w:r><w:sym w:font="WP MathA" w:char="F024"/></w:r>'), "a.docx")
+    assert document.lines == [f"{BEFORE}\ufffd{AFTER}"]
+    assert "unknown font" in document.notices[0]
 
 
 @pytest.fixture
@@ -133,6 +159,15 @@ def run_with(formatting, text):
     return f"<w:r><w:rPr>{formatting}</w:rPr><w:t>{text}</w:t></w:r>"
 
 
+@pytest.mark.parametrize(
+    ("suffix", "style", "shown"),
+    [("docx", "Struck", ""), ("docx", "Power", "³"), ("odt", "Struck", ""), ("odt", "Raised", "³")],
+)
+def test_a_style_counts_as_formatting_by_hand_does(converted, suffix, style, shown):
+    document = converted(word_file(run_with(f'<w:rStyle w:val="{style}"/>', "3")), suffix)
+    assert document.lines == [BEFORE + shown + AFTER]
+
+
 @pytest.mark.parametrize("suffix", ["docx", "odt", "rtf", "html", "pdf"])
 @pytest.mark.parametrize("line", ["<w:strike/>", "<w:dstrike/>"])
 def test_struck_out_text_is_left_out_with_a_notice(converted, suffix, line):
@@ -145,6 +180,7 @@ def test_struck_out_text_is_left_out_with_a_notice(converted, suffix, line):
     ("name", "text", "line"),
     [
         ("a.md", "The tenant shall ~~not~~ pay the rent.", "The tenant shall pay the rent."),
+        ("a.html", "<p>So log<sub>2</sub>8 is the share of CO<sub>2</sub>.", "So log₂8 is the share of CO2."),
         ("a.md", "The token <s> opens each of the inputs.", "The token <s> opens each of the inputs."),
         ("a.html", "<p>The rent is <del>$30</del><ins>$60</ins> a week.", "The rent is $60 a week."),
         ("a.html", '<p>We do <b style="text-decoration: line-through">not</b> agree.', "We do agree."),

@@ -71,6 +71,11 @@ def test_an_accent_that_is_drawn_after_its_line_leaves_no_space():
     assert sentence(operators, "Helvetica") == "The café was shut."
 
 
+def test_so_does_a_combining_one():
+    operators = "(The cafe) Tj ( was shut.) Tj 34.6 0.3 Td /S 10 Tf (\\001) Tj"
+    assert sentence(operators, "Helvetica", glyph="acute", name="\u0301") == "The café was shut."
+
+
 @pytest.mark.parametrize(("back", "sign"), [(556, "≠"), (0, "6=")])
 def test_a_stroke_that_is_named_six_negates_its_sign(back, sign):
     read = sentence(f"[(It holds for all x 6) {back} (= 0 in the set.)] TJ", "Helvetica")

@@ -76,6 +76,11 @@ class TestWithTesseract:
         assert "page 1 was recognised" in document.notices[0]
         assert_partition(document)
 
+    def test_a_bullet_that_is_recognised_as_a_letter_is_a_bullet(self):
+        items = [(x, 600 - 20 * n, text, 12) for n in range(2) for x, text in ((72, "e"), (92, SENTENCES[1]))]
+        page = pdfium.PdfDocument(builders.pdf([*builders.column(LINES, size=12), *items]))[0]
+        assert opened(scanned(page.render(3, grayscale=True).to_pil()), "a.pdf").lines[-2:] == 2 * [SENTENCES[1]]
+
     def test_only_pages_without_text_are_recognised(self):
         document = opened(scanned("This page was typed on a computer.", picture(LINES), picture(LINES[2:])), "a.pdf")
         assert [one.page for one in document.sentences] == [1, 2, 2, 2, 3]

@@ -10,7 +10,9 @@ from summarizer.readers.pdf.glyphs import DROPPED, Glyphs
 
 _COMBINING = "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327"
 ACCENTS = dict(zip("`´ˆ˜¯˘˙¨˚˝ˇ¸", _COMBINING, strict=True))
-_ACCENT = re.compile(f"[{''.join(ACCENTS)}]")
+_AS_COMBINING = ACCENTS | {accent: accent for accent in _COMBINING}
+# A combining one that follows a letter is in its place.
+_ACCENT = re.compile(rf"[{''.join(_AS_COMBINING)}](?<![\w\u0300-\u036f][{_COMBINING}])")
 _NEGATED = re.compile("\u0338[=∈⊂⊆≡]|/∈|∈/|6=")  # older files name the stroke "6"
 _DEGREE = re.compile(r"[◦∘](?<=\d.)")
 _FURTHEST_BACK, _FURTHEST_ON = 100, 3  # characters
@@ -24,7 +26,7 @@ def with_parts_as_one(glyphs: Glyphs, text: str) -> str:
         text = _DEGREE.sub("°", text)
     if "6=" in text or "\u0338" in text or "∈" in text:
         text = _NEGATED.sub(lambda parts: _negated(glyphs, parts), text)
-    if not any(map(text.__contains__, ACCENTS)):
+    if not any(map(text.__contains__, _AS_COMBINING)):
         return text
     accents = [found.start() for found in _ACCENT.finditer(text)]
     characters = list(text)
@@ -44,7 +46,8 @@ def _negated(glyphs: Glyphs, parts: re.Match[str]) -> str:
 @cache
 def _accented(accent: str) -> dict[str, str]:
     """For each letter that takes it."""
-    whole = {one: unicodedata.normalize("NFC", one.replace("ı", "i") + ACCENTS[accent]) for one in f"{ascii_letters}ı"}
+    combining = _AS_COMBINING[accent]
+    whole = {one: unicodedata.normalize("NFC", one.replace("ı", "i") + combining) for one in f"{ascii_letters}ı"}
     return {letter: one for letter, one in whole.items() if len(one) == 1}
 
 
