@@ -7,7 +7,7 @@ CJK = "\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef"
 RAISED_LETTERS = "ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏᵐⁿᵖʳˢᵗᵘᵛʷˣʸᶻᵀᴹ"  # a raised "o" is the "º" of "Nº", and no mark
 MARK = f"[⁰¹²³⁴-⁹{RAISED_LETTERS}]"  # a pattern for one character of a note's mark
 _LONGEST_ENDING = 48  # characters: an end mark with its closing quotes and footnote marks
-_ENDING = re.compile(rf"""[.!?…。！？।॥؟۔։።။។][\s"'”’“»«)\]」』）*_]*(?:\[[^\[\]]{{1,18}}\]\s?|{MARK}|[,⁻])*$""")
+_ENDING = re.compile(rf"""[.!?…。！？।॥؟۔։።။។][\s"'”’“»«)\]」』）*_]*(?:\[[^\[\]]{{1,18}}\]\s?| ?{MARK}|[,⁻])*$""")
 
 _GREEK_QUESTION = re.compile(r"[\u0370-\u03ff\u1f00-\u1fff];")
 

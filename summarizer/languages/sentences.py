@@ -13,7 +13,7 @@ Span = tuple[int, int]
 _END = re.compile(
     rf"""(?P<mark>[.!?…。！？।॥؟۔։።။។;](?:(?<!;)[.!?…。！？]*+|(?<=[\u0370-\u03ff\u1f00-\u1fff];)))
         (?P<close>(?>["'”’»«“)\]」』）*_]|\ [»”](?!\w)|\ ''(?=\s))*+)
-        (?>\[[^\[\]\n]{{1,18}}\]|(?!(?<=\d\.)(?<!\d{{4}}\.)ᵃ){MARK}+(?:(?:,[ ]?|⁻){MARK}+)*  # "1.ᵃ" is "first"
+        (?>\[[^\[\]\n]{{1,18}}\]|(?!(?<=\d\.)(?<!\d{{4}}\.)ᵃ){MARK}+(?:(?:,[ ]?|[⁻ ]){MARK}+)*  # "1.ᵃ" is "first"
           |(?<=[a-z]{{3}}\.)(?:\d{{1,2}}|[°®>])(?=\s[A-Z][a-z]))*+  # a scan's marks come out as such signs
         (?P<space>\s*+)""",
     re.VERBOSE,
@@ -22,6 +22,7 @@ _NEXT_WORD = re.compile(r"""["'“‘„‚«»‹(\[¿¡`*_—–-]{0,4}\s?(\w{
 _OPENERS = "\"'“‘„‚«»‹([¿¡`*_"
 _INITIALS = re.compile(r"(?:[^\W\d_]{1,2}\.-?)*[^\W\d_]")
 _NUMBERING = re.compile(r"(?i:sec(?:tion)?\.?\s)?\W{0,3}(?:\d{1,3}(?:\.\d{1,3})*|[a-zA-Z]|[IVXivx]{1,5})")
+_INITIALS_IN_BRACKETS = re.compile(r'\([“"]?(?:[A-Z]\.)+[A-Z]$')  # as in 'Executive Order (“E.O.”) 12866'
 _SPEECH_TAG = re.compile(
     r"(?:[\w.]{1,20}\s){1,3}(?:asked|cried|shouted|exclaimed|demanded|yelled|said|thought|wondered)[.,]"
 )
@@ -142,7 +143,7 @@ def _ends_sentence(text: str, start: int, end: re.Match[str], language: Language
     is_listed = _is_among(word_itself, language.abbreviations)
     opens_sentence = upcoming is not None and _opens_a_sentence(upcoming, word, language)
     if closed:
-        is_defined = "." in word and ")" in end["close"]  # as in 'Executive Order (“E.O.”) 12866'
+        is_defined = _INITIALS_IN_BRACKETS.search(before) is not None
         return not next_word[:1].islower() and (opens_sentence or not (is_listed or is_defined))
     if folded in language.titles and (len(word) > 1 or not opens_sentence):
         return False

@@ -102,7 +102,7 @@ def text_of(blocks: Iterable[Block]) -> str:
 # A symbol font's signs come as private characters, and WordPerfect's bullet as an exclamation mark.
 BULLET = re.compile(
     r"\s*(?:[•∙◦▪▫■□●○‣⁃·➢➤►▶▸❑❖◆✓✔\uf0a7\uf0b7]\s*|[-*+!\uf06c-\uf077\uf0a8\uf0d8\uf0fc]\s+"
-    r"|[–−o]\s+(?=[A-Z][a-z]|[AI] [a-z]|[A-Z]{2,5} [A-Z][a-z]))"
+    r"|[–−o]\s+(?=[A-Z][a-z]|[AI] [a-z])|o\s+(?=[A-Z]{2,5} [A-Z][a-z]))"
 )
 LIST_START = re.compile(
     rf"{BULLET.pattern}|\s*(?:\(?(?:\d{{1,3}}|[a-zA-Z]|[ivxIVX]{{1,5}})\)|\d{{1,3}}\.|(?:[a-z]|[ivx]{{2,5}})\."

@@ -8,7 +8,7 @@ from summarizer.languages.characters import is_finished
 from summarizer.languages.figures import DATE
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.sections import heading_title, holds
-from summarizer.structure.wording import NAMED_SECTION, has_verb, is_prose_paragraph, is_sentence
+from summarizer.structure.wording import NAMED_SECTION, NUMBERED_HEADING, has_verb, is_prose_paragraph, is_sentence
 
 _LONGEST_COVER = 60  # blocks
 _LONGEST_LINE = 60  # words
@@ -40,19 +40,23 @@ def _opens_the_text(block: Block) -> bool:
 
 def without_cover_headings(blocks: list[Block], title: str | None) -> list[Block]:
     """A publisher, a series or a subtitle stands out as a heading does, and would be the section of the whole text."""
-    first = next((number for number, block in enumerate(blocks) if block.role in (Role.PROSE, Role.SPEAKER)), None)
+    first = next((n for n, one in enumerate(blocks[:_LONGEST_COVER]) if one.role in (Role.PROSE, Role.SPEAKER)), None)
     if title is None or first is None:
         return blocks
     headings = {n: one for n, one in enumerate(blocks) if one.role is Role.HEADING and heading_title(one) != title}
     title_line = next((n for n, one in enumerate(blocks[:first]) if heading_title(one) == title), 0)
+    later = [heading for number, heading in headings.items() if number > first]
     marked = list(blocks)
-    for number in takewhile(lambda number: number < first, headings):
-        heading, later = headings[number], [one for n, one in headings.items() if n > number]
-        may_head_text = (heading.level is not None and not heading.pages) or (
-            number == first - 1 and not DATE.fullmatch(heading.text)
-        )
-        is_a_subtitle = not may_head_text and all(holds(heading, one) for one in later)
+    for number, heading in takewhile(lambda one: one[0] < first, headings.items()):
         on_title_page = heading.page_at(0) == 1 and blocks[first].page_at(0) != 1
-        if (number < title_line or on_title_page or is_a_subtitle) and not NAMED_SECTION.fullmatch(heading.text):
+        is_declared = heading.level is not None and not heading.pages  # a PDF's tags are often set by looks
+        may_head_text = is_declared or (number == first - 1 and not DATE.fullmatch(heading.text))
+        is_a_subtitle = not may_head_text and all(holds(heading, one) for n, one in headings.items() if n > number)
+        if number < title_line or ((on_title_page or is_a_subtitle) and not _is_like_a_section(heading, later)):
             marked[number] = replace(heading, role=Role.COVER, level=None)
     return marked
+
+
+def _is_like_a_section(heading: Block, later: list[Block]) -> bool:
+    has_their_type = heading.font is not None and any(heading.font == one.font for one in later)
+    return has_their_type or bool(NAMED_SECTION.fullmatch(heading.text) or NUMBERED_HEADING.match(heading.text))

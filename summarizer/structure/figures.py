@@ -15,6 +15,7 @@ from summarizer.structure.wording import (
     CAPTION,
     NUMBERED_HEADING,
     function_word_share,
+    is_prose_paragraph,
 )
 
 _NOTE = re.compile(r"(?i)(?:notes?|sources?|abbreviations)\b|[a-z*†] ")
@@ -104,7 +105,7 @@ def figure_text(blocks: list[Block], groups: list[LineGroup], body: Font) -> Ite
         follows_caption = before and before.role is Role.CAPTION and before.pages == block.pages and before.font
         if (
             block.role in (Role.HEADING, Role.PROSE)
-            and not is_finished(block.text)
+            and not (is_finished(block.text) or (block.text.endswith(":") and is_prose_paragraph(block.text)))
             and block.level is None
             and follows_caption
             and group.size < follows_caption.size

@@ -9,7 +9,7 @@ from summarizer.languages.figures import DATE
 from summarizer.structure.layout import FOOTNOTE_SIZE, SMALL_SIZE, LineGroup
 from summarizer.structure.lines import Line, Page, Rule
 from summarizer.structure.spacing import SAME_COLUMN, SAME_SIZE
-from summarizer.structure.wording import reads_as_words
+from summarizer.structure.wording import looks_like_heading, reads_as_words
 
 _NUMBER = re.compile(r"[0-9]{1,3}\b|[⁰¹²³⁴-⁹]+")
 _MARK = re.compile(r"(?<!\bm)(?<!\b[kcm]m)(?<!\bft)[⁰¹²³⁴-⁹]+")  # and not the power of a unit
@@ -109,4 +109,15 @@ def closes_its_column(group: LineGroup, page: list[LineGroup], body: float, heig
     above = [other for other in column if other.lines[0].baseline > first.baseline]
     low = group.lines[-1].baseline < _FOOT * height
     under_text = any(reads_as_words(line.text) for other in above for line in other.lines)
-    return under_text and len(above) == len(column) and low and group.size < FOOTNOTE_SIZE * body
+    closes = under_text and len(above) == len(column) and low and group.size < FOOTNOTE_SIZE * body
+    return closes and not _has_a_heading(group, page)
+
+
+def _has_a_heading(small_print: LineGroup, page: list[LineGroup]) -> bool:
+    """Then it is the text of a box."""
+    first = next(number for number, group in enumerate(page) if group is small_print)
+    while first and page[first - 1].size == small_print.size and not page[first - 1].bold:
+        first -= 1
+    heading, text = page[first - 1].lines[-1], page[first].lines[0]
+    is_over = 0 < heading.baseline - text.baseline < _FIRST_NOTE * text.size and abs(heading.left - text.left) < 1
+    return is_over and heading.bold and looks_like_heading(heading.text) and reads_as_words(text.text)

@@ -10,6 +10,7 @@ from typing import TypeVar
 from summarizer.languages.characters import collapse, is_finished
 from summarizer.structure.blocks import Block, Font, Role
 from summarizer.structure.credits import with_bylines, with_credits, without_pull_quotes
+from summarizer.structure.run_in import RUN_IN
 from summarizer.structure.sections import heading_title
 from summarizer.structure.wording import (
     CAPTION,
@@ -54,7 +55,7 @@ _SIGNS = re.compile(
     r"[={}^\\¦∆∂∑∫√]|<-|\|\S|^>|,$|^[+<] | \+ .*[(/]|[~¼] |~\w|ð\w*Þ"
 )  # of a formula, of code, or of a line that goes on
 _A_WORD = re.compile(r"[^\W\d_]{3}|[A-Z] ?[A-Z]|Q\d|[^\x00-\u052f\u2000-\u2bff]{2}")
-_FIRST_SECTION = re.compile(r"\d{1,2}(?:\.\d|$)|\d\. |[01] |(?i:abstract|introduction)\W*$")
+_FIRST_SECTION = re.compile(r"\d{1,2}(?:\.[\d ]|$)|[01] |(?i:abstract|introduction)\W*$")
 _SUBJECT = re.compile(r"(?i:subject|title|re):\s+([^:]{12,200}(?::[^:]{12,200})?)")
 _LONG_TITLE = 10  # words
 _LONGEST_HEAD = 20  # blocks
@@ -87,9 +88,10 @@ def true_headings(blocks: list[Block], title: str | None) -> list[Block]:
 
 
 def _recurring_fields(blocks: list[Block]) -> set[str]:
-    """Such as "Action:" in minutes, which labels one paragraph. The next is about the item again."""
-    light = (block.text for block in blocks if block.role is Role.HEADING and block.font and not block.font.bold)
-    return {text for text, count in Counter(light).items() if text.endswith(":") and count >= _FEWEST_OF_A_FIELD}
+    """Where a label recurs, as "Action:" does in minutes, it and its like hold for one paragraph and no further."""
+    run_in = (block.text for block in blocks if block.role is Role.HEADING and block.font and block.font.face == RUN_IN)
+    labels = Counter(text for text in run_in if text.endswith(":"))
+    return set(labels) if max(labels.values(), default=0) >= _FEWEST_OF_A_FIELD else set()
 
 
 def _with_rows_that_head(blocks: list[Block]) -> list[Block]:

@@ -9,14 +9,16 @@ from summarizer.structure.wording import opens_in_lower_case
 from summarizer.structure.wrapping import runs_on
 
 
-def with_side_headings_first(page: list[Placed]) -> list[Placed]:
+def with_side_headings_first(page: list[Placed], earlier: list[Placed]) -> list[Placed]:
     """Each heading that is drawn last, in the left margin, goes before the paragraph that starts beside it."""
     late = list(takewhile(lambda one: one[0].role is Role.HEADING, reversed(page)))[::-1]
     placed: list[Placed] = []
     for block, group in page[: len(page) - len(late)]:
-        beside = [] if opens_in_lower_case(block.text) else [one for one in late if _is_beside(one[1], group)]
-        late = [one for one in late if one not in beside]
-        placed += [*beside, (block, group)]
+        beside = [one for one in late if _is_beside(one[1], group)]
+        if beside and not (opens_in_lower_case(block.text) or (not placed and _ends_in_a_sentence(earlier))):
+            placed += beside
+            late = [one for one in late if one not in beside]
+        placed.append((block, group))
     return placed + late
 
 

@@ -2,14 +2,15 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from summarizer.languages import FUNCTION_WORDS
 from summarizer.languages.characters import CJK, MARK, is_finished
 from summarizer.structure.blocks import BULLET, LIST_START, Block, Font, Role
 from summarizer.structure.boxes import BareRun, shifted
-from summarizer.structure.lines import Line, Page
+from summarizer.structure.lines import Area, Line, Page
 from summarizer.structure.spacing import (
     INDENT,
     NARROWEST_COLUMN,
@@ -74,10 +75,12 @@ class LineGroup:
 
     @property
     def run_in_heading(self) -> str:
-        """The words in bold that open it, over one line or two."""
-        first, *others = self.lines[:2]
-        wraps = first.bold and others and others[0].run_in_heading
-        return f"{first.text} {wraps}" if wraps else first.run_in_heading
+        """The words in bold that open it, which may fill a line and end in the next."""
+        if self.bold or not self.lines[0].bold:
+            return self.lines[0].run_in_heading
+        whole = [line.text for line in takewhile(lambda line: line.bold, self.lines)]
+        rest = self.lines[len(whole)].run_in_heading
+        return rest and " ".join([*whole, rest])
 
     def shares_its_margin(self, other: "LineGroup") -> bool:
         """Judged by the last lines, as the first may be indented."""
@@ -119,7 +122,7 @@ def body_font(pages: list[Page]) -> Font:
     return Font(size, False, faces.most_common(1)[0][0])
 
 
-def group_lines(page: int, lines: list[Line]) -> list[LineGroup]:
+def group_lines(page: int, lines: list[Line], frames: Sequence[Area] = ()) -> list[LineGroup]:
     """The paragraphs of a page's lines, which must be in reading order."""
     if not lines:
         return []
@@ -127,9 +130,8 @@ def group_lines(page: int, lines: list[Line]) -> list[LineGroup]:
     leading = Leading(page, lines)
     for line, (left, right) in zip(lines, column_edges(lines), strict=True):
         last = groups[-1] if groups else None
-        if not last or _starts_paragraph(
-            last, line, right, leading.between(last.lines[-1], line, last.fills_last_line)
-        ):
+        step = leading.between(last.lines[-1], line, last.fills_last_line) if last else 0
+        if not last or _starts_paragraph(last, line, right, step) or _opens_a_point(last.lines[-1], line, step, frames):
             groups.append(LineGroup.of(page, line, indented=line.left - left > INDENT * line.size))
         else:
             last.add(line)
@@ -192,11 +194,21 @@ def _is_plainly_next(previous: Line, line: Line, size: float) -> bool:
     )
 
 
-def _opens_a_point(previous: Line, line: Line) -> bool:
+def _opens_a_point(previous: Line, line: Line, leading: float, frames: Sequence[Area]) -> bool:
     """The points in a journal's box may have neither bullets nor full stops, and only a little space between them."""
-    is_alike = line.size == previous.size and abs(line.left - previous.left) < 1
+    if not frames or previous.baseline - line.baseline < _EVEN_STEP * leading or re.search(MARK, line.text):
+        return False  # a raised mark pushes its line down too
     last = previous.text.rpartition(" ")[2]
-    return is_alike and last.isalpha() and last.islower() and last not in FUNCTION_WORDS and line.text[:2].istitle()
+    may_end = last.isalpha() and last.islower() and last not in FUNCTION_WORDS and not previous.hyphenated
+    is_framed = any(frame.holds(line.left + 1, line.baseline) for frame in frames)
+    return may_end and is_framed and line.text[:2].istitle() and abs(line.left - previous.left) < 1
+
+
+def _wraps_in_bold(group: LineGroup, line: Line) -> bool:
+    """Whether the bold words that open a line finish those above, which are then no heading by themselves."""
+    opening, last = group.lines[0].text, group.lines[-1].text.rpartition(" ")[2]
+    leads_on = last in FUNCTION_WORDS or last.endswith(",")
+    return line.opens_bold and bool(leads_on or BULLET.match(opening) or CAPTION.match(opening))
 
 
 def _ends_under_the_indent(group: LineGroup, line: Line) -> bool:
@@ -236,8 +248,6 @@ def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float
         return False
     if BULLET.match(line.text):
         return closed or short or not _is_a_dash(group, line)
-    if not closed and step > _EVEN_STEP * leading and _opens_a_point(previous, line):
-        return True
     if len(group.lines) == 1 and PART_NUMBER.fullmatch(previous.text):
         return True
     if len(group.lines) == 1 and _is_centred_heading(previous, line):
@@ -252,7 +262,7 @@ def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float
     )
     if line.bold != previous.bold or abs(line.size - size) > SAME_SIZE * size or other_face:
         # A phrase in bold or in small capitals may fill a line in the middle of a sentence.
-        is_a_heading = (group.bold and not line.opens_bold) or (
+        is_a_heading = (group.bold and not _wraps_in_bold(group, line)) or (
             size > _DISPLAY_SIZE * line.size and line.text[0].isupper()
         )
         in_mid_sentence = not (closed or short or is_a_heading)

@@ -11,6 +11,7 @@ from summarizer.structure.wording import has_verb, is_sentence
 _NUMBERED_RUN_IN = re.compile(
     r"(?:Sec(?:tion|\.) \d+\.|\d+(?:\.\d+)+\.?) ([A-Z](?:[^.]|(?<=\b[A-Z])\.){2,140})\.(?= [A-Z(]|$)"
 )
+RUN_IN = "run-in"  # stands for the name of their font
 _ABSTRACT = re.compile(r"(?:Abstract|ABSTRACT) ?[—–:.] ?(?=[A-Z])")
 
 
@@ -19,7 +20,7 @@ def parted_after_heading(block: Block, in_bold: str) -> list[Block]:
     if block.role is not Role.PROSE or not (end := _end_of_heading(block.text, in_bold)):
         return [block]
     # It is of the lowest rank, under any heading that has a line to itself.
-    font = block.font and Font(block.font.size, bold=False, face="run-in")
+    font = block.font and Font(block.font.size, bold=False, face=RUN_IN)
     heading = replace(block.part(0, len(block.text[:end].rstrip())), role=Role.HEADING, font=font)
     return [heading, block.part(end)] if end < len(block.text) else [heading]
 
@@ -29,7 +30,8 @@ def _end_of_heading(text: str, in_bold: str) -> int:
     if named := _ABSTRACT.match(text):
         return named.end()
     numbered = _NUMBERED_RUN_IN.match(text)
-    heading = numbered[0] if numbered and _is_in_title_case(numbered[1]) else in_bold
+    is_a_decision = numbered is not None and numbered[0] == text and text[0].isdigit()  # as in "4.2 Approved."
+    heading = numbered[0] if numbered and _is_in_title_case(numbered[1]) and not is_a_decision else in_bold
     return (
         len(heading) + 1 if heading and f"{text} ".startswith(f"{heading} ") and not _states_something(heading) else 0
     )

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise, takewhile
+from statistics import median
 from string import ascii_uppercase
 
 from summarizer.languages.characters import collapse
@@ -87,10 +88,11 @@ def with_levels(blocks: Sequence[Block]) -> Iterator[Block]:
     """The blocks, with each heading's `level` set to its depth in the tree. One in a panel closes none outside it."""
     of_the_flow: list[Block] = []
     of_a_panel: list[Block] = []
+    findings = _numbered_findings(blocks)
     for number, (block, is_elsewhere) in enumerate(_with_turns(blocks)):
         if is_elsewhere:
             of_a_panel.clear()
-        if not (opens_section(block) or _is_a_numbered_finding(block, blocks[number + 1 : number + 2])):
+        if not (opens_section(block) or number in findings):
             yield block if block.level is None else replace(block, level=None)
             continue
         open_headings = of_a_panel if block.panel else of_the_flow
@@ -101,11 +103,16 @@ def with_levels(blocks: Sequence[Block]) -> Iterator[Block]:
         yield replace(block, level=len(of_the_flow) + len(of_a_panel))
 
 
-def _is_a_numbered_finding(block: Block, following: Sequence[Block]) -> bool:
-    """A sentence with a number, in larger type than the text under it, heads that text."""
-    is_above_text = any(one.role is Role.PROSE and _is_larger(block, one) for one in following)
-    is_short = block.role is Role.PROSE and len(block.text) < _LONGEST_FINDING
-    return is_above_text and is_short and _NUMBERED.match(block.text) is not None
+def _numbered_findings(blocks: Sequence[Block]) -> set[int]:
+    """A sentence with a number, in larger type than the usual and than the text under it, heads that text."""
+    sizes = {number: one.font.size for number, one in enumerate(blocks) if one.role is Role.PROSE and one.font}
+    usual = median(sizes.values() or [0])
+    return {
+        number
+        for number, size in sizes.items()
+        if size > _LARGER * max(usual, sizes.get(number + 1, size)) > 0
+        if len(text := blocks[number].text) < _LONGEST_FINDING and _NUMBERED.match(text) and not text.endswith(":")
+    }
 
 
 def _depth_above(heading: Block, open_headings: list[Block]) -> int:
@@ -144,11 +151,9 @@ def _follows(number: tuple[str, ...], earlier: tuple[str, ...]) -> bool:
 
 def holds(outer: Block, inner: Block) -> bool:
     """Whether a later heading stands under an earlier one. Declared levels go first, and then how the two look."""
-    if outer.level is not None and inner.level is not None:
-        return outer.level < inner.level
-    if outer.level is not None:
-        return not _is_larger(inner, outer, _MUCH_LARGER)
-    return _stands_out(outer, inner) if inner.level is None else _is_larger(outer, inner, _MUCH_LARGER)
+    if inner.level is not None:
+        return outer.level is not None and outer.level < inner.level
+    return _stands_out(outer, inner) if outer.level is None else not _is_larger(inner, outer, _MUCH_LARGER)
 
 
 def _is_larger(block: Block, other: Block, by: float = _LARGER) -> bool:

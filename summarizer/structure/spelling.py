@@ -25,6 +25,7 @@ _WEB_ADDRESS = re.compile(r"(?:://|www\.)\S*[^\s,;)]$")
 _REST_OF_AN_ADDRESS = re.compile(
     r"(?!http|www\.)(?:[a-z\d#][\w.-]*)?(?:\b(?:html?|pdf|aspx?|php)\b|[#=?]\w|_\S*[./]\w)|_\w"
 )
+_BARE_HOST = re.compile(r"(?:://|\bwww)\w*\.$")
 _DOMAIN = re.compile(r"(?:gov|org|edu|com)(?:[/.,;)]|$)")
 # After any other word it may be a dash, or mark a range.
 _LAST_SIGN = re.compile(r"(?:[(\[]|\b(?:at|by|from|is|of|than|to|was|were|with) )([-−])$")
@@ -120,8 +121,8 @@ class Spelling:
         if after[0] == "—":
             return after[1:2].isalpha() and self._closes_dashes
         if after.startswith("//") or before[-1] == "_":
-            return before.endswith(("http:", "https:")) or _WEB_ADDRESS.search(before) is not None
-        if before[-1] == "." and _DOMAIN.match(after):
+            return before.endswith(("http:", "https:")) or _ADDRESS.search(before) is not None
+        if before[-1] == "." and (_DOMAIN.match(after) or _BARE_HOST.search(before[-LONGEST_WORD:])):
             return True
         return "/" in before and bool(_REST_OF_AN_ADDRESS.match(after) and _WEB_ADDRESS.search(before))
 

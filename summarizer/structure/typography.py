@@ -66,7 +66,7 @@ def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[
     for page, notes in zip(pages, lines_of_notes(pages, running), strict=True):
         aside = running.intersection(page.lines).union(notes)
         own = _text_of(page, [line for line in page.lines if line not in aside], body, spelling)
-        own = with_side_headings_first(with_panels(own, page, placed, body) if page.frames else own)
+        own = with_side_headings_first(with_panels(own, page, placed, body) if page.frames else own, placed)
         placed += with_title_first(own, placed) if page.number > 1 else own  # the first has a masthead
         furniture = [LineGroup.of(page.number, line) for line in page.lines if line in running]
         for role, groups in ((Role.FOOTNOTE, group_lines(page.number, notes)), (Role.RUNNING_HEADER, furniture)):
@@ -83,7 +83,7 @@ def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[
 def _text_of(page: Page, lines: list[Line], body: Font, spelling: Spelling) -> list[Placed]:
     """The blocks of those of a page's lines that are neither furniture nor notes."""
     lines = in_reading_order(lines)
-    groups = group_lines(page.number, lines)
+    groups = group_lines(page.number, lines, page.frames)
     if on_a_slide := is_a_slide(page):
         groups = list(as_points(groups))
     placed: list[Placed] = []

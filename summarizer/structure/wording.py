@@ -22,7 +22,9 @@ NUMBERED_HEADING = re.compile(
     r"(?:\d{1,2}(?:\.\d{1,2})*\.?|[IVXivx]{1,5}\.|[A-Z]\.)\s+[^\W\d_a-z]"
     r"|(?i:appendix|annex|chapter|part|section) [\dA-Z]"
 )
-NAMED_SECTION = re.compile(r"(?:abstract|summary|introduction|background|conclusions?|appendix \w)[.:]?", re.I)
+NAMED_SECTION = re.compile(
+    r"(?:abstract|(?:executive )?summary|key findings|introduction|background|conclusions?|appendix \w)[.:]?", re.I
+)
 _SENTENCE_END = re.compile(r"[^\W\d_]{2}[.!?।] |。")
 _VERB = re.compile(r"(?i)\b(?:is|are|was|were|has|have|had|will|shall|should|must|would|can|could)\b")
 # As in "1.2 We recommend that…", and in the entry of a log, "22:40 the team rolls back…".

@@ -108,6 +108,8 @@ def test_another_page_opens_at_its_own_first_pick_unless_the_reader_has_scrolled
     log = [f"Boat {n} left on day d{n}." for n in range(300)]
     upload(page, {"log.txt": "\n\n".join(log).encode()})
     choose_method(page, "Random")
+    page.reload()
+    settle(page)
     go_to(page, "Evidence")
     expect(page.locator(".document .sentence.pick").first).to_be_in_viewport()
     page.get_by_placeholder("Find in the document").fill("Boat 250 left")

@@ -31,6 +31,7 @@ SPLITS = [
     ("hi", "नदी पर पुल बना।| लोग खुश हैं।"),
 ]
 CITATIONS = [
+    ("en", "Costs rose.| (See Section 3.2.)| Revenue fell.| Both matter.³⁵ ³⁶| A loan is needed."),
     ("en", "Equity gave no relief in Dows v. Chicago, 11 Wall. 108, 110 (1871).| See 1 Colo. Code Regs. §201–1."),
     ("en", "It falls under Executive Order (“E.O.”) 12866.| It was sent to the Marlow (N.Y.) Harbour Board."),
     ("en", "The lid of U.S. Pat. No. 5,123,456 and Int. Pat. Appl. No. PCT/US2019/012345 leaks.| Ours does not."),

@@ -38,3 +38,8 @@ def test_the_lead_in_to_a_list_is_no_cover():
     lines = ["The Minister asked the board to go on by:", "• dredging the channel before the winter;", WHOLE]
     document = opened("\n\n".join([*lines, "It is to cost the town more than it has in the bank."]).encode(), "a.txt")
     assert (document.lines[0], [reason for reason, _ in skipped(document)]) == (lines[0], ["list marker"])
+
+
+def test_a_numbered_heading_at_the_foot_of_the_first_page_stays():
+    cover = [(72, 690, TITLE[2], 24), (72, 100, "1 Results", 14)]
+    assert paths(read(cover, column(PARAGRAPH))) == {(TITLE[2], "1 Results")}

@@ -85,3 +85,10 @@ def test_the_power_of_a_unit_is_no_mark():
 def test_a_note_does_not_go_on_under_a_heading_or_a_signature_of_the_next_page(above):
     first = [*referring(FIRST), (72, 215, 144), *note(), (72, 176, "county must pay.")]
     assert LAST in read(first, [*above, *column([*REST, LAST])]).lines
+
+
+@pytest.mark.parametrize(("heading", "is_ranked"), [([(72, 165, "Method", 9, "Times-Bold")], True), ([], False)])
+def test_small_print_at_the_foot_is_no_note_under_a_heading(heading, is_ranked):
+    small = ["The depth was measured from a boat at each low tide,", "and the mean of ten days was taken for the year."]
+    document = read([*column([*FIRST, *REST] * 2), *heading, *column(small, top=152, size=8)])
+    assert (" ".join(small) in document.lines) is is_ranked

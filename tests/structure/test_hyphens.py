@@ -58,6 +58,7 @@ def test_a_word_that_is_spelled_both_ways_keeps_its_hyphen_where_no_other_is_bro
         ("The tables are at www.example.org/tides", "www.example.org/a.htm and so on.", " "),
         ("The settings are at www.example.org/server", "max_users is the one to change.", " "),
         ("They bought a plan on an exchange (such as tides.", "gov), or had one at work.", ""),
+        ("The tables for each of the harbours are at https://www2.", "example.org/tides/ and so on.", ""),
         ("The ferries—and the old barges with them", "—will be sold in the spring.", ""),
         ("Los barcos de la empresa serán vendidos", "—dijo— en la primavera.", " "),
         ("The change was -1.5% in April, and it was -", "0.2% in the month after that.", ""),

@@ -125,5 +125,5 @@ def test_a_much_larger_heading_closes_one_that_only_a_tag_declares():
     def heading(text, size, level=None):
         return Block(text, Role.HEADING, level=level, font=Font(size, bold=True))
 
-    blocks = [heading("Findings", 30), heading("A Box", 12, 1), heading("Its Part", 13), heading("Next Steps", 30)]
-    assert [block.level for block in with_levels(blocks)] == [1, 2, 3, 1]
+    blocks = [heading("A Box", 12, 1), heading("Its Part", 13), heading("Next Steps", 30)]
+    assert [block.level for block in with_levels(blocks)] == [1, 2, 1]

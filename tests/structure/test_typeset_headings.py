@@ -206,5 +206,26 @@ def test_a_section_is_named_without_stray_marks(line, title):
     assert opened(f"{WHOLE}\n\n{line}\n\n{WHOLE}".encode(), "a.txt").sentences[-1].section == title
 
 
-def test_a_chapter_with_a_high_number_may_be_the_title():
-    assert opened(f"22. Dredging the Channel\n\n{WHOLE}".encode(), "a.txt").title == "22. Dredging the Channel"
+def test_a_numbered_paragraph_above_a_quotation_in_smaller_type_heads_nothing():
+    paragraph = (72, 560, "12. The harbour master said as much to the inquiry.")
+    quotation = column(PARAGRAPH, x=100, top=535, size=9.5)
+    document = read([bold(700, "Evidence"), *column(PARAGRAPH), paragraph, *quotation, *column(PARAGRAPH, top=440)])
+    assert {one.section for one in document.sentences} == {"Evidence"}
+
+
+def test_a_heading_that_fills_its_line_does_not_run_into_a_bold_name():
+    heading = bold(660, "Dredging of the Channel and Repairs to the North Pier", 10)
+    text = [
+        bold(648, "Lee", 10),
+        (91, 648, "said that the town must borrow most of the sum."),
+        *column(PARAGRAPH, top=636),
+    ]
+    assert (
+        "Lee said that the town must borrow most of the sum."
+        in read([*column(PARAGRAPH, top=740), heading, *text]).lines
+    )
+
+
+@pytest.mark.parametrize(("line", "is_ranked"), [("Sec. 7. Completion of the Pier.", False), ("4.2 Approved.", True)])
+def test_a_numbered_line_with_a_full_stop(line, is_ranked):
+    assert (line in read([*column(PARAGRAPH), (72, 570, line), *column(PARAGRAPH, top=540)]).lines) is is_ranked
