@@ -46,14 +46,16 @@ def without_cover_headings(blocks: list[Block], title: str | None) -> list[Block
     headings = {n: one for n, one in enumerate(blocks) if one.role is Role.HEADING and heading_title(one) != title}
     title_line = next((n for n, one in enumerate(blocks[:first]) if heading_title(one) == title), 0)
     later = [heading for number, heading in headings.items() if number > first]
-    marked = list(blocks)
-    for number, heading in takewhile(lambda one: one[0] < first, headings.items()):
+    marked, kept = list(blocks), list(later)
+    for number, heading in reversed([one for one in headings.items() if one[0] < first]):
         on_title_page = heading.page_at(0) == 1 and blocks[first].page_at(0) != 1
         is_declared = heading.level is not None and not heading.pages  # a PDF's tags are often set by looks
         may_head_text = is_declared or (number == first - 1 and not DATE.fullmatch(heading.text))
-        is_a_subtitle = not may_head_text and all(holds(heading, one) for n, one in headings.items() if n > number)
+        is_a_subtitle = not may_head_text and all(holds(heading, one) for one in kept)
         if number < title_line or ((on_title_page or is_a_subtitle) and not _is_like_a_section(heading, later)):
             marked[number] = replace(heading, role=Role.COVER, level=None)
+        else:
+            kept.append(heading)
     return marked
 
 
