@@ -12,7 +12,7 @@ from summarizer.readers.archives import open_archive, xml_member
 from summarizer.readers.files import notices_of, whole_file
 from summarizer.readers.formatting import drop_struck_out
 from summarizer.readers.markup import blocks_of, parse
-from summarizer.readers.symbols import FORMULA, as_drawn, is_symbol_font
+from summarizer.readers.symbols import FORMULA, draws_signs, in_font
 from summarizer.structure.content import Content
 
 _TAGS = {
@@ -32,12 +32,12 @@ _TAGS = {
     "section": "div",
 }
 _STYLES = {"Title": "h1", "Subtitle": "h2", "Caption": "figcaption", "Preformatted_20_Text": "pre"}
-_UNSEEN = ("tracked-changes", "annotation", "ruby-text", "binary-data", "object")
+_UNSEEN = ("tracked-changes", "annotation", "ruby-text", "binary-data", "object", "number", "script")
 _ASIDES = ("note-body", "text-box", "custom-shape", "rect", "ellipse", "line")
 _DESCRIPTIONS = "{urn:oasis:names:tc:opendocument:xmlns:svg-compatible:1.0}*"  # of pictures
 _MANIFEST, _NAMED_STYLES = "META-INF/manifest.xml", "styles.xml"
-_RAISED = re.compile(r"super|[1-9]")
-_DEEPEST_HEADING = 6
+_RAISED = re.compile(r"super|[1-9]\d")
+_DEEPEST_HEADING, _DEEPEST_STYLE = 6, 10
 
 
 def read(data: bytes) -> Content:
@@ -50,6 +50,7 @@ def read(data: bytes) -> Content:
         body = root.find("{*}body/{*}text")
         styles = {_attribute(style, "name"): style for style in _styles_of_text(archive, root)}
         has_comments = body.find(".//{*}annotation") is not None
+        has_choices = body.xpath("boolean(.//@*[local-name() = 'type'][contains(., 'FORMDROPDOWN')])")
         has_equations = body.find(".//{*}object") is not None and _mark_equations(body, xml_member(archive, _MANIFEST))
         etree.strip_elements(body, _DESCRIPTIONS, *(f"{{*}}{name}" for name in _UNSEEN), with_tail=False)
         _move_asides_out(body)
@@ -57,9 +58,10 @@ def read(data: bytes) -> Content:
             _to_html(element, styles)
         etree.strip_tags(body, "span")
     unread = {
-        "Hidden text was": body.find(".//template") is not None,
+        "Hidden text was": body.xpath("boolean(.//template[normalize-space()])"),
         "Equations were": has_equations,
         "Comments were": has_comments,
+        "The choices in drop-down lists were": has_choices,
     }
     tree = parse(etree.tostring(body, encoding="unicode", method="html"))
     notices = notices_of(unread) + drop_struck_out(tree)
@@ -104,28 +106,49 @@ def _move_asides_out(body: Any) -> None:
             paragraph.addnext(aside)
 
 
+def _formats(element: Any, styles: dict[str, Any]) -> dict[str, str]:
+    """What its style sets, or one that this is based on. A span that fills it has the last word."""
+    found: dict[str, str] = {}
+    style = styles.get(_attribute(element, "style-name"))
+    for _ in range(_DEEPEST_STYLE):
+        if style is None:
+            break
+        found = {etree.QName(key).localname: value for part in style for key, value in part.items()} | found
+        style = styles.get(_attribute(style, "parent-style-name"))
+    is_filled = len(element) == 1 and not (element.text or element[0].tail) and element[0].tag == element.tag
+    overruled = _formats(element[0], styles) if is_filled else {}
+    return {key: value for key, value in found.items() if key not in overruled}
+
+
+def _is_hidden(element: Any) -> bool:
+    """A section, a field of text, or the paragraph that holds such a field."""
+    fields = (element, *element.iterfind("{*}hidden-paragraph"))
+    return _attribute(element, "display") == "none" or any(_attribute(one, "is-hidden") == "true" for one in fields)
+
+
 def _to_html(element: Any, styles: dict[str, Any]) -> None:
     name, style = etree.QName(element).localname, _attribute(element, "style-name")
-    direct = styles.get(style)
-    formats = [] if direct is None else list(direct)
-    is_bold = any(_attribute(part, "font-weight") == "bold" for part in formats)
+    direct, formats = styles.get(style), _formats(element, styles)
+    is_bold = formats.get("font-weight") == "bold"
     is_bold = is_bold and next(element.iterancestors("li"), None) is None  # a bold item is no heading
     tag = _TAGS.get(name, "span")
     if name == "h":
         tag = f"h{min(int(_attribute(element, 'outline-level') or 1), _DEEPEST_HEADING)}"
     elif name == "p":
         tag = _STYLES.get(style if direct is None else _attribute(direct, "parent-style-name"), tag)
-    elif name == "span" and any(_RAISED.match(_attribute(part, "text-position")) for part in formats):
+    elif name == "span" and _RAISED.match(formats.get("text-position", "")):
         tag = "sup"
     elif name in ("s", "tab"):
         element.text = " "
     elif name == "span" and is_bold:
         tag = "b"
-    if name == "span" and any(is_symbol_font(_attribute(part, "font-name")) for part in formats):
-        element.text = element.text and as_drawn(element.text)
-    if name == "span" and any(_attribute(part, "text-line-through-style") not in ("", "none") for part in formats):
+    if name == "span" and draws_signs(font := formats.get("font-name", "")):
+        element.text = element.text and in_font(font, element.text)
+        for child in element:
+            child.tail = child.tail and in_font(font, child.tail)
+    if name == "span" and formats.get("text-line-through-style", "none") != "none":
         tag = "del"
-    if any(_attribute(part, "display") == "none" for part in formats):
+    if formats.get("display") == "none" or _is_hidden(element):
         tag = "template"
     element.attrib.clear()
     element.tag = tag

@@ -15,7 +15,7 @@ from summarizer.limits import MAX_LINES, check_limit, check_raw_text
 from summarizer.readers.archives import open_archive
 from summarizer.readers.files import whole_file
 from summarizer.readers.formatting import STRUCK_OUT, gap_for
-from summarizer.readers.symbols import FORMULA, as_drawn, is_symbol_font, with_private_signs
+from summarizer.readers.symbols import FORMULA, in_font
 from summarizer.structure.blocks import Block, Role, text_of
 from summarizer.structure.content import Content
 from summarizer.structure.line_breaks import MarkedLine, paragraphs_of
@@ -74,11 +74,10 @@ def _simplify(slide: Any) -> None:
         run.text = FORMULA
         equation.addprevious(run)
     for run in slide.iterfind(".//{*}r/{*}rPr/{*}latin/../.."):
-        if is_symbol_font(run.rPr.find("{*}latin").get("typeface", "")):
-            run.text = as_drawn(run.text)
+        run.text = in_font(run.rPr.find("{*}latin").get("typeface", ""), run.text)
     for run in slide.iterfind(".//{*}r/{*}rPr/{*}sym/../.."):  # this font is for the private characters alone
-        if is_symbol_font(run.rPr.find("{*}sym").get("typeface", "")):
-            run.text = with_private_signs(run.text)
+        font = run.rPr.find("{*}sym").get("typeface", "")
+        run.text = "".join(one if one.isprintable() else in_font(font, one) for one in run.text)
     for run in slide.iterfind(".//{*}r/{*}rPr[@baseline]/.."):
         if float(run.rPr.get("baseline").rstrip("%")) > 0:
             run.text = raised(run.text)

@@ -1,6 +1,7 @@
 """Rich Text Format."""
 
 import re
+from collections.abc import Callable
 
 from striprtf.striprtf import rtf_to_text
 
@@ -19,7 +20,10 @@ _PICTURE_DATA = re.compile(r"(?>[0-9a-fA-F]{64,}+\s*+)++")
 _FOOTNOTE = re.compile(r"\{(?:\\\*)?\\footnote\b")
 _FIELD_CODE = re.compile(r"\{(?:\\\*)?\\fldinst\b")
 _STYLES = re.compile(r"\{\\stylesheet\b")
-_EQUATION = re.compile(r"\{\\mmath\b")
+_EQUATION = re.compile(r"\{\\mmath\b|\{\\object\b(?=[^{}]*+\{\\\*\\objclass Equation)")
+_SHAPE, _TEXT_BOX = re.compile(r"\{\\shp(?:grp)?\b"), re.compile(r"\{\\shptxt\b")
+_NOTE, _BOX = "\ufdd0", "\ufdd1"  # no text holds these; each stands on both sides of such a part
+_BOX_IN_A_PARAGRAPH = re.compile(rf"(?:{_BOX}[^{_BOX}]*+{_BOX}[^\n{_BOX}]*+)++")
 _LINE_BREAK, _LOOK_BACK = "\u2028", 80
 _CELL, _FEWEST_WORDS = "\x1f", 4
 _END_OF_A_CELL, _CELLS = re.compile(r"(?<!\\)\\(?:nest)?cell\b ?"), re.compile(rf"(?m)^[^\n{_CELL}]*+{_CELL}.*")
@@ -39,20 +43,44 @@ def read(data: bytes) -> Content:
     _check_length(markup)
     markup, dropped = as_seen(lifted(markup, _STYLES)[0])
     markup, equations = lifted(markup, _EQUATION, FORMULA)
-    # striprtf would drop the footnotes, and put a link's address into its sentence.
-    body, notes = lifted(lifted(markup, _FIELD_CODE)[0], _FOOTNOTE)
-    text = "\n".join(line.rstrip("\t ") for line in _plain(_END_OF_A_CELL.sub(_CELL, body)).split("\n"))
+    # striprtf would put a link's address into its sentence.
+    body, notes = _with_notes_apart(_END_OF_A_CELL.sub(_CELL, lifted(markup, _FIELD_CODE)[0]))
+    text = "\n".join(line.rstrip("\t ") for line in body.split("\n"))
     # Every line end in RTF ends a paragraph, except between table rows. A line break may fall in a sentence.
     text = re.sub(r"(?<![|\t])\n", "\n\n", _CELLS.sub(_as_a_row, text.replace(f"\n{_CELL}", _CELL)))
     blocks = plain_blocks(
         re.sub(f" *{_LINE_BREAK}(?=(.?))", _break_or_space, text).rstrip(" \n") + "\n\n", rows_end_in_tabs=True
     )
-    footnotes = (collapse(normalize(_plain(note))) for note in notes)
-    unread = {"Deleted, struck-out or hidden text was": dropped, "Equations were": equations}
+    footnotes = (collapse(normalize(note.replace(_CELL, " "))) for note in notes)
+    unread = {
+        "Deleted, struck-out or hidden text was": dropped,
+        "Equations were": equations,
+        "The choices in drop-down lists were": "FORMDROPDOWN" in markup,
+    }
     return Content.of(
         (*blocks, *(Block(note, Role.FOOTNOTE) for note in footnotes if note)),
         notices=notices_of(unread),
     )
+
+
+def _with_notes_apart(markup: str) -> tuple[str, list[str]]:
+    """The text and its footnotes. A text box is stored in the middle of a sentence, and goes after that paragraph."""
+    markup = _between_marks(markup, _SHAPE, _BOX, lambda shape: "".join(lifted(shape, _TEXT_BOX)[1]))
+    text = _plain(_between_marks(markup, _FOOTNOTE, _NOTE, str))
+    parts = text.split(_NOTE)
+    return _BOX_IN_A_PARAGRAPH.sub(_with_boxes_last, "".join(parts[::2])), parts[1::2]
+
+
+def _between_marks(markup: str, opening: re.Pattern[str], mark: str, content: Callable[[str], str]) -> str:
+    """striprtf would drop such a group. It stays in its place, where the file's fonts and code page hold."""
+    body, groups = lifted(markup.replace(mark, ""), opening, mark)
+    contents = map(content, groups)
+    return re.sub(mark, lambda _: f"{mark}{next(contents)}{mark}", body)
+
+
+def _with_boxes_last(found: re.Match[str]) -> str:
+    parts = found[0].split(_BOX)
+    return "\n".join(["".join(parts[::2]), *filter(None, map(str.strip, parts[1::2]))])
 
 
 def _as_a_row(cells: re.Match[str]) -> str:
@@ -74,7 +102,7 @@ def _check_length(markup: str) -> None:
 
 def _plain(markup: str) -> str:
     try:
-        text = rtf_to_text(re.sub(r"(?<!\\)\\line\b ?", _LINE_BREAK, markup), errors="replace")
+        text = rtf_to_text(re.sub(r"(?<!\\)\\(?:line|column)\b ?", _LINE_BREAK, markup), errors="replace")
     except (LookupError, ValueError) as error:
         raise InputError("The file is damaged. Save it again, as RTF or DOCX.") from error
     # RTF spells an emoji as two UTF-16 halves.

@@ -5,16 +5,17 @@ from dataclasses import dataclass, replace
 
 from summarizer.languages.characters import raised
 from summarizer.readers.formatting import gap_for
-from summarizer.readers.symbols import as_drawn, is_symbol_font
+from summarizer.readers.symbols import draws_signs, in_font
 
 _BRACE = re.compile(r"\\.|[{}]")
 _TOKEN = re.compile(r"\\[a-z]++-?\d*+ ?|\\'[\da-fA-F]{2}|\\.|[{}]|[^\\{}]++", re.S)
-_CHANGES_WORDS = re.compile(r"\\(?:deleted|v|strike|striked|super)(?![a-z])")
+_CHANGES_WORDS = re.compile(r"\\(?:deleted|v|strike|striked|super|up)(?![a-z])")
+_RAISED_BY_HAND = re.compile(r"\\up(?:[6-9]|\d\d)")  # by three points or more
 _HIDING = re.compile(r"\\(deleted|v|striked?)([01]?)")
 _FONT_TABLE = 100_000  # characters at the start, within which the fonts are declared
 _FONT = re.compile(r"(\\f\d+)(?>\\[a-z]++-?\d*+|\{[^{}]*+\}|\s){0,20}+([^\\{};]++)(?:\{[^{}]*+\})?;")
 _SYMBOL_FIELD = re.compile(
-    r'\{\\field\s*\{\\\*\\fldinst\W*+SYMBOL (\d{2,3}) \\+f "Symbol"[^{}]*+\}+\{\\fldrslt(?>\\\w+|\s)*+\}\}'
+    r'\{\\field\s*\{\\\*\\fldinst\W*+SYMBOL (\d{2,3}) \\+f "(Symbol|Wingdings)"[^{}]*+\}+\{\\fldrslt(?>\\\w+|\s)*+\}\}'
 )
 
 
@@ -23,7 +24,7 @@ class _Format:
     """It lasts to the end of its group."""
 
     unseen: frozenset[str] = frozenset()  # the control words that hide the text
-    in_symbols: bool = False
+    font: str = ""  # its name, if it draws signs
     is_raised: bool = False
 
 
@@ -44,11 +45,11 @@ def lifted(markup: str, opening: re.Pattern[str], in_place: str = "") -> tuple[s
 
 def as_seen(markup: str) -> tuple[str, bool]:
     """The markup with its symbols and powers spelled out and without unseen text, and whether it had such text."""
-    symbol_fonts = {font for font, name in _FONT.findall(markup[:_FONT_TABLE]) if is_symbol_font(name)}
+    symbol_fonts = {font: name for font, name in _FONT.findall(markup[:_FONT_TABLE]) if draws_signs(name)}
     if not (symbol_fonts or _CHANGES_WORDS.search(markup)):
         return markup, False
     kept, formats, dropped = [], [_Format()], False
-    for token in _TOKEN.findall(_SYMBOL_FIELD.sub(lambda field: "{" + _byte(int(field[1])) + "}", markup)):
+    for token in _TOKEN.findall(_SYMBOL_FIELD.sub(lambda field: "{" + _byte(field[2], int(field[1])) + "}", markup)):
         word, now = token.rstrip(), formats[-1]
         if word == "{":
             formats.append(now)
@@ -60,16 +61,16 @@ def as_seen(markup: str) -> tuple[str, bool]:
             formats[-1] = replace(
                 now, unseen=now.unseen - {hiding[1]} if hiding[2] == "0" else now.unseen | {hiding[1]}
             )
-        elif word in ("\\super", "\\sub", "\\nosupersub"):
-            formats[-1] = replace(now, is_raised=word == "\\super")
+        elif word in ("\\super", "\\sub", "\\nosupersub", "\\up0") or _RAISED_BY_HAND.fullmatch(word):
+            formats[-1] = replace(now, is_raised=word not in ("\\sub", "\\nosupersub", "\\up0"))
         elif word.startswith("\\f") and word[2:].isdigit():
-            formats[-1] = replace(now, in_symbols=word in symbol_fonts)
+            formats[-1] = replace(now, font=symbol_fonts.get(word, ""))
         elif now.unseen:
             dropped, token = True, _what_stays(token, is_struck=now.unseen <= {"strike", "striked"})
-        elif now.in_symbols:
-            token = _in_symbols(token)
+        elif now.font:
+            token = _in_symbols(now.font, token)
         elif now.is_raised:
-            token = raised(token.strip("\r\n"))
+            token = "\n" + raised(token.strip("\r\n"))  # a line end may be what ends the control word before
         kept.append(token)
     return "".join(kept), dropped
 
@@ -81,14 +82,14 @@ def _what_stays(token: str, is_struck: bool) -> str:
     return "{" + gap_for(token.strip("\r\n")) + "}" if is_struck and not token.startswith("\\") else ""
 
 
-def _in_symbols(token: str) -> str:
+def _in_symbols(font: str, token: str) -> str:
     if number := re.fullmatch(r"\\u(-?\d+) ?", token):  # which may be written as a signed one of 16 bits
-        return f"\\u{ord(as_drawn(chr(int(number[1]) % 2**16)))} "
+        return f"\\u{ord(in_font(font, chr(int(number[1]) % 2**16)))} "
     if code := re.fullmatch(r"\\'(\w\w)", token):
-        return _byte(int(code[1], 16))
-    return token if token.startswith("\\") else as_drawn(token)
+        return _byte(font, int(code[1], 16))
+    return token if token.startswith("\\") else in_font(font, token)
 
 
-def _byte(code: int) -> str:
+def _byte(font: str, code: int) -> str:
     """A brace stays escaped."""
-    return f"\\'{code:02x}" if as_drawn(chr(code)) == chr(code) else as_drawn(chr(code))
+    return f"\\'{code:02x}" if (sign := in_font(font, chr(code))) == chr(code) else sign

@@ -10,7 +10,7 @@ from lxml import etree
 
 from summarizer.readers.files import notices_of
 from summarizer.readers.symbols import FORMULA
-from summarizer.readers.word_signs import spell_out_signs
+from summarizer.readers.word_signs import FONT_OF_SIGNS, spell_out_signs
 from summarizer.readers.word_xml import ON, W, find, lineages, put_text
 
 _TEXT_PARTS = re.compile(r"word/(?:document\d*|footnotes|endnotes)\.xml")
@@ -18,7 +18,8 @@ _EQUATIONS = "//m:oMath[not(ancestor::m:oMath)]|//w:object[starts-with(o:OLEObje
 _RAISED_BY_HAND = (  # by three points or more, beside a run that is not
     "//w:r/w:rPr[not(w:vertAlign)]/w:position[@w:val >= 6][../../preceding-sibling::w:r[1][not(w:rPr/w:position)]]"
 )
-_CHANGES_WORDS = "w:rPr/*[self::w:vertAlign or self::w:strike or self::w:dstrike or self::w:rFonts]"
+_CHANGES_WORDS = f"w:rPr/w:vanish|w:rPr/w:vertAlign|w:rPr/w:strike|w:rPr/w:dstrike|w:rPr/{FONT_OF_SIGNS}"
+_DROP_CAPS = "//w:p[w:pPr/w:framePr[@w:dropCap='drop' or @w:dropCap='margin']][following-sibling::*[1][self::w:p]]"
 _DEEPEST_HEADING, _BODY_LEVEL = 6, 9  # Word's outline level 9 means ordinary text
 
 
@@ -39,7 +40,7 @@ def simplified(archive: zipfile.ZipFile) -> tuple[io.BytesIO, tuple[str, ...]]:
             if _TEXT_PARTS.fullmatch(name):
                 tree = _parsed(content)
                 _inherit_formats(tree, by_id)
-                notices |= dict.fromkeys((*spell_out_signs(tree), *_drop_unread(tree, styles)))
+                notices |= dict.fromkeys((*spell_out_signs(tree), *_drop_unread(tree)))
                 _keep_all_text(tree)
                 _declare_roles(tree, by_id)
                 content = etree.tostring(tree)
@@ -53,20 +54,21 @@ def _inherited(styles: dict[str, list[Any]], path: str) -> dict[str, list[Any]]:
 
 
 def _inherit_formats(tree: Any, styles: dict[str, list[Any]]) -> None:
-    """Give each run those formats of its character style that change what it says."""
-    inherited = _inherited(styles, _CHANGES_WORDS)
-    for style in find(tree, "//w:r[w:t]/w:rPr/w:rStyle"):
-        own = style.getparent()
-        for part in inherited.get(style.get(f"{W}val"), ()):
-            if own.find(part.tag) is None:
-                own.append(deepcopy(part))
+    """Give each run those formats of its styles that change what it says. Its own come first, its paragraph's last."""
+    inherited = {name: parts for name, parts in _inherited(styles, _CHANGES_WORDS).items() if parts}
+    for path in ("//w:r[w:rPr/w:rStyle/@w:val=$id]", "//w:p[w:pPr/w:pStyle/@w:val=$id]//w:r"):
+        for name, parts in inherited.items():
+            for run in find(tree, f"{path}[w:t]", id=name):
+                if (own := run.find(f"{W}rPr")) is None:
+                    run.insert(0, own := run.makeelement(f"{W}rPr"))
+                for part in parts:
+                    if part.tag == f"{W}rFonts" or own.find(part.tag) is None:
+                        own.append(deepcopy(part))
 
 
-def _drop_unread(tree: Any, styles: Any) -> tuple[str, ...]:
+def _drop_unread(tree: Any) -> tuple[str, ...]:
     hidden = find(tree, f"//w:r[w:rPr/w:vanish{ON}]")
-    for style in find(styles, f"w:style[w:rPr/w:vanish{ON}]/@w:styleId"):
-        hidden += find(tree, "//w:r[w:rPr/w:rStyle/@w:val=$id or ../w:pPr/w:pStyle/@w:val=$id]", id=style)
-    texts = [text for run in hidden for text in find(run, "w:t")]
+    texts = [text for run in hidden for text in find(run, "w:t|w:r/w:t")]
     for text in texts:
         text.text = ""
     equations = find(tree, _EQUATIONS)
@@ -77,6 +79,8 @@ def _drop_unread(tree: Any, styles: Any) -> tuple[str, ...]:
         "Hidden text was": texts,
         "Equations were": equations,
         "Comments were": find(tree, "//w:commentReference"),
+        "The text of SmartArt was": find(tree, "//*[local-name() = 'relIds']"),
+        "An embedded document was": find(tree, "//w:altChunk"),
     }
     return notices_of(unread)
 
@@ -93,10 +97,16 @@ def _keep_all_text(tree: Any) -> None:
         shift.set(f"{W}val", "superscript")
     for old in find(tree, "//w:br[@w:type='column' or @w:type='page']|//w:cr|//w:ptab"):
         old.tag, old.text = f"{W}t", " "
+    for capital in find(tree, _DROP_CAPS):
+        for run in reversed(find(capital, "w:r")):
+            capital.getnext().insert(len(find(capital.getnext(), "w:pPr")), run)
+    # mammoth joins a paragraph whose mark is deleted to the next, even if that is a table's cell or there is none.
+    for mark in find(tree, "//w:p[not(following-sibling::*[1][self::w:p])]/w:pPr/w:rPr/w:del"):
+        mark.getparent().remove(mark)
     # A text box is stored twice, for new programs and for old ones. It follows its paragraph, so as to cut no sentence.
     for copy in find(tree, "//mc:Fallback[../mc:Choice//w:txbxContent]"):
         copy.clear()
-    for box in reversed(find(tree, "//w:txbxContent[ancestor::w:p]")):
+    for box in reversed(find(tree, "//w:txbxContent[ancestor::w:p][not(ancestor::w:del)]")):
         (anchor,) = find(box, "ancestor::w:p[1]")
         for part in reversed(box):
             anchor.addnext(part)

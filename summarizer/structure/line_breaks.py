@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from summarizer.languages import FUNCTION_WORDS
 from summarizer.languages.characters import collapse, is_finished
-from summarizer.structure.blocks import Block, Font, Role
+from summarizer.structure.blocks import BULLET, Block, Font, Role
 from summarizer.structure.plain_text import plain_blocks
 from summarizer.structure.spelling import Spelling
 from summarizer.structure.wording import is_prose_paragraph, is_sentence
@@ -47,7 +47,13 @@ def paragraphs_of(lines: list[MarkedLine], declared: Block, spelling: Spelling) 
         elif role is Role.HEADING and is_sentence(text):
             role = Role.PROSE  # a finding, which still opens its section
         font = Font(0, bold=True) if all(line.bold for line in paragraph) else None
-        yield replace(declared, text=text, role=role, font=font, list_item=declared.list_item or is_a_list)
+        is_an_item = declared.list_item or is_a_list or (role is Role.PROSE and _has_a_typed_bullet(text))
+        yield replace(declared, text=text, role=role, font=font, list_item=is_an_item)
+
+
+def _has_a_typed_bullet(text: str) -> bool:
+    """A dash may open a line of dialogue, and a star a note."""
+    return BULLET.match(text) is not None and not (text[0].isascii() or text[0] in "–−")
 
 
 def breaks_a_sentence(before: str, after: str) -> bool:
@@ -65,6 +71,8 @@ def _is_a_list(lines: list[str]) -> bool:
 
 
 def _parts(line: MarkedLine, following: str) -> bool:
+    if _has_a_typed_bullet(following):
+        return True
     if breaks_a_sentence(line.text, following):
         return False
     return line.bold or is_finished(line.text) or (len(line.text) <= _LONGEST_LABEL and line.text[-1] not in ",-")

@@ -161,11 +161,17 @@ def run_with(formatting, text):
 
 @pytest.mark.parametrize(
     ("suffix", "style", "shown"),
-    [("docx", "Struck", ""), ("docx", "Power", "³"), ("odt", "Struck", ""), ("odt", "Raised", "³")],
+    [("docx", "Struck", ""), ("docx", "Power", "³"), ("odt", "Struck", ""), ("odt", "Power", "³")],
 )
 def test_a_style_counts_as_formatting_by_hand_does(converted, suffix, style, shown):
     document = converted(word_file(run_with(f'<w:rStyle w:val="{style}"/>', "3")), suffix)
     assert document.lines == [BEFORE + shown + AFTER]
+
+
+@pytest.mark.parametrize("suffix", ["docx", "odt"])
+def test_formatting_by_hand_overrules_a_style(converted, suffix):
+    middle = run_with('<w:rStyle w:val="Struck"/><w:strike w:val="0"/>', "μ")
+    assert converted(word_file(middle), suffix).lines == [DOSE]
 
 
 @pytest.mark.parametrize("suffix", ["docx", "odt", "rtf", "html", "pdf"])
