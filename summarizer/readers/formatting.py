@@ -13,8 +13,8 @@ _FONT_FAMILY = re.compile(r"(?<![\w-])font-family\s*:([^;]*)", re.I)
 _MAY_BE_UNSEEN = "//span[@style or @class or @hidden][not(.//math or .//p or .//div)]"
 _SECOND_COPY = "//span[@class='katex-html'][../*//math]"  # of an equation
 _DRAWN_EQUATIONS = (
-    "//script[@type='math/tex'][not(preceding-sibling::*[1][starts-with(@class, 'MathJax')])]"
-    "|//mjx-container[not(.//math)]|//img[@class='math' or @class='math inline' or @class='latex']"
+    "//script[@type='math/tex'][not(preceding-sibling::*[1][contains(@class, 'MathJax') or @class='katex'])]"
+    "|//mjx-container[not(normalize-space())]|//img[@class='math' or @class='math inline' or @class='latex']"
 )
 _UNSEEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 _UNSEEN_CLASS = re.compile(r"(?<!\S)(?:sr-only|\S*visually-?hidden|screen-reader-text)(?!\S)")
@@ -55,11 +55,12 @@ def spell_out(tree: Any) -> None:
         _put(span, "")
     styled = tree.xpath("//*[contains(@style, 'ymbol') or contains(@style, 'dings')] | //font[@face]")
     symbols = (one for one in styled if draws_signs(_font_of(one)) and not has_words(one.text_content()))
-    for part, font in {part: _font_of(element) for element in symbols for part in element.iter()}.items():
+    for part in {part for element in symbols for part in element.iter()}:
+        font = next(filter(None, map(_font_of, (part, *part.iterancestors()))))
         part.text = part.text and in_font(font, part.text)
     for equation in tree.xpath("//math[.//mfrac or .//msqrt or .//mroot]"):  # in a row, a half would read as 12
         _put(equation, FORMULA)
-    shifted = tree.xpath("//*[contains(@style, 'vertical-align') or contains(@style, 'top')]")
+    shifted = tree.xpath("//*[contains(@style, 'super') or contains(@style, 'top')]")
     spans = (one for one in shifted if one.tag in ("span", "a", "small") and RAISED.search(one.get("style")))
     for power in (*spans, *tree.xpath("//msup/*[2]")):
         power.tag = "sup"

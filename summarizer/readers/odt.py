@@ -36,7 +36,7 @@ _UNSEEN = ("tracked-changes", "annotation", "ruby-text", "binary-data", "object"
 _ASIDES = ("note-body", "text-box", "custom-shape", "rect", "ellipse", "line")
 _DESCRIPTIONS = "{urn:oasis:names:tc:opendocument:xmlns:svg-compatible:1.0}*"  # of pictures
 _MANIFEST, _NAMED_STYLES = "META-INF/manifest.xml", "styles.xml"
-_RAISED = re.compile(r"super|[1-9]\d")
+_RAISED = re.compile(r"super|[1-9]\d|[1-9]\S* [1-8]\d%")  # by a tenth or more, or in smaller type
 _DEEPEST_HEADING, _DEEPEST_STYLE = 6, 10
 
 
@@ -107,7 +107,7 @@ def _move_asides_out(body: Any) -> None:
 
 
 def _formats(element: Any, styles: dict[str, Any]) -> dict[str, str]:
-    """What its style sets, or one that this is based on. A span that fills it has the last word."""
+    """What its style sets, or one that this is based on. Spans that fill it have the last word."""
     found: dict[str, str] = {}
     style = styles.get(_attribute(element, "style-name"))
     for _ in range(_DEEPEST_STYLE):
@@ -115,8 +115,8 @@ def _formats(element: Any, styles: dict[str, Any]) -> dict[str, str]:
             break
         found = {etree.QName(key).localname: value for part in style for key, value in part.items()} | found
         style = styles.get(_attribute(style, "parent-style-name"))
-    is_filled = len(element) == 1 and not (element.text or element[0].tail) and element[0].tag == element.tag
-    overruled = _formats(element[0], styles) if is_filled else {}
+    is_filled = len(element) and not element.text and all(one.tag == element.tag and not one.tail for one in element)
+    overruled = set.intersection(*(set(_formats(one, styles)) for one in element)) if is_filled else set()
     return {key: value for key, value in found.items() if key not in overruled}
 
 

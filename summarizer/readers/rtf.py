@@ -15,6 +15,7 @@ from summarizer.structure.blocks import Block, Role
 from summarizer.structure.content import Content
 from summarizer.structure.line_breaks import breaks_a_sentence
 from summarizer.structure.plain_text import plain_blocks
+from summarizer.structure.wording import cell_says_something
 
 _PICTURE_DATA = re.compile(r"(?>[0-9a-fA-F]{64,}+\s*+)++")
 _FOOTNOTE = re.compile(r"\{(?:\\\*)?\\footnote\b")
@@ -80,7 +81,9 @@ def _between_marks(markup: str, opening: re.Pattern[str], mark: str, content: Ca
 
 def _with_boxes_last(found: re.Match[str]) -> str:
     parts = found[0].split(_BOX)
-    return "\n".join(["".join(parts[::2]), *filter(None, map(str.strip, parts[1::2]))])
+    lines = (line.strip() for box in parts[1::2] for line in box.split("\n"))
+    # A stamp or a diagram's label would pass for a heading.
+    return "\n".join(["".join(parts[::2]), *filter(cell_says_something, lines)])
 
 
 def _as_a_row(cells: re.Match[str]) -> str:

@@ -9,8 +9,7 @@ from summarizer.readers.symbols import draws_signs, in_font
 
 _BRACE = re.compile(r"\\.|[{}]")
 _TOKEN = re.compile(r"\\[a-z]++-?\d*+ ?|\\'[\da-fA-F]{2}|\\.|[{}]|[^\\{}]++", re.S)
-_CHANGES_WORDS = re.compile(r"\\(?:deleted|v|strike|striked|super|up)(?![a-z])")
-_RAISED_BY_HAND = re.compile(r"\\up(?:[6-9]|\d\d)")  # by three points or more
+_CHANGES_WORDS = re.compile(r"\\(?:deleted|v|strike|striked|super)(?![a-z])")
 _HIDING = re.compile(r"\\(deleted|v|striked?)([01]?)")
 _FONT_TABLE = 100_000  # characters at the start, within which the fonts are declared
 _FONT = re.compile(r"(\\f\d+)(?>\\[a-z]++-?\d*+|\{[^{}]*+\}|\s){0,20}+([^\\{};]++)(?:\{[^{}]*+\})?;")
@@ -61,8 +60,8 @@ def as_seen(markup: str) -> tuple[str, bool]:
             formats[-1] = replace(
                 now, unseen=now.unseen - {hiding[1]} if hiding[2] == "0" else now.unseen | {hiding[1]}
             )
-        elif word in ("\\super", "\\sub", "\\nosupersub", "\\up0") or _RAISED_BY_HAND.fullmatch(word):
-            formats[-1] = replace(now, is_raised=word not in ("\\sub", "\\nosupersub", "\\up0"))
+        elif word in ("\\super", "\\sub", "\\nosupersub"):
+            formats[-1] = replace(now, is_raised=word == "\\super")
         elif word.startswith("\\f") and word[2:].isdigit():
             formats[-1] = replace(now, font=symbol_fonts.get(word, ""))
         elif now.unseen:

@@ -5,9 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-RAISED = re.compile(
-    r"vertical-align\s*:\s*(?:super|[3-6]\d%)|(?<![\w-])top\s*:\s*-(?:0?\.[3-6]\d*em|[3-6]\.\dpt)", re.I
-)
+RAISED = re.compile(r"vertical-align\s*:\s*super|(?<![\w-])top\s*:\s*-0?\.[3-6]\d*em", re.I)
 _CHANGES_WORDS = re.compile(rf"line-through|font-family\s*:\W*Symbol|{RAISED.pattern}", re.I)
 _PROPERTIES = ("text-decoration", "font-family", "vertical-align", "top")
 _CLASS = re.compile(r"\.([\w-]+)")

@@ -3,22 +3,21 @@
 import io
 import re
 import zipfile
-from copy import deepcopy
 from typing import Any
 
 from lxml import etree
 
 from summarizer.readers.files import notices_of
 from summarizer.readers.symbols import FORMULA
-from summarizer.readers.word_signs import FONT_OF_SIGNS, spell_out_signs
-from summarizer.readers.word_xml import ON, W, find, lineages, put_text
+from summarizer.readers.word_signs import spell_out_signs
+from summarizer.readers.word_styles import Styles, inherit_formats, inherited, lineages
+from summarizer.readers.word_xml import ON, W, find, put_text
 
 _TEXT_PARTS = re.compile(r"word/(?:document\d*|footnotes|endnotes)\.xml")
 _EQUATIONS = "//m:oMath[not(ancestor::m:oMath)]|//w:object[starts-with(o:OLEObject/@ProgID, 'Equation')]"
 _RAISED_BY_HAND = (  # by three points or more, beside a run that is not
     "//w:r/w:rPr[not(w:vertAlign)]/w:position[@w:val >= 6][../../preceding-sibling::w:r[1][not(w:rPr/w:position)]]"
 )
-_CHANGES_WORDS = f"w:rPr/w:vanish|w:rPr/w:vertAlign|w:rPr/w:strike|w:rPr/w:dstrike|w:rPr/{FONT_OF_SIGNS}"
 _DROP_CAPS = "//w:p[w:pPr/w:framePr[@w:dropCap='drop' or @w:dropCap='margin']][following-sibling::*[1][self::w:p]]"
 _DEEPEST_HEADING, _BODY_LEVEL = 6, 9  # Word's outline level 9 means ordinary text
 
@@ -39,31 +38,13 @@ def simplified(archive: zipfile.ZipFile) -> tuple[io.BytesIO, tuple[str, ...]]:
             content = archive.read(name) if name.endswith((".xml", ".rels")) else b""
             if _TEXT_PARTS.fullmatch(name):
                 tree = _parsed(content)
-                _inherit_formats(tree, by_id)
+                inherit_formats(tree, by_id)
                 notices |= dict.fromkeys((*spell_out_signs(tree), *_drop_unread(tree)))
                 _keep_all_text(tree)
                 _declare_roles(tree, by_id)
                 content = etree.tostring(tree)
             copy.writestr(name, content)
     return result, tuple(notices)
-
-
-def _inherited(styles: dict[str, list[Any]], path: str) -> dict[str, list[Any]]:
-    """What a path finds in each style, and then in those that it is based on."""
-    return {name: [part for one in lineage for part in find(one, path)] for name, lineage in styles.items()}
-
-
-def _inherit_formats(tree: Any, styles: dict[str, list[Any]]) -> None:
-    """Give each run those formats of its styles that change what it says. Its own come first, its paragraph's last."""
-    inherited = {name: parts for name, parts in _inherited(styles, _CHANGES_WORDS).items() if parts}
-    for path in ("//w:r[w:rPr/w:rStyle/@w:val=$id]", "//w:p[w:pPr/w:pStyle/@w:val=$id]//w:r"):
-        for name, parts in inherited.items():
-            for run in find(tree, f"{path}[w:t]", id=name):
-                if (own := run.find(f"{W}rPr")) is None:
-                    run.insert(0, own := run.makeelement(f"{W}rPr"))
-                for part in parts:
-                    if part.tag == f"{W}rFonts" or own.find(part.tag) is None:
-                        own.append(deepcopy(part))
 
 
 def _drop_unread(tree: Any) -> tuple[str, ...]:
@@ -112,9 +93,9 @@ def _keep_all_text(tree: Any) -> None:
             anchor.addnext(part)
 
 
-def _declare_roles(tree: Any, styles: dict[str, list[Any]]) -> None:
+def _declare_roles(tree: Any, styles: Styles) -> None:
     """Give the style of a heading to each paragraph that has an outline level, from itself or from its styles."""
-    levels = _inherited(styles, "w:pPr/w:outlineLvl/@w:val")
+    levels = inherited(styles, "w:pPr/w:outlineLvl/@w:val")
     for properties in find(tree, "//w:p/w:pPr[w:pStyle or w:outlineLvl]"):
         name = find(properties, "string(w:pStyle/@w:val)")
         level = next(iter([*find(properties, "w:outlineLvl/@w:val"), *levels.get(name, ())]), "")

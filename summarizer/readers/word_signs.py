@@ -4,14 +4,13 @@ import re
 from typing import Any
 
 from summarizer.readers.symbols import as_drawn, dingbat, in_font, is_symbol_font
-from summarizer.readers.word_xml import ON, W, find, put_text
+from summarizer.readers.word_xml import FONT_OF_SIGNS, ON, W, find, put_text
 
 _UNKNOWN = "\ufffd"
 _FIELDS_WITHOUT_RESULT = (
     "//w:fldSimple[not(.//w:t)]|//w:instrText[../following-sibling::w:r[1]/w:fldChar/@w:fldCharType='end']"
 )
 _SYMBOL_FIELD = re.compile(r'\s*SYMBOL (\d{2,3}) .*\\f "?Symbol')
-FONT_OF_SIGNS = "w:rFonts[contains(@w:ascii, 'Symbol') or contains(@w:ascii, 'dings')]"
 _CHOICES_WITHOUT_RESULT = (
     "//w:r[not(following-sibling::w:r[w:fldChar][1][w:fldChar/@w:fldCharType='separate']/following-sibling::w:r[1]"
     "/w:t/text())]/w:fldChar/w:ffData/w:ddList"

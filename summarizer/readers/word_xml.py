@@ -11,6 +11,7 @@ _NAMESPACES = {
     "mc": "http://schemas.openxmlformats.org/markup-compatibility/2006",
 }
 W = f"{{{_NAMESPACES['w']}}}"
+FONT_OF_SIGNS = "w:rFonts[not(@w:asciiTheme)][contains(@w:ascii, 'Symbol') or contains(@w:ascii, 'dings')]"
 ON = "[not(@w:val='0' or @w:val='false' or @w:val='off')]"
 
 
@@ -24,13 +25,3 @@ def put_text(element: Any, words: str) -> None:
     element.clear()
     element.tag = f"{W}r"
     etree.SubElement(element, f"{W}t").text = words
-
-
-def lineages(styles: Any) -> dict[str, list[Any]]:
-    """By its id, each style and then those that it is based on."""
-    by_id = {style.get(f"{W}styleId"): style for style in find(styles, "w:style")}
-    found = {name: [style] for name, style in by_id.items()}
-    for lineage in found.values():
-        while (parent := by_id.get(find(lineage[-1], "string(w:basedOn/@w:val)"))) not in (None, *lineage):
-            lineage.append(parent)
-    return found

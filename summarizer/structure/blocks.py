@@ -101,7 +101,7 @@ def text_of(blocks: Iterable[Block]) -> str:
 
 # A symbol font's signs come as private characters, and WordPerfect's bullet as an exclamation mark.
 BULLET = re.compile(
-    r"\s*(?:[•∙◦▪▫■□●○‣⁃·⚫🔾◼🞏🞐❒🞟⧫⬩🞎⮚➢➤►▶▸❑❖◆✓✔\uf0a7\uf0b7]\s*|[-*+!\uf06c-\uf077\uf0a8\uf0d8\uf0fc]\s+"
+    r"\s*(?:[•∙◦▪▫■□●○‣⁃·⚫🞟⧫⬩⮚➢➤►▶▸❑❖◆✓✔\uf0a7\uf0b7]\s*|[-*+!\uf06c-\uf077\uf0a8\uf0d8\uf0fc]\s+"
     r"|[–−o]\s+(?=[A-Z][a-z]|[AI] [a-z])|o\s+(?=[A-Z]{2,5} [A-Z][a-z]))"
 )
 LIST_START = re.compile(

@@ -52,8 +52,8 @@ def paragraphs_of(lines: list[MarkedLine], declared: Block, spelling: Spelling) 
 
 
 def _has_a_typed_bullet(text: str) -> bool:
-    """A dash may open a line of dialogue, and a star a note."""
-    return BULLET.match(text) is not None and not (text[0].isascii() or text[0] in "–−")
+    """A dash may open a line of dialogue and a star a note, and a box on a form tells what was chosen."""
+    return text[1:2] == " " and not (text[0].isascii() or text[0] in "–−□■❑") and BULLET.match(text) is not None
 
 
 def breaks_a_sentence(before: str, after: str) -> bool:

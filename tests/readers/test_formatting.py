@@ -27,6 +27,9 @@ def word_file(middle):
     file.styles.add_style("Struck", WD_STYLE_TYPE.CHARACTER).font.strike = True
     file.styles.add_style("Raised", WD_STYLE_TYPE.CHARACTER).font.superscript = True
     file.styles.add_style("Power", WD_STYLE_TYPE.CHARACTER).base_style = file.styles["Raised"]
+    file.styles.add_style("Greek", WD_STYLE_TYPE.CHARACTER).font.name = "Symbol"
+    latin = file.styles.add_style("Latin", WD_STYLE_TYPE.CHARACTER)
+    latin.base_style, latin.font.name = file.styles["Greek"], "Arial"
     paragraph = file.add_paragraph(BEFORE)
     paragraph._p.extend(parse_xml(f"<w:p {nsdecls('w', 'm')}>{middle}</w:p>"))
     paragraph.add_run(AFTER)
@@ -67,6 +70,8 @@ def test_which_fonts_draw_symbols():
         (form_field("DROPDOWN", f'<w:ddList><w:result w:val="1"/>{CHOICES}</w:ddList>'), DOSE),
         (form_field("DROPDOWN", f"<w:ddList>{CHOICES}</w:ddList>"), f"{BEFORE}m{AFTER}"),
         (form_field("CHECKBOX", '<w:checkBox><w:default w:val="0"/></w:checkBox>'), f"{BEFORE}☐{AFTER}"),
+        ('<w:r><w:rPr><w:rStyle w:val="Greek"/><w:rFonts w:hint="cs"/></w:rPr><w:t>m</w:t></w:r>', DOSE),
+        ('<w:r><w:rPr><w:rStyle w:val="Latin"/></w:rPr><w:t>m</w:t></w:r>', f"{BEFORE}m{AFTER}"),
         (run_in("Wingdings", "ü"), f"{BEFORE}✓{AFTER}"),
         (
             f"<w:r><w:ruby><w:rt>{run_in('', 'mu')}</w:rt><w:rubyBase>{run_in('', 'μ')}</w:rubyBase></w:ruby></w:r>",

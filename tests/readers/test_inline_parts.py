@@ -61,7 +61,7 @@ def test_a_choice_that_is_also_stored_as_text_is_read_once():
     assert opened(word_file(field.replace("</w:instrText></w:r>", result)), "a.docx").lines == [DOSE]
 
 
-@pytest.mark.parametrize("bullet", "lmnopqrstuvw§¨Øü")
+@pytest.mark.parametrize("bullet", "lsuvw§Øü")
 def test_a_bullet_that_is_typed_in_wingdings(bullet):
     assert word(f"<w:p>{run_in('Wingdings', bullet)}<w:r><w:tab/><w:t>{BOX}</w:t></w:r></w:p>").lines == [BOX]
 
@@ -70,7 +70,6 @@ def test_a_bullet_that_is_typed_in_wingdings(bullet):
     ("middle", "shown"),
     [
         ("21{\\super\\loch\nst}", "21st"),
-        (r"10{\up6 6}", "10⁶"),
         (r"{\f2 \'fc}", "✓"),
         (r"{\object\objemb{\*\objclass Equation.3}{\*\objdata 0105}}", "[formula]"),
         (r"about\column right", "about right"),
@@ -81,7 +80,7 @@ def test_rtf(middle, shown):
 
 
 def test_a_text_box_and_a_note_in_rtf_follow_their_sentence_in_the_files_code_page():
-    box = rf"{{\shp{{\*\shpinst{{\sp{{\sn shapeType}}{{\sv 202}}}}{{\shptxt \pard {BOX}\par}}}}}}"
+    box = rf"{{\shp{{\*\shpinst{{\sp{{\sn shapeType}}{{\sv 202}}}}{{\shptxt \pard DRAFT\par {BOX}\par}}}}}}"
     document = rtf(rf"The dose {box}is safe{{\footnote \'e4\'ee\'e7\'e0}} in the end.\par The rest is as it was.")
     assert document.lines == ["The dose is safe in the end.", BOX, "The rest is as it was."]
     assert skipped(document) == [("footnote", "доза")]
@@ -113,10 +112,11 @@ def test_a_lists_number_in_opendocument_does_not_join_a_figure():
     ("middle", "shown"),
     [
         ('<span style="font-family:Wingdings">ü</span>', "✓"),
+        ('<font face="Wingdings">ü <font face="Arial">25%</font></font>', "✓ 25%"),
+        ('<span class="mjx-chtml MathJax_CHTML">x</span><script type="math/tex">x</script>', "x"),
         ('<img class="math inline" alt="n=15">', "[formula]"),
         ('<script type="math/tex">n=15</script>', "[formula]"),
-        ('10<span style="position:relative;top:-3.0pt">6</span>', "10⁶"),
-        ('12<a href="#n" style="vertical-align:33%">3</a>', "12³"),
+        ('12<a href="#n" style="vertical-align:super">3</a>', "12³"),
     ],
 )
 def test_web_pages(middle, shown):
@@ -127,3 +127,8 @@ def test_web_pages(middle, shown):
 def test_bullets_that_are_typed_on_the_lines_of_one_paragraph():
     items = ["dredge the whole of the channel before the winter comes", "mend the wall of the old harbour"]
     assert opened(f"<p>• {items[0]}<br>• {items[1]}</p>".encode(), "a.html").lines == items
+
+
+@pytest.mark.parametrize("line", ["□ I agree to pay the fee in full.", "■■■■ told the court that it was late."])
+def test_a_box_on_a_form_and_a_redaction_are_no_bullets(line):
+    assert opened(f"<p>{line}</p>".encode(), "a.html").lines == [line]
