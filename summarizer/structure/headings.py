@@ -10,7 +10,7 @@ from typing import TypeVar
 from summarizer.languages.characters import collapse, is_finished
 from summarizer.structure.blocks import Block, Font, Role
 from summarizer.structure.credits import with_bylines, with_credits, without_pull_quotes
-from summarizer.structure.run_in import RUN_IN
+from summarizer.structure.run_in import is_run_in
 from summarizer.structure.sections import heading_title
 from summarizer.structure.wording import (
     CAPTION,
@@ -89,8 +89,7 @@ def true_headings(blocks: list[Block], title: str | None) -> list[Block]:
 
 def _recurring_fields(blocks: list[Block]) -> set[str]:
     """Where a label recurs, as "Action:" does in minutes, it and its like hold for one paragraph and no further."""
-    run_in = (block.text for block in blocks if block.role is Role.HEADING and block.font and block.font.face == RUN_IN)
-    labels = Counter(text for text in run_in if text.endswith(":"))
+    labels = Counter(block.text for block in blocks if is_run_in(block) and block.text.endswith(":"))
     return set(labels) if max(labels.values(), default=0) >= _FEWEST_OF_A_FIELD else set()
 
 

@@ -11,7 +11,7 @@ from summarizer.structure.wording import has_verb, is_sentence
 _NUMBERED_RUN_IN = re.compile(
     r"(?:Sec(?:tion|\.) \d+\.|\d+(?:\.\d+)+\.?) ([A-Z](?:[^.]|(?<=\b[A-Z])\.){2,140})\.(?= [A-Z(]|$)"
 )
-RUN_IN = "run-in"  # stands for the name of their font
+_FACE = "run-in"  # stands for the name of their font
 _ABSTRACT = re.compile(r"(?:Abstract|ABSTRACT) ?[—–:.] ?(?=[A-Z])")
 
 
@@ -20,9 +20,14 @@ def parted_after_heading(block: Block, in_bold: str) -> list[Block]:
     if block.role is not Role.PROSE or not (end := _end_of_heading(block.text, in_bold)):
         return [block]
     # It is of the lowest rank, under any heading that has a line to itself.
-    font = block.font and Font(block.font.size, bold=False, face=RUN_IN)
+    font = block.font and Font(block.font.size, bold=False, face=_FACE)
     heading = replace(block.part(0, len(block.text[:end].rstrip())), role=Role.HEADING, font=font)
     return [heading, block.part(end)] if end < len(block.text) else [heading]
+
+
+def is_run_in(block: Block) -> bool:
+    """Whether it is a heading that was parted from its paragraph."""
+    return block.role is Role.HEADING and block.font is not None and block.font.face == _FACE
 
 
 def _end_of_heading(text: str, in_bold: str) -> int:

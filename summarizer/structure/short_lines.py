@@ -6,6 +6,7 @@ from functools import cache, partial
 
 from summarizer.languages.characters import collapse, is_finished
 from summarizer.structure.blocks import BULLET, Block, Role
+from summarizer.structure.run_in import is_run_in
 from summarizer.structure.speaker_labels import label_at
 from summarizer.structure.speakers import speakers_of
 from summarizer.structure.wording import (
@@ -18,6 +19,7 @@ from summarizer.structure.wording import (
     is_statement,
     looks_like_heading,
     opens_in_lower_case,
+    reads_as_words,
     words_of,
 )
 
@@ -86,7 +88,9 @@ def infer_headings(blocks: list[Block]) -> list[Block]:
             near.list_item for near in blocks[max(index - 1, 0) : index + 2] if near is not block
         )
         may_head = not block.list_item or (not in_list and NUMBERED_HEADING.match(block.text))
-        if may_head and looks_like_heading(block.text) and (following := blocks[index + 1 : index + 1 + LOOK_AHEAD]):
+        if index > 0 and is_run_in(blocks[index - 1]) and looks_like_heading(block.text):
+            marked[index] = block if reads_as_words(text) else block.as_role(Role.LABEL)
+        elif may_head and looks_like_heading(block.text) and (following := blocks[index + 1 : index + 1 + LOOK_AHEAD]):
             marked[index] = replace(block, role=_role_of_short_line(block, following))
         elif (
             len(text) < _FRAGMENT_LENGTH

@@ -229,3 +229,10 @@ def test_a_heading_that_fills_its_line_does_not_run_into_a_bold_name():
 @pytest.mark.parametrize(("line", "is_ranked"), [("Sec. 7. Completion of the Pier.", False), ("4.2 Approved.", True)])
 def test_a_numbered_line_with_a_full_stop(line, is_ranked):
     assert (line in read([*column(PARAGRAPH), (72, 570, line), *column(PARAGRAPH, top=540)]).lines) is is_ranked
+
+
+def test_what_follows_a_run_in_heading_on_its_line_is_no_heading():
+    action = [bold(570, "Action:", 10), (107, 570, "Clerk to write to the owners")]
+    document = read([*column(PARAGRAPH), *action, *column(PARAGRAPH, top=540)])
+    assert [one.title for one in document.sections] == ["Action"]
+    assert action[1][2] in document.lines
