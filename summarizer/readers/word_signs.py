@@ -11,10 +11,8 @@ _FIELDS_WITHOUT_RESULT = (
     "//w:fldSimple[not(.//w:t)]|//w:instrText[../following-sibling::w:r[1]/w:fldChar/@w:fldCharType='end']"
 )
 _SYMBOL_FIELD = re.compile(r'\s*SYMBOL (\d{2,3}) .*\\f "?Symbol')
-_CHOICES_WITHOUT_RESULT = (
-    "//w:r[not(following-sibling::w:r[w:fldChar][1][w:fldChar/@w:fldCharType='separate']/following-sibling::w:r[1]"
-    "/w:t/text())]/w:fldChar/w:ffData/w:ddList"
-)
+_RESULT = "following-sibling::w:r[w:fldChar][1][w:fldChar/@w:fldCharType='separate']/following-sibling::w:r[1]/w:t"
+_CHOICES_WITHOUT_RESULT = f"//w:r/w:fldChar/w:ffData/w:ddList[not(../../../{_RESULT}/text())]"
 _WORDPERFECT = dict(zip("=>@ABC'", "’‘”“–—§", strict=True))  # the codes of its font of typographic signs
 
 
