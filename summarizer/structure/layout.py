@@ -262,9 +262,8 @@ def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float
     )
     if line.bold != previous.bold or abs(line.size - size) > SAME_SIZE * size or other_face:
         # A phrase in bold or in small capitals may fill a line in the middle of a sentence.
-        is_a_heading = (group.bold and not _wraps_in_bold(group, line)) or (
-            size > _DISPLAY_SIZE * line.size and line.text[0].isupper()
-        )
+        is_displayed = size > _DISPLAY_SIZE * line.size and line.text[0].isupper()
+        is_a_heading = is_displayed or (group.bold and not _wraps_in_bold(group, line))
         in_mid_sentence = not (closed or short or is_a_heading)
         if not closed and opens_in_lower_case(line.text) and abs(line.size - size) <= SAME_SIZE * size:
             return False

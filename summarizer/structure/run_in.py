@@ -37,9 +37,8 @@ def _end_of_heading(text: str, in_bold: str) -> int:
     numbered = _NUMBERED_RUN_IN.match(text)
     is_a_decision = numbered is not None and numbered[0] == text and text[0].isdigit()  # as in "4.2 Approved."
     heading = numbered[0] if numbered and _is_in_title_case(numbered[1]) and not is_a_decision else in_bold
-    return (
-        len(heading) + 1 if heading and f"{text} ".startswith(f"{heading} ") and not _states_something(heading) else 0
-    )
+    opens_it = heading and f"{text} ".startswith(f"{heading} ")
+    return len(heading) + 1 if opens_it and not _states_something(heading) else 0
 
 
 def _states_something(words: str) -> bool:

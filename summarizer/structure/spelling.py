@@ -122,7 +122,7 @@ class Spelling:
             return after[1:2].isalpha() and self._closes_dashes
         if after.startswith("//") or before[-1] == "_":
             return before.endswith(("http:", "https:")) or _ADDRESS.search(before) is not None
-        if before[-1] == "." and (_DOMAIN.match(after) or _BARE_HOST.search(before[-LONGEST_WORD:])):
+        if before[-1] == "." and (_DOMAIN.match(after) or (after[0].islower() and _BARE_HOST.search(before))):
             return True
         return "/" in before and bool(_REST_OF_AN_ADDRESS.match(after) and _WEB_ADDRESS.search(before))
 
