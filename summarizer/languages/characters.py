@@ -36,6 +36,11 @@ def _normalized(line: str) -> str:
     return unicodedata.normalize("NFC", _UNUSUAL.sub(lambda found: _SAME_AS.get(found[0], ""), line))
 
 
+def with_halves_joined(text: str) -> str:
+    """Some formats spell a character such as an emoji as its two halves in UTF-16. A half alone becomes U+FFFD."""
+    return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
 def collapse(text: str) -> str:
     """The text on one line, with single spaces."""
     if text.isprintable() and "  " not in text:  # every role of white space but the plain one is unprintable

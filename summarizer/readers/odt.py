@@ -15,6 +15,8 @@ from summarizer.readers.markup import blocks_of, parse
 from summarizer.readers.symbols import FORMULA, draws_signs, in_font
 from summarizer.structure.content import Content
 
+_Formats = dict[str, dict[str, str]]  # by the name of a style
+
 _TAGS = {
     "p": "p",
     "list": "ul",
@@ -49,13 +51,14 @@ def read(data: bytes) -> Content:
         root = xml_member(archive, "content.xml")
         body = root.find("{*}body/{*}text")
         styles = {_attribute(style, "name"): style for style in _styles_of_text(archive, root)}
+        by_style = {name: _inherited(name, styles) for name in styles}
         has_comments = body.find(".//{*}annotation") is not None
         has_choices = body.xpath("boolean(.//@*[local-name() = 'type'][contains(., 'FORMDROPDOWN')])")
         has_equations = body.find(".//{*}object") is not None and _mark_equations(body, xml_member(archive, _MANIFEST))
         etree.strip_elements(body, _DESCRIPTIONS, *(f"{{*}}{name}" for name in _UNSEEN), with_tail=False)
         _move_asides_out(body)
         for element in list(body.iter(etree.Element)):
-            _to_html(element, styles)
+            _to_html(element, styles, by_style)
         etree.strip_tags(body, "span")
     unread = {
         "Hidden text was": body.xpath("boolean(.//template[normalize-space()])"),
@@ -106,17 +109,22 @@ def _move_asides_out(body: Any) -> None:
             paragraph.addnext(aside)
 
 
-def _formats(element: Any, styles: dict[str, Any]) -> dict[str, str]:
-    """What its style sets, or one that this is based on. Spans that fill it have the last word."""
+def _inherited(name: str, styles: dict[str, Any]) -> dict[str, str]:
+    """What a style sets, or one that it is based on."""
     found: dict[str, str] = {}
-    style = styles.get(_attribute(element, "style-name"))
     for _ in range(_DEEPEST_STYLE):
-        if style is None:
+        if (style := styles.get(name)) is None:
             break
         found = {etree.QName(key).localname: value for part in style for key, value in part.items()} | found
-        style = styles.get(_attribute(style, "parent-style-name"))
+        name = _attribute(style, "parent-style-name")
+    return found
+
+
+def _formats(element: Any, by_style: _Formats) -> dict[str, str]:
+    """Those of its style. Spans that fill it have the last word."""
+    found = by_style.get(_attribute(element, "style-name"), {})
     is_filled = len(element) and not element.text and all(one.tag == element.tag and not one.tail for one in element)
-    overruled = set.intersection(*(set(_formats(one, styles)) for one in element)) if is_filled else set()
+    overruled = set.intersection(*(set(_formats(one, by_style)) for one in element)) if is_filled else set()
     return {key: value for key, value in found.items() if key not in overruled}
 
 
@@ -126,9 +134,9 @@ def _is_hidden(element: Any) -> bool:
     return _attribute(element, "display") == "none" or any(_attribute(one, "is-hidden") == "true" for one in fields)
 
 
-def _to_html(element: Any, styles: dict[str, Any]) -> None:
+def _to_html(element: Any, styles: dict[str, Any], by_style: _Formats) -> None:
     name, style = etree.QName(element).localname, _attribute(element, "style-name")
-    direct, formats = styles.get(style), _formats(element, styles)
+    direct, formats = styles.get(style), _formats(element, by_style)
     is_bold = formats.get("font-weight") == "bold"
     is_bold = is_bold and next(element.iterancestors("li"), None) is None  # a bold item is no heading
     tag = _TAGS.get(name, "span")

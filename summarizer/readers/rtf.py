@@ -6,7 +6,7 @@ from collections.abc import Callable
 from striprtf.striprtf import rtf_to_text
 
 from summarizer.errors import InputError
-from summarizer.languages.characters import collapse, is_finished, normalize
+from summarizer.languages.characters import collapse, is_finished, normalize, with_halves_joined
 from summarizer.limits import MAX_CHARACTERS, check_limit
 from summarizer.readers.files import decode, notices_of
 from summarizer.readers.rtf_markup import as_seen, lifted
@@ -108,5 +108,4 @@ def _plain(markup: str) -> str:
         text = rtf_to_text(re.sub(r"(?<!\\)\\(?:line|column)\b ?", _LINE_BREAK, markup), errors="replace")
     except (LookupError, ValueError) as error:
         raise InputError("The file is damaged. Save it again, as RTF or DOCX.") from error
-    # RTF spells an emoji as two UTF-16 halves.
-    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return with_halves_joined(text)

@@ -33,9 +33,10 @@ def in_font(font: str, text: str) -> str:
     """What any font draws for a text."""
     if is_symbol_font(font):
         return as_drawn(text)
-    if not draws_signs(font) or has_words(text):
+    name = font.strip("'\" ")
+    if not _DINGBATS.fullmatch(name) or has_words(text):
         return text
-    return "".join(dingbat(font.strip("'\" "), ord(one)) or one for one in text)
+    return "".join(dingbat(name, ord(one)) or one for one in text)
 
 
 def dingbat(font: str, code: int) -> str | None:

@@ -19,6 +19,7 @@ from summarizer.structure.speaker_labels import label_at
 from summarizer.structure.spelling import Spelling
 from summarizer.structure.typed_tables import TypedLine, separators_of
 from summarizer.structure.wording import (
+    LEADS_ON,
     cell_says_something,
     is_prose_paragraph,
     is_statement,
@@ -216,7 +217,7 @@ def _continues(line: _Line, following: _Line, width: float, in_list: bool) -> bo
     if finished and not in_list and len(line.gap.rpartition("\n")[2]) > line.indent:
         return False
     if LIST_START.match(following.text):
-        return full and not (in_list or finished or line.text.endswith((":", ";", "; and", "; or")))
+        return full and not (in_list or finished or line.text.endswith(LEADS_ON))
     return full or line.text.endswith(",") or runs_on(line.text, following.text)
 
 

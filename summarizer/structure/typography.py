@@ -38,6 +38,7 @@ from summarizer.structure.spelling import Spelling
 from summarizer.structure.title_page import title_of, without_masthead
 from summarizer.structure.wording import (
     CAPTION,
+    LEADS_ON,
     LONGEST_STYLED_HEADING,
     PROSE_SHARE,
     cell_says_something,
@@ -52,7 +53,6 @@ _BOLD_HEADING_SIZE = 0.85  # of the body's size, as a bold heading may be a litt
 _NUMBERED_IN_CAPITALS = re.compile(r"(?:[IVX]+|\d{1,2})\. [A-Z]{3}[A-Z ,&-]*")
 _TWO_LETTERS = re.compile(r"[^\W\d_]{2}")
 _TWO_FIGURES = re.compile(r"\d[%)]? (?!\d{3}$)[-−(]?[\d.,]*\d[%)]?$")  # and not one, as in "142 000"
-_LEADS_ON = (":", ";", "; and", "; or")
 _LONGEST_FIGURES = 16  # characters
 _SOME_FUNCTION_WORDS = 0.1  # the share that tells the start of a sentence from a row of labels
 
@@ -143,7 +143,7 @@ def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height
     if all(line.monospace for line in lines) and function_word_share(text) < PROSE_SHARE:
         return Role.CODE
     if small and not (
-        is_finished(text) or text.endswith(_LEADS_ON) or is_prose_paragraph(text) or _is_cut_short(group, text)
+        is_finished(text) or text.endswith(LEADS_ON) or is_prose_paragraph(text) or _is_cut_short(group, text)
     ):
         return Role.LABEL
     return Role.PROSE

@@ -30,6 +30,7 @@ _VERB = re.compile(r"(?i)\b(?:is|are|was|were|has|have|had|will|shall|should|mus
 # As in "1.2 We recommend that…", and in the entry of a log, "22:40 the team rolls back…".
 _OPENS_A_CLAUSE = re.compile(r"(?:[\d.]+ )?(?:We|I|They) [a-z]|\d?\d:\d\d\b\S*(?: \S+){1,2} [a-z]+\b")
 
+LEADS_ON = (":", ";", "; and", "; or")  # the ends of a list's lead-in and of its items
 PROSE_SHARE = 0.2  # of function words, of which prose has about 0.4
 _SHORTEST_PARAGRAPH, _SHORTEST_STATEMENT, _LONGEST_HEADING = 12, 8, 16  # words
 _HEADING_LENGTH = 160  # characters

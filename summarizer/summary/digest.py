@@ -37,7 +37,6 @@ class Entry:
     printout: Printout
     error: str | None = None
     title: str | None = None
-    notices: tuple[str, ...] = ()
     sentences: tuple[dict[str, Any], ...] = field(default=(), repr=False)
     rows: tuple[dict[str, Any], ...] = field(default=(), repr=False)
 
@@ -47,7 +46,12 @@ class Entry:
         title = summary.document.title
         printout = replace(Printout.of(summary), heading=f"{file}: {title}" if title and title != file else file)
         sentences = tuple(sentence.to_dict() for sentence in summary.sentences)
-        return cls(file, printout, None, title, summary.notices, sentences, tuple(map(dict, summary_rows(summary))))
+        return cls(file, printout, None, title, sentences, tuple(map(dict, summary_rows(summary))))
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        """Those of its summary."""
+        return self.printout.notices
 
     @property
     def text(self) -> str:

@@ -13,6 +13,7 @@ from typing import Any
 from summarizer.errors import InputError
 from summarizer.evaluation.corpus.item import Item
 from summarizer.evaluation.outside import system_name
+from summarizer.languages.characters import with_halves_joined
 
 _TEXT = ("text", "texts", "article", "articles", "document", "documents", "body", "content")
 _REFERENCE = ("references", "reference", "summary", "summaries", "highlights", "referencesummary", "abstract")
@@ -65,7 +66,7 @@ def row_item(row: object, number: int, columns: Columns) -> Item:
         {column_key(name): value for name, value in row.items()},
         {column_key(name): str(name) for name in row},
     )
-    name = _whole_characters(str(cells["id"])).strip() if cells.get("id") not in (None, "") else str(number)
+    name = with_halves_joined(str(cells["id"])).strip() if cells.get("id") not in (None, "") else str(number)
     text, references = columns.find(row)
     if text is None or not references:
         return Item(name, error=columns.missing(row))
@@ -79,7 +80,7 @@ def row_item(row: object, number: int, columns: Columns) -> Item:
             name,
             texts=_required("text", [cells[text]]),
             references=_required("reference summary", [cells[key] for key in references]),
-            title=_whole_characters(str(extras.get("title", ""))).strip() or None,
+            title=with_halves_joined(str(extras.get("title", ""))).strip() or None,
             language=str(extras.get("language", "")).strip() or None,
             marked=_marked(_listed(extras.get("sentences")), _labels(extras.get("labels"))),
             columns=tuple(names[key].strip() for key in (text, *references)),
@@ -104,19 +105,14 @@ def _required(what: str, cells: list[Any]) -> tuple[str, ...]:
     if not found:
         shown = next((f", only “{one}”" for one in values if one is not None and str(one).strip()), "")
         raise InputError(f"It has no {what}{shown}. Fill it in, or remove the document.")
-    return tuple(map(_whole_characters, found))
-
-
-def _whole_characters(text: str) -> str:
-    """JSON spells an emoji as two UTF-16 halves, and a text that was cut may end in one."""
-    return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return tuple(map(with_halves_joined, found))
 
 
 def _listed(cell: Any) -> Any:
     """A list for a cell that holds one in any form, and else the cell."""
     if isinstance(cell, str) and _LIST_OF_STRINGS.fullmatch(cell):
         with suppress(ValueError, SyntaxError), warnings.catch_warnings(action="ignore"):
-            return [_whole_characters(ast.literal_eval(quoted)) for quoted in re.findall(_QUOTED, cell, re.S)]
+            return [with_halves_joined(ast.literal_eval(quoted)) for quoted in re.findall(_QUOTED, cell, re.S)]
     return list(cell) if isinstance(cell, tuple) else cell.tolist() if hasattr(cell, "tolist") else cell
 
 

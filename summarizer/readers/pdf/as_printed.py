@@ -4,7 +4,7 @@ import re
 import unicodedata
 from itertools import chain
 
-from summarizer.languages.characters import raised
+from summarizer.languages.characters import raised, with_halves_joined
 from summarizer.readers.pdf.glyphs import DROPPED, LINE_END_HYPHEN, UNNAMED, Glyphs
 from summarizer.readers.pdf.overprinted import with_parts_as_one
 from summarizer.readers.pdf.setting import SLANT, traits_of
@@ -70,7 +70,7 @@ def _as_one_letter(glyphs: Glyphs, halves: re.Match[str]) -> str:
     at = halves.start()
     if halves.string.endswith(halves[0], 0, at) and glyphs.origin(at) == glyphs.origin(at - 1):
         return 2 * DROPPED
-    return halves[0].encode("utf-16", "surrogatepass").decode("utf-16") + DROPPED
+    return with_halves_joined(halves[0]) + DROPPED
 
 
 def _is_symbol(glyphs: Glyphs, character: re.Match[str]) -> bool:
