@@ -119,8 +119,14 @@ def test_a_digest_shows_its_notices_and_the_browsers_back_returns_to_it(page):
             settle(page)
             assert summary_lines(page) == ["The ferry resumes in June."]
         page.go_back()
-        expect(page.locator(".st-key-row-1")).to_contain_text("The ferry resumes")
         settle(page)
+        expect(page.locator(".st-key-row-1")).to_contain_text("The ferry resumes")
+        assert "digest=" not in page.url
+    page.go_forward()
+    settle(page)
+    assert summary_lines(page) == ["The ferry resumes in June."]
+    click(page, "Back to the digest")
+    expect(page.locator(".st-key-row-1")).to_contain_text("The ferry resumes")
 
 
 def test_the_way_back_to_a_digest_survives_a_detour(page):

@@ -2,13 +2,14 @@
 
 import html
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import streamlit as st
 
 from summarizer.dashboard.common import show, streamlit_internals, views, widgets
 from summarizer.dashboard.common.progress_bar import showing_progress
-from summarizer.dashboard.common.state import Visit, session
+from summarizer.dashboard.common.state import Visit, do, session
 from summarizer.dashboard.storage_settings import HOUR
 from summarizer.errors import SummarizerError
 from summarizer.version import VERSION
@@ -41,6 +42,8 @@ def _run(page: st.Page, sidebar: Callable[[], None]) -> None:
         if st.session_state.setdefault("page", page.title) != page.title:
             st.session_state["page"], visit.asking_why = page.title, False
             visit.dismiss()
+        if streamlit_internals.came_by_history():
+            do(partial(Visit.follow, query=st.query_params.to_dict()))
         visit.run_actions()
     sidebar()
     with st.container(key="unseen"):

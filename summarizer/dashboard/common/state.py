@@ -67,6 +67,16 @@ class Visit(Session):
             self.reopen(self.digest)
             self.view.update([DIGEST_VIEW])
 
+    def follow(self, query: Mapping[str, str]) -> None:
+        """Step between a digest and one of its documents, as the browser's Back or Forward has done."""
+        if "work" not in query:
+            return
+        if query["work"] == self.digest:
+            self.return_to_digest()
+        elif "digest" in query and query["digest"] == self.query.get("work"):
+            self.reopen(query["work"])
+            self.digests[self.work.keys] = query["digest"]
+
     @property
     def link(self) -> dict[str, str]:
         """The query of an address that opens this view again."""

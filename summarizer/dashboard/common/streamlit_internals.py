@@ -87,6 +87,12 @@ def release_uploads(files: Iterable[UploadedFile]) -> None:
             context.uploaded_file_mgr.remove_file(context.session_id, file.file_id)  # type: ignore[attr-defined]
 
 
+def came_by_history() -> bool:
+    """Whether the browser's Back or Forward started this run. In any other, the address may lag behind the work."""
+    context = get_script_run_ctx()
+    return context is not None and context.is_history_navigation
+
+
 def drop_expired_sessions() -> None:
     """Streamlit keeps a closed tab's session past its time, until another tab closes. Call this on its event loop."""
     for _, expired in Runtime.instance()._session_mgr._session_storage._cache.expire():  # type: ignore[attr-defined]

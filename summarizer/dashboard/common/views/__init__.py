@@ -9,7 +9,7 @@ from typing import Any
 import streamlit as st
 
 from summarizer.dashboard.common.charting import Chart
-from summarizer.dashboard.common.state import Visit, do, remember, select_sentence, session
+from summarizer.dashboard.common.state import remember, select_sentence, session
 from summarizer.dashboard.common.streamlit_internals import SELECTORS
 from summarizer.dashboard.server import PLOTLY_SCRIPT
 from summarizer.document import Document, Paragraph, Passage
@@ -127,8 +127,7 @@ def page_script(has_unsaved_work: bool) -> None:
         "selectors": SELECTORS,
         "uploadLimit": limit * 10**6,
     }
-    actions: Actions = {"too large": too_large, "digest": lambda _: do(Visit.return_to_digest)}
-    _mount("page", "page-script", data, actions, isolated=False)
+    _mount("page", "page-script", data, {"too large": too_large}, isolated=False)
 
 
 def _selection() -> dict[str, int | None]:

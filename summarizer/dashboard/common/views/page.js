@@ -194,13 +194,11 @@ class Page {
   keepOneHistoryEntryForEachPage() {
     const push = history.pushState.bind(history);
     const has = (address, name) => new URL(address, location).searchParams.has(name);
-    const showsDigest = () => has(location, "summaries") && !has(location, "digest");
     history.pushState = (state, unused, address) => {
-      const leavesDigest = showsDigest() && has(address, "digest");
+      const leavesDigest = has(location, "summaries") && !has(location, "digest") && has(address, "digest");
       const samePage = new URL(address, location).pathname === location.pathname && !leavesDigest;
       samePage ? history.replaceState(state, unused, address) : push(state, unused, address);
     };
-    window.addEventListener("popstate", () => showsDigest() && this.send("digest", 0));
   }
 
   // Streamlit does not send such a file, and forgets it when the others in the same upload arrive.
