@@ -19,7 +19,7 @@ _SAME_AS = {
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _AS_RAISED = SUPERSCRIPTS | str.maketrans("abcdefghijkmnprstuvwxyzTMo+-−–.", f"{RAISED_LETTERS}º⁺⁻⁻⁻·")
-_MARK_OR_POWER = re.compile(r"\s*+(?:[-−–+\d,]|(?<=\d)\.(?=\d)|(?<=,) |(?:[ivx]++|[a-km-pr-z]|TM)(?![a-z]))++\s*")
+_MARK_OR_POWER = re.compile(r"\s*+(?:[-−–+\d,]|(?<=\d)[./](?=\d)|(?<=,) |(?:[ivx]++|[a-km-pr-z]|TM)(?![a-z]))++\s*")
 _UNUSUAL = re.compile(
     "[" + "".join(_SAME_AS) + "\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u2060\ufeff\ufffe\uffff\ud800-\udfff]"
 )

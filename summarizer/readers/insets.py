@@ -7,8 +7,11 @@ from typing import Any
 from lxml import html
 
 from summarizer.languages import FUNCTION_WORDS
+from summarizer.languages.characters import normalize
 
 _UNFOLDS_A_SECTION = "(//h2|//h3|//h4)[count(*) = 1]/button[normalize-space() = normalize-space(..)]"
+_FIELDS = "(//select|//input[not(@type) or @type='text' or @type='number' or @type='date'][@value])[not(@hidden)]"
+_CHOSEN = "string(.//option[@selected])"
 _TERM = re.compile(r"(?i)(?!(?:copy|share|edit|show|hide|read|more)\b)[^\W\d_]{2}")  # and no command
 _TIP = re.compile(r"(?i)tip|note|pop|gloss")
 _ICON, _NAME_OF_AN_ICON = re.compile(r"material-(?:icons|symbols)"), re.compile(r"\s*\w+\s*")
@@ -21,16 +24,19 @@ _GOES_ON = re.compile(r"\s*[a-z,;.)]")
 _INLINE = ("span", "i", "em", "b", "strong", "small", "a", "label")
 
 
-def keep_words_of_buttons(tree: Any) -> None:
-    """Those that are part of a sentence, or all of a heading."""
-    for button in (*tree.xpath(_UNFOLDS_A_SECTION), *filter(_is_in_a_sentence, tree.xpath("//p//button"))):
+def keep_words_of_controls(tree: Any) -> None:
+    """Those of a button or a form's field that is part of a sentence, and of a button that is all of a heading."""
+    terms = (one for one in tree.xpath("//p//button") if _TERM.match(one.text_content()))
+    for button in (*tree.xpath(_UNFOLDS_A_SECTION), *filter(_is_in_a_sentence, terms)):
         button.tag = "span"
+    for field in filter(_is_in_a_sentence, tree.xpath(_FIELDS)):
+        shown = field.xpath(_CHOSEN) or field.xpath("string(@value|.//option)")
+        field.clear(keep_tail=True)
+        field.tag, field.text = "span", normalize(shown).strip()
 
 
-def _is_in_a_sentence(button: Any) -> bool:
-    return bool(
-        _TERM.match(button.text_content()) and (button.tail or "").strip() and _text_before(button).endswith(" ")
-    )
+def _is_in_a_sentence(control: Any) -> bool:
+    return bool((control.tail or "").strip() and _text_before(control)[-1:].isspace())
 
 
 def part_insets(tree: Any, is_block: Callable[[Any], bool]) -> None:

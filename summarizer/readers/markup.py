@@ -11,7 +11,7 @@ from summarizer.errors import InputError
 from summarizer.languages.characters import collapse, normalize, raised
 from summarizer.limits import MAX_CHARACTERS, MAX_LINES, check_limit, check_raw_text
 from summarizer.readers.formatting import mark_equations, sign_pictured, spell_out
-from summarizer.readers.insets import keep_words_of_buttons, part_insets
+from summarizer.readers.insets import keep_words_of_controls, part_insets
 from summarizer.readers.style_sheets import apply_rules, rules_in
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.credits import with_its_credit
@@ -56,7 +56,7 @@ def parse(markup: str) -> Any:
     for element in tree.iter() if "&" in markup else ():
         element.text, element.tail = (text and normalize(text) for text in (element.text, element.tail))
     apply_rules(tree, rules_in("\n".join(tree.xpath("//style[not(@media='print')]/text()"))))
-    keep_words_of_buttons(tree)
+    keep_words_of_controls(tree)
     mark_equations(tree)
     part_insets(tree, _is_block)
     return tree

@@ -117,6 +117,10 @@ def test_a_lists_number_in_opendocument_does_not_join_a_figure():
         ('<img class="math inline" alt="n=15">', "[formula]"),
         ('<script type="math/tex">n=15</script>', "[formula]"),
         ('12<a href="#n" style="vertical-align:super">3</a>', "12³"),
+        ("2<sup>1/2</sup>", "2¹/²"),
+        ("<select><option>safe<option selected>not safe</select>", "not safe"),
+        ("<select><optgroup><option>safe<option>not safe</select>", "safe"),
+        ('<input value="5"> mg<input type="hidden" value="7"> <input type="password" value="9"> daily', "5 mg daily"),
     ],
 )
 def test_web_pages(middle, shown):
