@@ -15,6 +15,7 @@ from summarizer.limits import MAX_LINES, check_limit, check_raw_text
 from summarizer.readers.archives import open_archive
 from summarizer.readers.files import whole_file
 from summarizer.readers.formatting import STRUCK_OUT, gap_for
+from summarizer.readers.slide_figures import join_figures
 from summarizer.readers.symbols import FORMULA, in_font
 from summarizer.structure.blocks import Block, Role, text_of
 from summarizer.structure.content import Content
@@ -53,6 +54,7 @@ def read(data: bytes) -> Content:
 def _slide(slide: Any) -> list[Block]:
     _simplify(slide.element)
     shapes = list(_in_reading_order(slide.shapes))
+    join_figures(shapes)
     title = _title_shape(slide, shapes)
     blocks = [Block(_clean(title.text), Role.HEADING, level=1)] if title else []
     blocks += [block for shape in shapes if shape != title for block in _shape(shape)]

@@ -98,3 +98,23 @@ def test_the_one_cell_of_sentences_in_a_row_is_ranked(deck):
     document = opened(saved(deck), "plan.pptx")
     assert (document.lines[-1], document.sentences[-1].page) == (finding, 4)
     assert ("table", " | ".join(rows[0]) + "\nParaffin heaters | 12,400 (with fuel)") in skipped(document)
+
+
+AGREED, LEFT = "of the staff agreed to the plan", "of the pickers left in June"
+
+
+@pytest.mark.parametrize(
+    ("boxes", "lines"),
+    [
+        ([(f"87%\n{AGREED}", 1, 2)], [f"87% {AGREED}"]),
+        ([("87%", 1, 2), ("1 in 8", 5, 2), (AGREED, 1, 3), (LEFT, 5, 3)], [f"87% {AGREED}", f"1 in 8 {LEFT}"]),
+        ([(AGREED, 5, 2), ("87%", 1, 2.1), (LEFT, 5, 3), ("12%", 1, 3.1)], [AGREED, LEFT]),
+        ([("2031", 1, 2), ("Of course the staff agreed", 1, 3)], ["Of course the staff agreed"]),
+    ],
+)
+def test_a_large_figure_opens_only_the_words_under_it(boxes, lines):
+    deck = pptx.Presentation()
+    shapes = slide(deck, "Survey").shapes
+    for text, left, top in boxes:
+        shapes.add_textbox(Inches(left), Inches(top), Inches(3), Inches(1)).text = text
+    assert opened(saved(deck), "a.pptx").lines == lines

@@ -1,0 +1,33 @@
+"""A large figure that opens a slide's sentence, as "87%" does over "of the staff agreed"."""
+
+import re
+from itertools import pairwise
+from typing import Any
+
+_FIGURE = re.compile(r"\d[\d.,]* ?(?:%|(?:in|out of) \d+)")
+_REST = re.compile(r"(?i)of \S+ ")
+
+
+def join_figures(shapes: list[Any]) -> None:
+    """Move each to the start of its words. Slides set several side by side, so the order of reading does not tell."""
+    boxes = [shape for shape in shapes if shape.has_text_frame and shape.text.strip()]
+    for box in boxes:
+        for figure, rest in pairwise(box.text_frame.paragraphs):
+            _join(figure, rest)
+    for rest in (box for box in boxes if _REST.match(box.text)):
+        above = [box for box in boxes if _is_just_above(box, rest)]
+        if len(above) == 1 and len(above[0].text_frame.paragraphs) == 1:
+            _join(above[0].text_frame.paragraphs[0], rest.text_frame.paragraphs[0])
+
+
+def _join(figure: Any, rest: Any) -> None:
+    if _FIGURE.fullmatch(figure.text.strip()) and _REST.match(rest.text):
+        rest.text, figure.text = f"{figure.text.strip()} {rest.text}", ""
+
+
+def _is_just_above(upper: Any, lower: Any) -> bool:
+    """Each group of shapes has coordinates of its own."""
+    if upper.element.getparent() is not lower.element.getparent() or not (upper.height and lower.width):
+        return False
+    is_over_it = lower.left <= upper.left + upper.width / 2 <= lower.left + lower.width
+    return bool(is_over_it and upper.height / 2 < lower.top - upper.top < 2 * upper.height)
