@@ -14,6 +14,9 @@ SOURCE = """The council approved a budget of $1,200,000 on 3 March 2031. Rents r
 Treasurer Maria Lopez said the plan was "the best we can afford". Mayor Tom Reed did not attend the meeting.
 The Harbour Works Agency will hire twelve divers. The survey counted 48,312 birds in the marsh."""
 
+BULLET = "The agency will hire twelve divers in the spring"
+LONG_BULLET = "Rents rose faster than wages in every part of the town, as they did last year"
+
 
 def checked(summary, source=SOURCE):
     return summarizer.check(source, summary, meaning=False)
@@ -136,6 +139,9 @@ def test_units_signs_and_other_ways_to_say_it(source, claim, kinds):
             ["Rents rose (up from $99)", "A budget passed [$5.5 million]"],
         ),
         (f"**{'a' * 200}.**", [f"{'a' * 200}."]),
+        ("- 11\\. Rents rose. *(a.pdf, p. 2)*", ["Rents rose."]),
+        (f"{BULLET}\n{LONG_BULLET}", [BULLET, LONG_BULLET]),
+        (f"{BULLET}\nTom Reed said.", [f"{BULLET} Tom Reed said."]),
     ],
 )
 def test_scaffolding_is_no_claim_and_no_claim_is_scaffolding(text, claims):

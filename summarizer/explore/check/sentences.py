@@ -42,6 +42,8 @@ _HEADING_MARK = re.compile(r"#{1,6}\s+")
 _TABLE_RULE = re.compile(r"\s*\|?\s*:?-{3,}:?\s*\|")
 _QUOTE_MARKS = re.compile(r"[\ufeff\s>]*")
 _LONGEST_HEADING = 8  # words
+_WIDEST, _FULL = 130, 0.7  # characters of a wrapped line, and the share of the longest one that it fills
+_OWN_NUMBER = re.compile(r"\d{1,3}\\?[.)]\s")  # of a numbered paragraph that is quoted as an item of a list
 
 
 class Stated(NamedTuple):
@@ -67,14 +69,18 @@ def stated_in(text: str, language: Language) -> list[Stated]:
 
 def _paragraphs(text: str, masked: list[str]) -> list[tuple[int, int]]:
     spans: list[tuple[int, int]] = []
-    for start, end, opens in _lines(text, masked):
+    lines = list(_lines(text, masked))
+    width, filled = max((end - start for start, end, _ in lines), default=0), 0
+    for start, end, opens in lines:
         before = text[slice(*spans[-1])] if spans else ""
         is_next_line = bool(spans) and _ONE_LINE_END.fullmatch(text, spans[-1][1], start)
-        is_wrapped = not is_finished(before) and (before.endswith(",") or len(before.split()) > _LONGEST_HEADING)
+        is_full = _FULL * min(width, _WIDEST) < filled <= _WIDEST and len(before.split()) > _LONGEST_HEADING
+        is_wrapped = not is_finished(before) and (before.endswith(",") or is_full)
         if is_next_line and not opens and (is_wrapped or runs_on(before, text[start:end])):
             spans[-1] = spans[-1][0], end
         else:
             spans.append((start, end))
+        filled = end - start
     return spans
 
 
@@ -83,7 +89,7 @@ def _lines(text: str, masked: list[str]) -> Iterator[tuple[int, int, bool]]:
     for line in _LINE.finditer(text):
         start = line.start() + len((_QUOTE_MARKS.match(line[0]) or [""])[0])
         openers = []
-        for pattern in (_HEADING_MARK, LIST_START, _PREFACE, _LABEL):
+        for pattern in (_HEADING_MARK, LIST_START, _OWN_NUMBER, _PREFACE, _LABEL):
             if opener := pattern.match(text, start, line.end()):
                 start = opener.end()
                 openers.append(pattern)
