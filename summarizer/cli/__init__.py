@@ -7,10 +7,10 @@ import signal
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, nullcontext
 
-from summarizer.cli.arguments import build_parser
-from summarizer.cli.terminal import tell
+from summarizer.cli.arguments import parse
+from summarizer.cli.terminal import give_up, stand_in_for_closed_streams, tell
 from summarizer.errors import SummarizerError
 
 
@@ -35,20 +35,20 @@ def _terminate(*_: object) -> None:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command, and give its exit status."""
+    stand_in_for_closed_streams()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
         try:
             # A program that calls this with its own arguments keeps its own collector and signals.
-            return _run(build_parser().parse_args(argv), own_process=argv is None)
+            return _run(parse(argv), own_process=argv is None)
         finally:
             sys.stdout.flush()
     except SummarizerError as error:
         tell("error", [str(error)])
         return 2
     except OSError as error:
-        with suppress(OSError):  # or Python tries once more to write the rest as it exits
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        give_up(sys.stdout)
         if not isinstance(error, BrokenPipeError):  # then the reader, such as `head`, has only had enough
             tell(
                 "error",

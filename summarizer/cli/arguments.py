@@ -1,6 +1,7 @@
 """The command line's arguments. Their values are checked by the library, not here."""
 
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from summarizer.cli.terminal import harmless, output
@@ -17,6 +18,16 @@ class _Parser(ArgumentParser):
 
     def print_help(self, file: Any = None) -> None:
         output(self.format_help())  # argparse's own would hide a failure to write
+
+
+def parse(argv: Sequence[str] | None) -> Namespace:
+    """A command's arguments. Files may also follow a flag, which argparse alone would refuse."""
+    parser = build_parser()
+    arguments, rest = parser.parse_known_args(argv)
+    if "files" not in arguments or any(one.startswith("-") for one in rest):
+        return parser.parse_args(argv)
+    arguments.files += rest
+    return arguments
 
 
 def build_parser() -> ArgumentParser:
@@ -104,7 +115,7 @@ def _matching(parser: ArgumentParser) -> None:
 
 def _writing(parser: ArgumentParser, formats: tuple[str, ...]) -> None:
     parser.add_argument("--format", choices=formats, help="default: by -o, or text")
-    parser.add_argument("-o", "--output", metavar="PATH", help="write to this file")
+    parser.add_argument("-o", "--output", metavar="PATH", help="write to this file; - is standard output")
 
 
 def _compare(commands: Any) -> None:

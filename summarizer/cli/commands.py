@@ -3,11 +3,10 @@
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
 import summarizer
-from summarizer.cli.inputs import document_of, file_at, saved_work
+from summarizer.cli.inputs import document_of, file_at, files_at, outside_summaries, saved_work
 from summarizer.cli.outputs import Destination
 from summarizer.cli.picking import picked
 from summarizer.cli.printing import comparison_text, evaluation_text, methods_text
@@ -18,6 +17,7 @@ from summarizer.evaluation.report import Evaluation
 from summarizer.evaluation.run import evaluate
 from summarizer.methods import DEFAULT_METHOD, make_method
 from summarizer.readers import read_source, read_text
+from summarizer.readers.web import is_address
 from summarizer.summary import summarize
 from summarizer.summary.export import EXPORTS, as_json, render_report
 from summarizer.summary.export.tables import as_csv
@@ -68,17 +68,26 @@ def _digest(arguments: Namespace) -> int:
 
     if arguments.pin or arguments.exclude or arguments.section is not None:
         raise OptionError("--pin, --exclude and --section are about one document. Leave them out, or --each.")
+    if "-" in arguments.files:
+        raise OptionError("--each takes files, folders and web addresses. For standard input, leave it out.")
     paths = [path for path, _ in files_in(arguments.files)]
     destination = Destination.of(arguments, list(map(str, paths)), EXPORTS)
     settings = {name: getattr(arguments, name) for name in (*_LENGTHS, "language", "pages", "include_all", "headings")}
     made = digest(arguments.files, arguments.method or DEFAULT_METHOD, jobs=arguments.jobs or 1, **settings)
-    tell("notice", (notice for entry in made.entries for notice in entry.notices))
+    for entry in made.entries:
+        tell("notice", (f"{entry.file}: {notice.removeprefix(f'{entry.file}: ')}" for notice in entry.notices))
     tell("error", (entry.error or "" for entry in made.failed))
     destination.write(render_report(made, destination.form))
     return int(bool(made.failed))
 
 
 def _ask(arguments: Namespace) -> None:
+    if (
+        arguments.files[-1].endswith("?")
+        and not arguments.question.endswith("?")
+        and not is_address(arguments.files[-1])
+    ):
+        raise OptionError('The question comes before the files, as in: summarizer ask "Who pays?" report.pdf')
     destination = Destination.of(arguments, arguments.files, _DATA_FORMATS)
     document = document_of(arguments.files, arguments)
     answer = summarizer.ask(document, arguments.question, arguments.sentences, meaning=arguments.meaning)
@@ -111,9 +120,9 @@ def _print_scores(result: S, form: str, as_text: Callable[[S], str]) -> None:
 
 def _compare(arguments: Namespace) -> None:
     document = document_of([arguments.file], arguments)
-    references = [Reference(name, read_source(data, name).text) for data, name in map(file_at, arguments.reference)]
+    references = [Reference(name, read_source(data, name).text) for data, name in files_at(arguments.reference)]
     settings = {name: getattr(arguments, name) for name in ("protocol", "words", "scorer", "meaning")}
-    outside = {Path(name).stem: read_text(data, name) for data, name in map(file_at, arguments.outside)}
+    outside = outside_summaries(arguments.outside)
     comparison = compare(document, references, arguments.method, outside=outside, **settings)
     tell("notice", comparison.notices)
     if not references:

@@ -2,6 +2,8 @@
 
 import sys
 from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,7 +11,7 @@ from typing import TYPE_CHECKING
 from summarizer.cli.terminal import tell
 from summarizer.document import Document
 from summarizer.errors import InputError, OptionError
-from summarizer.readers import read_sources
+from summarizer.readers import read_sources, read_text
 from summarizer.readers.files import MAX_FILE_BYTES, load_bytes
 from summarizer.readers.web import fetch, is_address
 
@@ -28,14 +30,32 @@ def file_at(path: str) -> tuple[bytes, str]:
     return fetch(path) if is_address(path) else (load_bytes(path), Path(path).name)
 
 
+def files_at(paths: list[str]) -> Iterator[tuple[bytes, str]]:
+    """As `file_at`. Files of one name in several folders go by their paths."""
+    names = Counter(Path(path).name for path in set(paths))
+    for path in paths:
+        data, name = file_at(path)
+        yield data, path if names[name] > 1 and not is_address(path) else name
+
+
+def outside_summaries(paths: list[str]) -> dict[str, str]:
+    """Each under its file's name without the suffix, or under its path where that would not tell them apart."""
+    files = {path: file_at(path) for path in paths}
+    stems = Counter(Path(name).stem for _, name in files.values())
+    return {
+        Path(name).stem if stems[Path(name).stem] == 1 else path: read_text(data, name)
+        for path, (data, name) in files.items()
+    }
+
+
 def document_of(paths: list[str], arguments: Namespace) -> Document:
     """The files as one document, or that of saved work."""
     if work := saved_work(paths, arguments):
         return work.read()
     return Document.from_sources(
         replace(source, language=arguments.language, include_all=arguments.include_all)
-        for path in paths
-        for source in read_sources(*file_at(path), arguments.pages, arguments.language)
+        for data, name in files_at(paths)
+        for source in read_sources(data, name, arguments.pages, arguments.language)
     )
 
 

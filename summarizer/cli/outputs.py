@@ -27,7 +27,11 @@ class Destination:
     @classmethod
     def of(cls, arguments: Namespace, inputs: list[str], formats: Collection[str] = tuple(_FORMS)) -> "Destination":
         """As -o and --format say. It is checked before any slow work."""
-        path = Path(arguments.output) if arguments.output else None
+        path = Path(arguments.output) if arguments.output and arguments.output != "-" else None
+        if path and arguments.output.endswith(("/", os.sep)):
+            raise InputError(f"{arguments.output}: This names a folder. Add a file's name, such as summary.md.")
+        if inputs.count("-") > 1:
+            raise InputError("Standard input can be read only once. Save one of the texts as a file, and name that.")
         suffix = path.suffix.lower() if path else ""
         name = arguments.format or _SUFFIXES.get(suffix)
         if name is None and suffix:

@@ -8,6 +8,7 @@ from summarizer.errors import OptionError
 from summarizer.languages.characters import normalize
 
 _MOST_LISTED, _SHOWN_CHARACTERS = 5, 70
+_CITATION = re.compile(r" \[[^\[\]]*\]\s*$")  # as `ask` prints it after a sentence
 
 
 def picked(flag: str, given: list[str] | None, document: Document) -> list[int]:
@@ -20,6 +21,8 @@ def picked(flag: str, given: list[str] | None, document: Document) -> list[int]:
 def _holding(flag: str, words: str, document: Document) -> int:
     """The one sentence with these words. A sentence that is quoted whole wins over a longer one that holds it."""
     wanted, lines = _typed(words), list(map(_typed, document.lines))
+    if not any(wanted in line for line in lines):
+        wanted = _typed(_CITATION.sub("", words))
     found = [index for index, line in enumerate(lines) if wanted and wanted in line and not document.repeats[index]]
     found = [index for index in found if lines[index] == wanted][:1] or found
     if not found:

@@ -1,5 +1,7 @@
 """The table of formats, and how a file's suffix and content choose one."""
 
+import re
+from codecs import BOM_UTF8
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import PurePath
@@ -18,6 +20,7 @@ class Format:
     suffixes: tuple[str, ...]
     signature: bytes | tuple[bytes, ...] = b""  # how such a file starts
     member: str = ""  # for a zip archive, how the name of a member starts that only this format has
+    opening: bytes = b""  # a pattern for how such a text starts, which counts only where a file has no suffix
 
     @property
     def reader(self) -> ModuleType:
@@ -37,19 +40,20 @@ FORMATS = (
     Format("PowerPoint", "pptx", (".pptx",), ZIP_SIGNATURE, "ppt/"),
     Format("OpenDocument", "odt", (".odt",), ZIP_SIGNATURE, "content.xml"),
     Format("EPUB", "epub", (".epub",), ZIP_SIGNATURE, "META-INF/container.xml"),
-    Format("mail", "eml", (".eml",)),
+    Format("mail", "eml", (".eml",), opening=rb"(?:(?:[\w-]+:|[ \t]).*\n)*(?i:MIME-Version): 1"),
     Format("Outlook mail", "msg", (".msg",)),
-    Format("captions", "captions", (".vtt", ".srt")),
+    Format("captions", "captions", (".vtt", ".srt"), opening=rb"WEBVTT|1\r?\n[\d:,]+ --> "),
     Format("PNG", "image", (".png",), b"\x89PNG"),
     Format("JPEG", "image", (".jpg", ".jpeg"), b"\xff\xd8\xff"),
     Format("TIFF", "image", (".tif", ".tiff"), (b"II*\0", b"MM\0*")),
-    Format("HTML", "html", (".html", ".htm")),
+    Format("HTML", "html", (".html", ".htm"), opening=rb"(?i)(?:<[?!][^>]*>\s*)*<(?:!doctype )?html\b"),
     Format("Markdown", "markdown", (".md", ".markdown")),
     Format("RTF", "rtf", (".rtf",), b"{\\rtf"),
     PLAIN_TEXT,
 )
 SUFFIXES = {suffix: one for one in FORMATS for suffix in one.suffixes}
 _OLD_OFFICE_SIGNATURE = b"\xd0\xcf\x11\xe0"
+_HEAD = 2**15  # bytes, which hold the headers of a mail
 
 
 def format_of(data: bytes, name: str) -> Format:
@@ -67,7 +71,12 @@ def format_of(data: bytes, name: str) -> Format:
         raise InputError(f"Cannot read {suffix} files. Save it as one of {', '.join(SUFFIXES)}, or paste the text.")
     if not data:
         raise InputError("The file is empty. Check that it was saved or downloaded whole.")
-    found = shown or named or PLAIN_TEXT
+    found = shown or named or _kind_of_text(data)
     if data.startswith(ZIP_SIGNATURE) and not found.member:
         raise InputError("This is a zip archive, or a format that cannot be read. Unpack it, or save it as PDF.")
     return found
+
+
+def _kind_of_text(data: bytes) -> Format:
+    head = data[:_HEAD].removeprefix(BOM_UTF8).lstrip()
+    return next((one for one in FORMATS if one.opening and re.match(one.opening, head)), PLAIN_TEXT)

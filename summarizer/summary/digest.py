@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from summarizer.document import Document, Source
 from summarizer.document.page_range import PageRange
@@ -19,6 +19,7 @@ from summarizer.processes import checked_jobs, each
 from summarizer.progress import steps
 from summarizer.readers import read_sources
 from summarizer.readers.files import load_bytes
+from summarizer.readers.web import fetch, is_address
 from summarizer.summary import Length, Summary, select
 from summarizer.summary.export.printout import Printout
 from summarizer.summary.export.tables import summary_rows
@@ -147,22 +148,30 @@ def _summary(document: Document, method: Method, length: Length) -> Summary:
     return select(document, method, method.rank(document, length.budget(document)), length)
 
 
-def files_in(paths: Paths) -> Iterator[tuple[Path, str]]:
-    """Each file's path, and the name under which it is cited. A system's own hidden files are passed over."""
+def files_in(paths: Paths) -> Iterator[tuple[Path | str, str]]:
+    """Each file's path or web address, and the name under which it is cited."""
     listed = list(paths) if isinstance(paths, Iterable) and not isinstance(paths, str) else [paths]
     if not all(isinstance(one, str | os.PathLike) for one in listed):
         raise InputError("A digest takes the path of a folder, or a list of paths.")
-    roots = list(dict.fromkeys(map(Path, cast("list[str]", listed))))
-    names = Counter(root.name for root in roots)
+    roots = dict.fromkeys(one if isinstance(one, str) and is_address(one) else Path(one) for one in listed)
+    names = Counter(root.name for root in roots if isinstance(root, Path))
     for given in roots:
-        if not given.is_dir():
+        if isinstance(given, str):
+            yield given, given
+        elif not given.is_dir():
             yield given, given.name if names[given.name] == 1 else given.as_posix()
-            continue
-        for path in sorted(given.rglob("*"), key=_by_name):
-            name = path.relative_to(given)
-            is_hidden = any(part.startswith((".", "~$")) or part.lower() in _SYSTEM_FILES for part in name.parts)
-            if not is_hidden and (path.is_file() or not path.exists()):  # a broken link is named, as a bad file is
-                yield path, (path if len(roots) > 1 else name).as_posix()
+        else:
+            for path in _files_under(given):
+                yield path, (path if len(roots) > 1 else path.relative_to(given)).as_posix()
+
+
+def _files_under(folder: Path) -> Iterator[Path]:
+    """A system's own hidden files are passed over."""
+    for path in sorted(folder.rglob("*"), key=_by_name):
+        parts = path.relative_to(folder).parts
+        is_hidden = any(part.startswith((".", "~$")) or part.lower() in _SYSTEM_FILES for part in parts)
+        if not is_hidden and (path.is_file() or not path.exists()):  # a broken link is named, as a bad file is
+            yield path
 
 
 def _by_name(path: Path) -> list[tuple[list[str | int], str]]:
@@ -173,10 +182,11 @@ def _by_name(path: Path) -> list[tuple[list[str | int], str]]:
     ]
 
 
-def _entry(file: tuple[Path, str], settings: _Settings) -> Entry:
+def _entry(file: tuple[Path | str, str], settings: _Settings) -> Entry:
     path, name = file[0], file[1].encode(errors="replace").decode()
     try:
-        sources = read_sources(load_bytes(path), name, settings.pages, settings.language)
+        data, cited = (load_bytes(path), name) if isinstance(path, Path) else fetch(path)
+        sources = read_sources(data, cited, settings.pages, settings.language)
         document = Document.from_sources(
             replace(source, language=settings.language, include_all=settings.include_all) for source in sources
         )

@@ -115,6 +115,10 @@ def test_methods_lists_every_method_and_option(run):
         ("summarize {} --words many", "whole number"),
         ("summarize {} -o {}", "would replace it"),
         ("summarize {} -o no/such/folder.txt", "may write"),
+        ("summarize {} -o briefs/", "names a folder"),
+        ("summarize - --each", "For standard input"),
+        ("check - -", "only once"),
+        ("ask {} Why?", "question comes before"),
         ("compare {} --reference missing.txt", "missing.txt"),
         ("evaluate {}", "A corpus is"),
         ("dashboard --port 70000", "--port"),
@@ -225,6 +229,8 @@ def test_a_sentence_is_picked_by_its_words(run, tmp_path):
 
     assert summary("--pin", "TOWN'S mayor")[1] == "We met the town’s mayor at noon.\n"
     assert summary("--exclude", "We met.", "--exclude", 1)[1] == summary("--pin", "is shut")[1] == "The pier is shut.\n"
+    answer = run("ask", "paint", path, "--sentences", 1, "--no-meaning")[1]
+    assert (answer[-2], summary("--pin", answer)[1]) == ("]", "The pier needs paint.\n")
     status, _, error = summary("--pin", "the pier")
     assert (status, "2 sentences" in error, "[3] The pier needs paint." in error) == (2, True, True)
     assert all("No sentence has" in summary("--pin", words)[2] for words in ("the ferry", "", "?"))

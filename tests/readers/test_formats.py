@@ -177,6 +177,21 @@ def test_without_a_suffix_the_content_decides(name):
     assert opened(FILES[name], "report").lines == [FIRST, SECOND]
 
 
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        ("\ufeff\n<!DOCTYPE html>\n<p>It sank.", "HTML"),
+        ('<?xml version="1.0"?>\n<!-- saved -->\n<HTML lang="en"><p>It sank.', "HTML"),
+        ("From: a@example.org\r\nSubject: The\r\n pier\r\nMime-Version: 1.0\r\n\r\nIt sank.", "mail"),
+        ("WEBVTT\n\n00:01.000 --> 00:02.000\nIt sank.", "captions"),
+        ("1\r\n00:00:01,000 --> 00:00:02,000\r\nIt sank.", "captions"),
+        ("To: All staff\nFrom: The board\n\nA page starts with <html>.", "text"),
+    ],
+)
+def test_a_kind_of_text_is_known_by_its_opening_unless_a_suffix_names_one(text, label):
+    assert (format_of(text.encode(), "piped").label, format_of(text.encode(), "a.txt").label) == (label, "text")
+
+
 def test_another_zip_format_is_one_line_in_the_table(monkeypatch):
     slides = Format("Slides", "text", (".slides",), ZIP_SIGNATURE, "slides/")
     monkeypatch.setattr(formats, "FORMATS", (*formats.FORMATS, slides))
