@@ -6,18 +6,20 @@ from unicodedata import normalize
 
 from summarizer.document import Document
 from summarizer.explore.check.mentions import Date, Mention, Name, mentions_in
-from summarizer.explore.check.wording import Wording
+from summarizer.explore.check.wording import CASE_BRACKETS, Wording
 from summarizer.languages.characters import MARK
 from summarizer.languages.words import stem_all
 
 _TITLE_CASE = 0.6  # the share of words with a capital
 _LONG_NAME = re.compile(r"[A-Z]\w*(?: (?:(?:of|for|and|the|on) ){0,2}[A-Z]\w*)*")
 _SHARED_START = 5  # letters, by which "Canada" bears out "Canadian"
+_MARKS = re.compile(rf"{MARK}|{CASE_BRACKETS}|\[\d{{1,3}}(?:[,–-] ?\d{{1,3}})*\]")
+_LONGEST_OMISSION = 1500  # characters, which is a paragraph or two
 
 
 def letters_of(text: str) -> str:
     """Without what a typesetter or a keyboard may change."""
-    return re.sub(r"[\W_]+", " ", normalize("NFKC", re.sub(MARK, "", text)).casefold()).strip()
+    return re.sub(r"[\W_]+", " ", normalize("NFKC", _MARKS.sub("", text)).casefold()).strip()
 
 
 class Contents:
@@ -63,6 +65,14 @@ class Contents:
         """Whether the document has these very words, in this order."""
         letters = letters_of(text)
         return (f" {letters} " if self._rules.spaced else letters) in self._all_letters
+
+    def holds_together(self, pieces: list[str]) -> bool:
+        """Whether each of these runs of words soon follows the one before it."""
+        if not pieces[1:]:
+            return True
+        first, *rest = ((" {}(?= )" if self._rules.spaced else "{}").format(letters_of(piece)) for piece in pieces)
+        following = "".join(f"(?>.{{0,{_LONGEST_OMISSION}}}?{piece})" for piece in rest)
+        return re.search(first + following, self._all_letters) is not None
 
     def bears_out(self, mention: Mention) -> bool:
         """Whether it has this figure or date anywhere."""

@@ -1,5 +1,6 @@
 """Flags: the differences between a claim and its document that can be shown."""
 
+import re
 from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
@@ -44,8 +45,12 @@ class Flagger:
         self._wordings: dict[int, Wording] = {}
 
     def is_copy(self, claim: str, closest: Sequence[int]) -> bool:
-        """Whether it stands in one of these sentences letter for letter."""
-        return any(claim in self._document.lines[index] for index in closest) and self.contents.holds(claim)
+        """Whether it stands in one of these sentences letter for letter, and cuts no figure such as "3.6" in two."""
+        whole = re.compile(rf"(?<!\d)(?<!\d[.,]){re.escape(claim)}(?![.,]?\d)")
+        lines = (self._document.lines[index] for index in closest)
+        return any(claim == line or (claim in line and whole.search(line)) for line in lines) and self.contents.holds(
+            claim
+        )
 
     def flags(self, claim: str, closest: Sequence[int]) -> list[Flag]:
         """`closest` are the sentences that are most like the claim, best first."""

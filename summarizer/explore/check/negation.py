@@ -27,10 +27,12 @@ def flipped_negation(ours: Wording, source: Wording) -> Flag | None:
 
 
 def denied_as_a_whole(ours: Wording, source: Wording) -> Flag | None:
-    """The claim is the clause that the source denies, as in "did not find that …"."""
+    """The claim is the clause that the source denies, as in "did not find that …", or all that follows its "No"."""
     for place in [] if _negations(ours) or _is_denied_otherwise(ours, source) else _negations(source):
         reach = source.words[place : place + _NEGATED_WORDS + 1]
-        if "that" in reach and source.words[place + reach.index("that") + 1 :][: len(ours.words)] == ours.words:
+        opens = place == 0 and source.text.split()[0][-1].isalpha()  # and is no answer, as "No," is
+        clause = place + reach.index("that") + 1 if "that" in reach else 1 if opens else None
+        if clause and source.words[clause:][: len(ours.words)] == ours.words:
             return Flag("negation", ours.text, f"The source says “{_around(source, source.stems[place], place)} …”.")
     return None
 

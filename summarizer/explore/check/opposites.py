@@ -20,6 +20,9 @@ _PAIRS = (
     ("high", "low"),
     ("highest largest maximum", "lowest smallest minimum"),
     ("more", "less fewer"),
+    ("most", "least"),
+    ("before", "after"),
+    ("with", "without"),
     ("above exceed exceeds exceeded exceeding", "below"),
     ("majority", "minority"),
     ("strong stronger strongest strengthened", "weak weaker weakest weakened"),
@@ -44,6 +47,7 @@ _SAME_PLACE = 2  # how many of them must agree
 _NEGATED_WORDS = 3
 _COMPARATIVE = re.compile(r"\w+er|more|less|worse")
 _COMPARING = ("than", "compared", "versus")
+_PREPOSITIONS = ("before", "after", "with", "without")
 
 
 class _Fit(NamedTuple):
@@ -101,6 +105,10 @@ def _is_said_alike(ours: Wording, place: int, theirs: Wording, at: int) -> bool:
     """An opposite says the same after a "not", or in a comparison that may have been turned round."""
     if _is_negated(ours, place) != _is_negated(theirs, at):
         return False
+    if ours.words[place] in _PREPOSITIONS:  # "A before B" is "B after A", so the words on both sides must agree
+        return all(
+            here & there for here, there in zip(_terms_around(ours, place), _terms_around(theirs, at), strict=True)
+        )
     if not _COMPARATIVE.fullmatch(ours.words[place]):
         return True
     here, there = _compared_with(ours, place), _compared_with(theirs, at)

@@ -8,8 +8,9 @@ from summarizer.explore.check.contents import Contents, letters_of
 from summarizer.explore.check.wording import Flag, Wording
 from summarizer.languages.words import find_words
 
-_QUOTATION = re.compile(r'["“„«「]([^"“”„«»「」]{3,600})["”“»」]|(?<![\w’])[‘\']([^‘’\']{12,600})[’\'](?!\w)')
-_OMISSION = re.compile(r"\.{3}|…|\. \. \.|\[[^\]]*\]")
+_IN_SINGLE_MARKS = r"[‘']((?:[^‘’']|(?<=\w)[’'](?=\w)){12,600})[’'](?!\w)"  # which may hold an apostrophe
+_QUOTATION = re.compile(rf'["“„«「]([^"“”„«»「」]{{3,600}})["”“»」]|(?<![\w’]){_IN_SINGLE_MARKS}')
+_OMISSION = re.compile(r"\.{3}|…|\. \. \.|[A-Za-z]*\[[^\]]*\][A-Za-z]*")  # as in "requir[es]"
 _FEWEST_QUOTED = 2  # words; a single one in quotation marks is a term
 
 
@@ -18,10 +19,14 @@ def misquotations(ours: Wording, theirs: list[Wording], contents: Contents) -> I
     for found in _QUOTATION.finditer(ours.text):
         quoted = found[1] or found[2]
         pieces = [piece for piece in _OMISSION.split(quoted) if letters_of(piece)]
-        if len(find_words(quoted, ours.language)) >= _FEWEST_QUOTED and not all(map(contents.holds, pieces)):
+        if len(find_words(quoted, ours.language)) < _FEWEST_QUOTED:
+            continue
+        if not all(map(contents.holds, pieces)):
             passage = _likest_passage(quoted, [wording.text for wording in theirs])
             instead = f"The source says “{passage}”." if passage else "The document does not have these words."
             yield Flag("quotation", quoted, f"This is not verbatim. {instead}")
+        elif not contents.holds_together(pieces):
+            yield Flag("quotation", quoted, "The document has its parts only in another order, or far apart.")
 
 
 def _likest_passage(quoted: str, lines: list[str]) -> str | None:

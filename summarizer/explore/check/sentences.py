@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from summarizer.explore.check.wording import CASE_BRACKETS
 from summarizer.languages import Language
 from summarizer.languages.characters import collapse, is_finished, normalize
 from summarizer.languages.figures import has_figures, sums
@@ -32,6 +33,7 @@ _MARKUP = re.compile(
     |\ ?\[\^?\d{{1,3}}(?:[,–-]\ ?\d{{1,3}})*\](?!\()|【[^【】]{{1,40}}】  # a numbered citation
     |\ ?\((?:(?:pp?\.|pages?|slides?)\ ?[\d,–\ -]+|Source:[^()]{{1,80}})\)
     |\[(?=[^\[\]]{{1,200}}\]\()|\]\([^()\s]{{1,500}}\)  # a link, whose words stay
+    |{CASE_BRACKETS}
     |(?<!\\)(?:(?<![A-Za-z\d*])\*{{1,3}}(?=[^\s*])|(?<=[^\s*])\*{{1,3}}(?![A-Za-z\d*])  # emphasis
         |(?<!\w)_{{1,2}}(?=\S)|(?<=\S)_{{1,2}}(?!\w)|`)
     |\\(?=[^\w\s])""",

@@ -9,6 +9,7 @@ from summarizer.explore.check.mentions.dates import WEEKDAY
 from summarizer.languages import Language
 from summarizer.languages.words import find_words, fold_all, stem_all
 
+CASE_BRACKETS = r"\[(?=[A-Za-z]\][a-z])|(?<=\[[A-Za-z])\](?=[a-z])"  # of a letter quoted in another case: "[t]he"
 _QUOTED_AROUND = 2  # words on each side
 _REACH = 300  # characters on each side, or a long row of figures would cost the square of its length
 # An article comes and goes with a name, as in "the Senate" and "Congress", and so does a weekday with a date.

@@ -22,7 +22,7 @@ _SCALES = {
     **{"mio": 1e6, "millionen": 1e6, "millions": 1e6, "millones": 1e6, "mrd": 1e9, "milliarden": 1e9, "milliards": 1e9},
 }
 _FIGURE = re.compile(
-    r"(?P<minus>(?<![^\s(])[-−](?=[\d$€£]))?(?P<currency>[$€£¥₹] ?|\b(?:USD|EUR|GBP) ?)?"
+    r"(?P<minus>(?<![^\s(])[-−–](?=[\d$€£]))?(?P<currency>[$€£¥₹] ?|\b(?:USD|EUR|GBP) ?)?"
     r"(?:(?(currency)|(?<![a-z]))(?<![\d.,])"
     r"(?:(?P<digits>\d++(?>[.,]\d++|[ \u202f]\d{3}(?![\d,]))*+|\.\d++)|(?=[¼½¾]))(?: ?(?P<fraction>[¼½¾]))?"
     rf"|\b(?P<tens>{'|'.join(_TENS)})(?:[ -](?P<and>{'|'.join(list(_UNITS)[1:10])}))?\b"

@@ -27,7 +27,7 @@ class Mention:
     @property
     def is_negative(self) -> bool:
         """Whether a minus stands before it."""
-        return self.text[0] in "-−"
+        return self.text[0] in "-−–"
 
 
 @dataclass(frozen=True)
