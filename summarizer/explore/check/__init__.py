@@ -190,9 +190,9 @@ def claims_of(
     """Each sentence's claim, and the overlaps whose mean is its support before any flag."""
     tracer = Tracer(document)
     flagger, claims, overlaps = Flagger(tracer.view), [], []
-    for number, (start, end, plain) in enumerate(steps(stated, "Checking", len(stated), "sentence")):
+    for number, (start, end, plain, quotations) in enumerate(steps(stated, "Checking", len(stated), "sentence")):
         trace = tracer.trace(plain, None if vectors is None else vectors[number])
-        flags = flagger.flags(plain, trace.closest)
+        flags = flagger.flags(plain, trace.closest, quotations)
         likeness = 1 if flagger.contents.holds(plain) and not flags else fmean(trace.overlaps.values())
         support = round(likeness * _FLAGGED ** min(len(flags), 2), 3)
         sources = tuple(tracer.view.sentences[place] for place in trace.sources)

@@ -10,7 +10,7 @@ from summarizer.document.passages import is_a_row, is_a_statement
 from summarizer.explore.check.contents import Contents
 from summarizer.explore.check.mentions import Date, Figure, Mention, Name
 from summarizer.explore.check.negation import denied_as_a_whole, flipped_negation
-from summarizer.explore.check.opposites import opposite_words
+from summarizer.explore.check.opposites import opposite_bounds, opposite_words
 from summarizer.explore.check.quotations import misquotations
 from summarizer.explore.check.wording import Flag, Wording
 from summarizer.languages import Language
@@ -52,7 +52,7 @@ class Flagger:
             claim
         )
 
-    def flags(self, claim: str, closest: Sequence[int]) -> list[Flag]:
+    def flags(self, claim: str, closest: Sequence[int], quotations: Sequence[str] = ()) -> list[Flag]:
         """`closest` are the sentences that are most like the claim, best first."""
         if self.is_copy(claim, closest):
             return []
@@ -75,8 +75,9 @@ class Flagger:
             found += [
                 flipped_negation(ours, likest),
                 *opposite_words(ours, stating),
-                *misquotations(ours, theirs, self.contents),
+                *misquotations(quotations, theirs, self.contents),
             ]
+        found += opposite_bounds(ours, likest)
         # A word has one flag, though an opening "Low" passes for a name as well as for an opposite.
         return list({flag.text.casefold(): flag for flag in found if flag}.values())
 

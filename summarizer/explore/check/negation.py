@@ -1,12 +1,15 @@
 """Whether one of two like sentences denies what the other affirms."""
 
+import re
 from collections import Counter
+from itertools import takewhile
 
 from summarizer.explore.check.wording import Flag, Wording
 
 _NEAR_COPY = 0.7  # the share of a claim's terms that its source must hold for a "not" to be compared
 _NEGATED_WORDS = 3
 _HALF = 0.5
+_LINKS = ("of", "be", "been", "yet")  # between a negation and what it denies
 
 
 def flipped_negation(ours: Wording, source: Wording) -> Flag | None:
@@ -27,12 +30,13 @@ def flipped_negation(ours: Wording, source: Wording) -> Flag | None:
 
 
 def denied_as_a_whole(ours: Wording, source: Wording) -> Flag | None:
-    """The claim is the clause that the source denies, as in "did not find that …", or all that follows its "No"."""
+    """The claim is the clause that the source denies, as in "did not find that …" or "None of …"."""
     for place in [] if _negations(ours) or _is_denied_otherwise(ours, source) else _negations(source):
         reach = source.words[place : place + _NEGATED_WORDS + 1]
-        opens = place == 0 and source.text.split()[0][-1].isalpha()  # and is no answer, as "No," is
-        clause = place + reach.index("that") + 1 if "that" in reach else 1 if opens else None
-        if clause and source.words[clause:][: len(ours.words)] == ours.words:
+        last = reach.index("that") if "that" in reach else sum(1 for _ in takewhile(_LINKS.__contains__, reach[1:]))
+        # "No," is an answer, and "whether or not" denies nothing.
+        is_apart = re.search(rf"(?i)\b(?:{re.escape(reach[0])}[,;:]|or not\b)", source.text) and "that" not in reach
+        if not is_apart and source.words[place + last + 1 :][: len(ours.words)] == ours.words:
             return Flag("negation", ours.text, f"The source says “{_around(source, source.stems[place], place)} …”.")
     return None
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from summarizer.explore.check.mentions import Figure
 from summarizer.explore.check.wording import Flag, Wording
 
 _PAIRS = (
@@ -20,7 +21,6 @@ _PAIRS = (
     ("high", "low"),
     ("highest largest maximum", "lowest smallest minimum"),
     ("more", "less fewer"),
-    ("most", "least"),
     ("before", "after"),
     ("with", "without"),
     ("above exceed exceeds exceeded exceeding", "below"),
@@ -34,14 +34,21 @@ _PAIRS = (
     ("surplus profit", "deficit loss"),
     ("gained won", "lost"),
     ("agree agrees agreed concurs concurred", "disagree disagrees disagreed dissents dissented"),
-    ("approves approved accepts accepted grants granted allows allowed", "rejects rejected denies denied dismissed"),
-    ("affirm affirms affirmed uphold upholds upheld", "reverse reverses reversed overturned vacate vacated"),
+    (
+        "approves approved accepts accepted grants granted allows allowed",
+        "rejects rejected denies denied dismisses dismissed",
+    ),
+    (
+        "affirm affirms affirmed uphold upholds upheld",
+        "reverse reverses reversed overturns overturned vacates vacate vacated",
+    ),
     ("supports supported", "opposes opposed"),
     ("adequate sufficient", "inadequate insufficient"),
     ("lawful legal constitutional valid", "unlawful illegal unconstitutional invalid"),
 )
 _SIDES = [(frozenset(one.split()), frozenset(other.split())) for pair in _PAIRS for one, other in (pair, pair[::-1])]
 _SAME_MATTER = 0.6  # the share of a claim's terms that its source must hold
+_NEAR_COPY = 0.75
 _REACH = 3  # terms on each side, which say what a word is about
 _SAME_PLACE = 2  # how many of them must agree
 _NEGATED_WORDS = 3
@@ -74,6 +81,17 @@ def opposite_words(ours: Wording, theirs: Sequence[Wording]) -> Iterator[Flag]:
             bearing = (_fit(ours, place, one, at) for one in theirs for at in _places(one, like))
             if fit.shared >= _SAME_PLACE and all(fit > other for other in bearing):
                 yield Flag("negation", ours.words[place], f"The source says “{source.passage(at, at)}”.")
+
+
+def opposite_bounds(ours: Wording, source: Wording) -> Iterator[Flag]:
+    """Each figure that is "under" where a near copy has "at least". With a "not" on one side, both may say the same."""
+    denials = {any(map(one.language.is_negation, one.words)) for one in (ours, source)}
+    if ours.share_in(source) < _NEAR_COPY or len(denials) > 1:
+        return
+    for figure in (one for one in ours.mentions if isinstance(one, Figure) and one.side):
+        equal = [one for one in source.mentions if isinstance(one, Figure) and one.value == figure.value]
+        if equal and all(one.side == -figure.side for one in equal):
+            yield Flag(figure.kind, figure.text, f"The source says “{source.around(equal[0])}”.")
 
 
 def _prefixed_sides(wordings: Sequence[Wording]) -> Iterator[tuple[frozenset[str], frozenset[str]]]:

@@ -1,25 +1,34 @@
 """Whether a claim's quotations are verbatim."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 
 from summarizer.explore.check.contents import Contents, letters_of
 from summarizer.explore.check.wording import Flag, Wording
 from summarizer.languages.words import find_words
 
-_IN_SINGLE_MARKS = r"[‘']((?:[^‘’']|(?<=\w)[’'](?=\w)){12,600})[’'](?!\w)"  # which may hold an apostrophe
-_QUOTATION = re.compile(rf'["“„«「]([^"“”„«»「」]{{3,600}})["”“»」]|(?<![\w’]){_IN_SINGLE_MARKS}')
+# A mark that clings to the word before it closes a quotation, or stands for inches.
+_QUOTATION = re.compile(
+    r"""(?<![A-Za-z\d.,!?])(?:["“„](?!\s)|[«「])([^"“”„«»「」]{3,3000})["”“»」]
+    |(?<!\S)»(?!\s)([^«»]{3,3000})«
+    |(?<![\w’])[‘']((?:[^‘’']|(?<=\w)[’'](?=\w)){5,600})[’'](?!\w)  # which may hold an apostrophe""",
+    re.X,
+)
 _OMISSION = re.compile(r"\.{3}|…|\. \. \.|[A-Za-z]*\[[^\]]*\][A-Za-z]*")  # as in "requir[es]"
 _FEWEST_QUOTED = 2  # words; a single one in quotation marks is a term
 
 
-def misquotations(ours: Wording, theirs: list[Wording], contents: Contents) -> Iterator[Flag]:
+def quoted_spans(paragraph: str) -> list[tuple[int, int]]:
+    """What stands between quotation marks, which may be several sentences."""
+    return [found.span(found.lastindex or 0) for found in _QUOTATION.finditer(paragraph)]
+
+
+def misquotations(quotations: Iterable[str], theirs: list[Wording], contents: Contents) -> Iterator[Flag]:
     """Words may be left out or put in, where an ellipsis or brackets say so."""
-    for found in _QUOTATION.finditer(ours.text):
-        quoted = found[1] or found[2]
+    for quoted in quotations:
         pieces = [piece for piece in _OMISSION.split(quoted) if letters_of(piece)]
-        if len(find_words(quoted, ours.language)) < _FEWEST_QUOTED:
+        if len(find_words(quoted, theirs[0].language)) < _FEWEST_QUOTED:
             continue
         if not all(map(contents.holds, pieces)):
             passage = _likest_passage(quoted, [wording.text for wording in theirs])

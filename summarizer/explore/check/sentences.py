@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from summarizer.explore.check.quotations import quoted_spans
 from summarizer.explore.check.wording import CASE_BRACKETS
 from summarizer.languages import Language
 from summarizer.languages.characters import collapse, is_finished, normalize
@@ -54,6 +55,7 @@ class Stated(NamedTuple):
     start: int
     end: int
     plain: str  # on one line, without markup
+    quotations: tuple[str, ...] = ()  # its part of each
 
 
 def stated_in(text: str, language: Language) -> list[Stated]:
@@ -62,11 +64,16 @@ def stated_in(text: str, language: Language) -> list[Stated]:
     found = []
     for start, end in _paragraphs(text, masked):
         paragraph = "".join(masked[start:end])
+        quoted = quoted_spans(paragraph)
         for first, stop in sentence_spans(paragraph.replace(_GONE, " "), language):
-            plain = collapse(normalize(paragraph[first:stop].replace(_GONE, "")))
-            if find_words(plain, language):
-                found.append(Stated(start + first, start + stop, plain))
+            if find_words(plain := _plain(paragraph[first:stop]), language):
+                parts = (paragraph[max(first, left) : min(stop, right)] for left, right in quoted)
+                found.append(Stated(start + first, start + stop, plain, tuple(map(_plain, filter(None, parts)))))
     return found
+
+
+def _plain(masked: str) -> str:
+    return collapse(normalize(masked.replace(_GONE, "")))
 
 
 def _paragraphs(text: str, masked: list[str]) -> list[tuple[int, int]]:

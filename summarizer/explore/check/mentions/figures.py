@@ -5,10 +5,11 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
 from itertools import pairwise
 
 from summarizer.explore.check.mentions.dates import YEAR
-from summarizer.explore.check.mentions.kinds import CURRENCIES, Date, Figure
+from summarizer.explore.check.mentions.kinds import CURRENCIES, MINUS_SIGNS, Date, Figure
 from summarizer.languages import Language
 
 _SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
@@ -22,11 +23,13 @@ _SCALES = {
     **{"mio": 1e6, "millionen": 1e6, "millions": 1e6, "millones": 1e6, "mrd": 1e9, "milliarden": 1e9, "milliards": 1e9},
 }
 _FIGURE = re.compile(
-    r"(?P<minus>(?<![^\s(])[-−–](?=[\d$€£]))?(?P<currency>[$€£¥₹] ?|\b(?:USD|EUR|GBP) ?)?"
+    rf"(?P<minus>(?<![^\s(])[{MINUS_SIGNS}](?=[\d$€£]))?(?P<currency>[$€£¥₹] ?|\b(?:USD|EUR|GBP) ?)?"
     r"(?:(?(currency)|(?<![a-z]))(?<![\d.,])"
-    r"(?:(?P<digits>\d++(?>[.,]\d++|[ \u202f]\d{3}(?![\d,]))*+|\.\d++)|(?=[¼½¾]))(?: ?(?P<fraction>[¼½¾]))?"
+    r"(?:(?P<digits>\d++(?>[.,]\d++|[ \u202f]\d{3}(?![\d,]))*+|\.\d++)|(?=[¼½¾]))"
+    r"(?: ?(?P<fraction>[¼½¾])|[ -](?P<typed_fraction>[1357]/[248])(?![\d/]))?"
     rf"|\b(?P<tens>{'|'.join(_TENS)})(?:[ -](?P<and>{'|'.join(list(_UNITS)[1:10])}))?\b"
-    rf"|\b(?P<unit>{'|'.join(_UNITS)})\b)"
+    rf"|\b(?P<unit>{'|'.join(_UNITS)}|(?<!half )(?<!of )a(?= (?:m|b|tr)illion))\b)"
+    r"(?P<hundreds> hundred(?= thousand| [mb]illion))?"
     rf"(?:[ -]?(?P<scale>{'|'.join(word for word in _SCALES if word[1:])}|(?(currency)[kmb]|(?:k|(?-i:[MB]))))\b)?"
     r"(?:[ -]?(?:(?P<share>[%％]|per ?cent(?:age points?)?\b|prozent\b)|(?P<basis>basis[ -]points?|bps?)\b"
     r"|(?P<money>[€$£]|(?:dollar|euro|pound|cent)s?\b|(?:yen|USD|EUR|GBP)\b)"
@@ -34,8 +37,9 @@ _FIGURE = re.compile(
     re.I,
 )
 _HEDGE = re.compile(
-    r"(?i)(?:\b(?:(?P<denied>not? )?(?:(?P<floor>over|more than|at least)|(?P<ceiling>under|(?:less|fewer) than))"
-    r"|about|around|roughly|approximately|nearly|almost|some|close to)|~) ?$"
+    r"(?i)(?:\b(?:(?P<denied>not? )?(?:(?P<floor>over|above|more than|at least)"
+    r"|(?P<ceiling>under|below|at most|(?:less|fewer) than))"
+    r"|about|around|roughly|approximately|nearly|almost|some|close to)|~|(?P<greater>[>≥])|(?P<less>[<≤])) ?$"
 )
 _HEDGE_REACH = 20  # characters
 _HEDGED_ERROR, _BOUNDED_ERROR = 0.1, 0.25
@@ -115,14 +119,16 @@ def _hedged(figure: Figure, text: str) -> Figure:
     hedge = _HEDGE.search(text[max(0, figure.start - _HEDGE_REACH) : figure.start])
     if not hedge:
         return figure
-    side = (bool(hedge["floor"]) - bool(hedge["ceiling"])) * (-1 if hedge["denied"] else 1)
+    side = bool(hedge["floor"] or hedge["greater"]) - bool(hedge["ceiling"] or hedge["less"])
+    side *= -1 if hedge["denied"] else 1
     error = (_BOUNDED_ERROR if side else _HEDGED_ERROR) * figure.value
     return replace(figure, leeway=max(figure.leeway, error), side=side)
 
 
 def _scale(found: re.Match[str]) -> float:
     is_hundredth = found["basis"] or (found["money"] or "").lower().startswith("cent")
-    return _HUNDREDTH if is_hundredth else _SCALES.get((found["scale"] or "").lower(), 1)
+    scale = _SCALES.get((found["scale"] or "").lower(), 1) * (_SCALES["hundred"] if found["hundreds"] else 1)
+    return _HUNDREDTH if is_hundredth else scale
 
 
 def _unit(found: re.Match[str]) -> str:
@@ -135,13 +141,12 @@ def _unit(found: re.Match[str]) -> str:
 
 def _value(found: re.Match[str], language: Language) -> tuple[float, int]:
     """The number, and its decimal places. Outside English, a mark before three digits groups thousands."""
-    if found["fraction"]:
-        return float(re.sub(r"\D", "", found["digits"] or "0")) + unicodedata.numeric(
-            found["fraction"]
-        ), _QUARTER_DIGITS
+    if found["fraction"] or found["typed_fraction"]:
+        part = unicodedata.numeric(found["fraction"]) if found["fraction"] else Fraction(found["typed_fraction"])
+        return float(re.sub(r"\D", "", found["digits"] or "0")) + float(part), _QUARTER_DIGITS
     if not found["digits"]:
         tens, unit = (found["tens"] or "").lower(), (found["and"] or found["unit"] or "").lower()
-        return _TENS.get(tens, 0) + _UNITS.get(unit, 0), 0
+        return _TENS.get(tens, 0) + _UNITS.get(unit, unit == "a"), 0
     digits = re.sub(r"\s", "", found["digits"])
     *groups, last = re.split("[.,]", digits)
     is_english_point = language.code == "en" and digits.count(".") == 1

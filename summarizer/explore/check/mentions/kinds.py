@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from decimal import Decimal
 
+MINUS_SIGNS = "-−–‐‑‒"
 CURRENCIES = {"$": "dollar usd cent", "€": "euro eur", "£": "pound gbp", "¥": "yen", "₹": "rupee"}
 
 
@@ -27,7 +28,7 @@ class Mention:
     @property
     def is_negative(self) -> bool:
         """Whether a minus stands before it."""
-        return self.text[0] in "-−–"
+        return self.text[0] in MINUS_SIGNS
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,8 @@ from summarizer.explore.check.mentions.kinds import Name
 from summarizer.languages import Language
 
 _JOINT = r"[ -]|\.(?=\p{Lu}\.)|(?<=\p{Ll} \p{Lu})\. "  # the last is that of a middle initial
-_NAME = regex.compile(rf"(?<![\w'’])\p{{Lu}}[\p{{L}}\p{{M}}]*(?:(?:{_JOINT})\p{{Lu}}[\p{{L}}\p{{M}}]*)*(?![\w])")
+_WORD = r"(?:(?!FY)\p{Lu}+\d[\p{Lu}\d]*|\p{Lu}[\p{L}\p{M}]*)"  # "H5N1" is a name, and "FY24" a year
+_NAME = regex.compile(rf"(?<![\w'’]){_WORD}(?:(?:{_JOINT}){_WORD})*(?![\w])")
 _OPENS = re.compile(r"(?:^|[:.!?“\"‘(–—|]|\)| -)\W*$")
 
 
