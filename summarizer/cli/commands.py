@@ -1,5 +1,6 @@
 """What each command does: read, call the library, print."""
 
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
@@ -82,11 +83,7 @@ def _digest(arguments: Namespace) -> int:
 
 
 def _ask(arguments: Namespace) -> None:
-    if (
-        arguments.files[-1].endswith("?")
-        and not arguments.question.endswith("?")
-        and not is_address(arguments.files[-1])
-    ):
+    if (last := arguments.files[-1]).endswith("?") and not is_address(last) and not os.access(last, os.F_OK):
         raise OptionError('The question comes before the files, as in: summarizer ask "Who pays?" report.pdf')
     destination = Destination.of(arguments, arguments.files, _DATA_FORMATS)
     document = document_of(arguments.files, arguments)

@@ -39,7 +39,7 @@ def files_at(paths: list[str]) -> Iterator[tuple[bytes, str]]:
 
 
 def outside_summaries(paths: list[str]) -> dict[str, str]:
-    """Each under its file's name without the suffix, or under its path where that would not tell them apart."""
+    """Each under its file's name without the suffix, or else under its path, where that would not tell them apart."""
     files = {path: file_at(path) for path in paths}
     stems = Counter(Path(name).stem for _, name in files.values())
     return {

@@ -40,13 +40,15 @@ FORMATS = (
     Format("PowerPoint", "pptx", (".pptx",), ZIP_SIGNATURE, "ppt/"),
     Format("OpenDocument", "odt", (".odt",), ZIP_SIGNATURE, "content.xml"),
     Format("EPUB", "epub", (".epub",), ZIP_SIGNATURE, "META-INF/container.xml"),
-    Format("mail", "eml", (".eml",), opening=rb"(?:(?:[\w-]+:|[ \t]).*\n)*(?i:MIME-Version): 1"),
+    Format("mail", "eml", (".eml",), opening=rb"(?:(?:[\w-]+:|[ \t]).*\n)*(?i:MIME-Version): 1\.0\s*[\n(]"),
     Format("Outlook mail", "msg", (".msg",)),
-    Format("captions", "captions", (".vtt", ".srt"), opening=rb"WEBVTT|1\r?\n[\d:,]+ --> "),
+    Format("captions", "captions", (".vtt", ".srt"), opening=rb"(?s:WEBVTT.*|1\r?\n[\d:,]+) --> "),
     Format("PNG", "image", (".png",), b"\x89PNG"),
     Format("JPEG", "image", (".jpg", ".jpeg"), b"\xff\xd8\xff"),
     Format("TIFF", "image", (".tif", ".tiff"), (b"II*\0", b"MM\0*")),
-    Format("HTML", "html", (".html", ".htm"), opening=rb"(?i)(?:<[?!][^>]*>\s*)*<(?:!doctype )?html\b"),
+    Format(
+        "HTML", "html", (".html", ".htm"), opening=rb"(?i)(?:<[?!][^>]*>\s*)*<(?:!doctype html|html(?:\s[^>]*)?>\s*<)"
+    ),
     Format("Markdown", "markdown", (".md", ".markdown")),
     Format("RTF", "rtf", (".rtf",), b"{\\rtf"),
     PLAIN_TEXT,

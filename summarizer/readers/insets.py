@@ -10,8 +10,8 @@ from summarizer.languages import FUNCTION_WORDS
 from summarizer.languages.characters import normalize
 
 _UNFOLDS_A_SECTION = "(//h2|//h3|//h4)[count(*) = 1]/button[normalize-space() = normalize-space(..)]"
-_FIELDS = "(//select|//input[not(@type) or @type='text' or @type='number' or @type='date'][@value])[not(@hidden)]"
-_CHOSEN = "string(.//option[@selected])"
+_FIELDS = "//select|//input[not(@type) or @type='text' or @type='number' or @type='date'][@value]"
+_FIRST_CHOICE = "(self::*[not(@multiple)]//option)[1][not(@value='')]"  # one without a value is a prompt
 _TERM = re.compile(r"(?i)(?!(?:copy|share|edit|show|hide|read|more)\b)[^\W\d_]{2}")  # and no command
 _TIP = re.compile(r"(?i)tip|note|pop|gloss")
 _ICON, _NAME_OF_AN_ICON = re.compile(r"material-(?:icons|symbols)"), re.compile(r"\s*\w+\s*")
@@ -29,10 +29,11 @@ def keep_words_of_controls(tree: Any) -> None:
     terms = (one for one in tree.xpath("//p//button") if _TERM.match(one.text_content()))
     for button in (*tree.xpath(_UNFOLDS_A_SECTION), *filter(_is_in_a_sentence, terms)):
         button.tag = "span"
-    for field in filter(_is_in_a_sentence, tree.xpath(_FIELDS)):
-        shown = field.xpath(_CHOSEN) or field.xpath("string(@value|.//option)")
-        field.clear(keep_tail=True)
-        field.tag, field.text = "span", normalize(shown).strip()
+    for field in list(filter(_is_in_a_sentence, tree.xpath(_FIELDS))):
+        chosen = field.xpath(".//option[@selected]") or field.xpath(_FIRST_CHOICE)
+        shown = field.get("value") or ", ".join(option.text_content().strip() for option in chosen)
+        del field[:]  # its attributes stay, as they may hide it
+        field.tag, field.text = "span", normalize(shown)
 
 
 def _is_in_a_sentence(control: Any) -> bool:

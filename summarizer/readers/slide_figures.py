@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 _FIGURE = re.compile(r"\d[\d.,]* ?(?:%|(?:in|out of) \d+)")
-_REST = re.compile(r"(?i)of \S+ ")
+_REST = re.compile(r"(?i)of (?!course|note)\S+ ")
 
 
 def join_figures(shapes: list[Any]) -> None:
@@ -14,9 +14,11 @@ def join_figures(shapes: list[Any]) -> None:
     for box in boxes:
         for figure, rest in pairwise(box.text_frame.paragraphs):
             _join(figure, rest)
-    for rest in (box for box in boxes if _REST.match(box.text)):
-        above = [box for box in boxes if _is_just_above(box, rest)]
-        if len(above) == 1 and len(above[0].text_frame.paragraphs) == 1:
+    placed = [box for box in boxes if None not in (box.left, box.top, box.width, box.height)]
+    figures = [box for box in placed if _FIGURE.fullmatch(box.text.strip())]
+    for rest in (box for box in placed if _REST.match(box.text)):
+        above = [box for box in figures if _is_just_above(box, rest)]
+        if len(above) == 1:
             _join(above[0].text_frame.paragraphs[0], rest.text_frame.paragraphs[0])
 
 
@@ -27,7 +29,7 @@ def _join(figure: Any, rest: Any) -> None:
 
 def _is_just_above(upper: Any, lower: Any) -> bool:
     """Each group of shapes has coordinates of its own."""
-    if upper.element.getparent() is not lower.element.getparent() or not (upper.height and lower.width):
+    if upper.element.getparent() is not lower.element.getparent():
         return False
     is_over_it = lower.left <= upper.left + upper.width / 2 <= lower.left + lower.width
     return bool(is_over_it and upper.height / 2 < lower.top - upper.top < 2 * upper.height)

@@ -125,7 +125,9 @@ def test_a_digest_shows_its_notices_and_the_browsers_back_returns_to_it(page):
     page.go_forward()
     settle(page)
     assert summary_lines(page) == ["The ferry resumes in June."]
-    click(page, "Back to the digest")
+    page.reload()
+    settle(page)
+    page.go_back()
     expect(page.locator(".st-key-row-1")).to_contain_text("The ferry resumes")
 
 

@@ -113,6 +113,12 @@ def test_what_is_not_flagged(claim):
         ("About 200,000 people will gain cover.", "About two hundred thousand people will gain cover.", []),
         ("Nearly a million people will gain cover.", "Nearly 1 million people will gain cover.", []),
         ("Nearly a million people will gain cover.", "Nearly a billion people will gain cover.", ["figure"]),
+        ("The motion passed without objection.", "The motion passed with no objection.", []),
+        ("Prices rose after wages rose.", "Wages rose before prices rose.", []),
+        ("The rate will be 2 –3 percent next year.", "The rate will be 2–3 percent next year.", []),
+        ("Most of the staff –87 percent– agreed.", "Most of the staff, 87 percent, agreed.", []),
+        ("Sales grew in the '90s for the firm's owners' sake.", "In the '90s the firm's owners' sales grew.", []),
+        ("No we will keep the office open.", "We will keep the office open.", []),
         ("The rule requires a bond in May.", 'It has a rule "requir[ing] a bond in May".', []),
         ("Wade and Lee [3] saw the birds leave.", 'It says "Wade and Lee saw the birds leave".', []),
         ("The town’s plan was the best of all.", "It says ‘the town’s plan was the finest’.", ["quotation"]),
@@ -174,7 +180,7 @@ def test_units_signs_and_other_ways_to_say_it(source, claim, kinds):
         (f"**{'a' * 200}.**", [f"{'a' * 200}."]),
         ("- 11\\. Rents rose. *(a.pdf, p. 2)*", ["Rents rose."]),
         (f"{BULLET}\n{LONG_BULLET}", [BULLET, LONG_BULLET]),
-        (f"{BULLET}\nTom Reed said.", [f"{BULLET} Tom Reed said."]),
+        (f"{BULLET}\nTom Reed said.\n\n{LONG_BULLET}", [f"{BULLET} Tom Reed said.", LONG_BULLET]),
     ],
 )
 def test_scaffolding_is_no_claim_and_no_claim_is_scaffolding(text, claims):

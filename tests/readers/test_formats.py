@@ -185,6 +185,8 @@ def test_without_a_suffix_the_content_decides(name):
         ("From: a@example.org\r\nSubject: The\r\n pier\r\nMime-Version: 1.0\r\n\r\nIt sank.", "mail"),
         ("WEBVTT\n\n00:01.000 --> 00:02.000\nIt sank.", "captions"),
         ("1\r\n00:00:01,000 --> 00:00:02,000\r\nIt sank.", "captions"),
+        ("<html> is the root of a page.", "text"),
+        ("WEBVTT is a format for captions.", "text"),
         ("To: All staff\nFrom: The board\n\nA page starts with <html>.", "text"),
     ],
 )

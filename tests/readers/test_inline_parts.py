@@ -120,6 +120,11 @@ def test_a_lists_number_in_opendocument_does_not_join_a_figure():
         ("2<sup>1/2</sup>", "2¹/²"),
         ("<select><option>safe<option selected>not safe</select>", "not safe"),
         ("<select><optgroup><option>safe<option>not safe</select>", "safe"),
+        ("<select multiple><option selected>safe<option>low<option selected>cheap</select>", "safe, cheap"),
+        (
+            'low <select><option value="">Choose<option>safe</select> <input style="display:none" value="7"> so',
+            "low so",
+        ),
         ('<input value="5"> mg<input type="hidden" value="7"> <input type="password" value="9"> daily', "5 mg daily"),
     ],
 )

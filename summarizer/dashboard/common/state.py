@@ -55,6 +55,7 @@ class Visit(Session):
             self.select_passage(query["passage"])
         if "digest" in query and not self.notices and any(entry.id == query["digest"] for entry in self.recent):
             self.digests[self.work.keys] = query["digest"]
+            self.view.update([DIGEST_VIEW])  # a change of the address would add a step for Back
 
     @property
     def digest(self) -> str | None:

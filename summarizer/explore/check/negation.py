@@ -9,6 +9,8 @@ from summarizer.explore.check.wording import Flag, Wording
 _NEAR_COPY = 0.7  # the share of a claim's terms that its source must hold for a "not" to be compared
 _NEGATED_WORDS = 3
 _HALF = 0.5
+# An answer, as in "No, we paid" or "If not, we pay", and "whether or not".
+_DENIES_NO_CLAUSE = re.compile(r"(?i)\b(?:not? ?[,;:–—-]|no (?:the|an?|i|we|you|s?he|it|they|there|this)\b|or not\b)")
 _LINKS = ("of", "be", "been", "yet")  # between a negation and what it denies
 
 
@@ -34,8 +36,7 @@ def denied_as_a_whole(ours: Wording, source: Wording) -> Flag | None:
     for place in [] if _negations(ours) or _is_denied_otherwise(ours, source) else _negations(source):
         reach = source.words[place : place + _NEGATED_WORDS + 1]
         last = reach.index("that") if "that" in reach else sum(1 for _ in takewhile(_LINKS.__contains__, reach[1:]))
-        # "No," is an answer, and "whether or not" denies nothing.
-        is_apart = re.search(rf"(?i)\b(?:{re.escape(reach[0])}[,;:]|or not\b)", source.text) and "that" not in reach
+        is_apart = "that" not in reach and _DENIES_NO_CLAUSE.search(source.text)
         if not is_apart and source.words[place + last + 1 :][: len(ours.words)] == ours.words:
             return Flag("negation", ours.text, f"The source says “{_around(source, source.stems[place], place)} …”.")
     return None

@@ -123,10 +123,9 @@ def _is_said_alike(ours: Wording, place: int, theirs: Wording, at: int) -> bool:
     """An opposite says the same after a "not", or in a comparison that may have been turned round."""
     if _is_negated(ours, place) != _is_negated(theirs, at):
         return False
-    if ours.words[place] in _PREPOSITIONS:  # "A before B" is "B after A", so the words on both sides must agree
-        return all(
-            here & there for here, there in zip(_terms_around(ours, place), _terms_around(theirs, at), strict=True)
-        )
+    if ours.words[place] in _PREPOSITIONS:  # "A before B" is "B after A", so all other words must be the same
+        before, after = ours.words[:place], ours.words[place + 1 :]
+        return before == theirs.words[max(0, at - place) : at] and after == theirs.words[at + 1 :][: len(after)]
     if not _COMPARATIVE.fullmatch(ours.words[place]):
         return True
     here, there = _compared_with(ours, place), _compared_with(theirs, at)

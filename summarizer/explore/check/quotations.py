@@ -8,11 +8,11 @@ from summarizer.explore.check.contents import Contents, letters_of
 from summarizer.explore.check.wording import Flag, Wording
 from summarizer.languages.words import find_words
 
-# A mark that clings to the word before it closes a quotation, or stands for inches.
+# A mark that clings to the word before it closes a quotation, or stands for inches. An apostrophe does neither.
 _QUOTATION = re.compile(
     r"""(?<![A-Za-z\d.,!?])(?:["“„](?!\s)|[«「])([^"“”„«»「」]{3,3000})["”“»」]
     |(?<!\S)»(?!\s)([^«»]{3,3000})«
-    |(?<![\w’])[‘']((?:[^‘’']|(?<=\w)[’'](?=\w)){5,600})[’'](?!\w)  # which may hold an apostrophe""",
+    |(?<![\w’])[‘'](?!\d\ds?\b|til\b|em\b|n\b)((?:[^‘’']|(?<=\w)[’'](?=\w)){5,600})[’'](?!\w)""",
     re.X,
 )
 _OMISSION = re.compile(r"\.{3}|…|\. \. \.|[A-Za-z]*\[[^\]]*\][A-Za-z]*")  # as in "requir[es]"

@@ -1,7 +1,8 @@
 """Finding the sentences of a summary as people and chat models write one, with their places in its text."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from summarizer.explore.check.quotations import quoted_spans
@@ -15,6 +16,7 @@ from summarizer.structure.blocks import LIST_START
 from summarizer.structure.wording import has_verb
 from summarizer.structure.wrapping import runs_on
 
+_Line = tuple[int, int, bool]
 _GONE = "\0"  # stands where markup was, so that offsets stay true
 _LINE = re.compile(r"[^\r\n]+")
 _ONE_LINE_END = re.compile(r"[ \t]*(?:\r\n|\r|\n)[ \t>]*")
@@ -45,7 +47,7 @@ _HEADING_MARK = re.compile(r"#{1,6}\s+")
 _TABLE_RULE = re.compile(r"\s*\|?\s*:?-{3,}:?\s*\|")
 _QUOTE_MARKS = re.compile(r"[\ufeff\s>]*")
 _LONGEST_HEADING = 8  # words
-_WIDEST, _FULL = 130, 0.7  # characters of a wrapped line, and the share of the longest one that it fills
+_WIDEST, _FULL = 200, 0.7  # characters of a wrapped line, and the share of the longest one that it fills
 _OWN_NUMBER = re.compile(r"\d{1,3}\\?[.)]\s")  # of a numbered paragraph that is quoted as an item of a list
 
 
@@ -76,24 +78,29 @@ def _plain(masked: str) -> str:
     return collapse(normalize(masked.replace(_GONE, "")))
 
 
-def _paragraphs(text: str, masked: list[str]) -> list[tuple[int, int]]:
-    spans: list[tuple[int, int]] = []
-    lines = list(_lines(text, masked))
-    width, filled = max((end - start for start, end, _ in lines), default=0), 0
-    for start, end, opens in lines:
-        before = text[slice(*spans[-1])] if spans else ""
-        is_next_line = bool(spans) and _ONE_LINE_END.fullmatch(text, spans[-1][1], start)
-        is_full = _FULL * min(width, _WIDEST) < filled <= _WIDEST and len(before.split()) > _LONGEST_HEADING
-        is_wrapped = not is_finished(before) and (before.endswith(",") or is_full)
-        if is_next_line and not opens and (is_wrapped or runs_on(before, text[start:end])):
-            spans[-1] = spans[-1][0], end
-        else:
-            spans.append((start, end))
-        filled = end - start
-    return spans
+def _paragraphs(text: str, masked: list[str]) -> Iterator[tuple[int, int]]:
+    for lines in _adjacent(text, _lines(text, masked)):
+        first, width = lines[0][0], max(end - start for start, end, _ in lines)
+        for (last, stop, _), (start, end, opens) in pairwise(lines):
+            before = text[first:stop]
+            is_full = _FULL * min(width, _WIDEST) < stop - last <= _WIDEST and len(before.split()) > _LONGEST_HEADING
+            is_wrapped = not is_finished(before) and (before.endswith(",") or is_full)
+            if opens or not (is_wrapped or runs_on(before, text[start:end])):
+                yield first, stop
+                first = start
+        yield first, lines[-1][1]
 
 
-def _lines(text: str, masked: list[str]) -> Iterator[tuple[int, int, bool]]:
+def _adjacent(text: str, lines: Iterable[_Line]) -> list[list[_Line]]:
+    runs: list[list[_Line]] = []
+    for line in lines:
+        if not (runs and _ONE_LINE_END.fullmatch(text, runs[-1][-1][1], line[0])):
+            runs.append([])
+        runs[-1].append(line)
+    return runs
+
+
+def _lines(text: str, masked: list[str]) -> Iterator[_Line]:
     """The span of each line that may claim something, and whether it opens an item. Its markup gets masked."""
     for line in _LINE.finditer(text):
         start = line.start() + len((_QUOTE_MARKS.match(line[0]) or [""])[0])

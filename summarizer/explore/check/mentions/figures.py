@@ -22,8 +22,9 @@ _SCALES = {
     **{"k": 1e3, "m": 1e6, "mn": 1e6, "b": 1e9, "bn": 1e9, "tn": 1e12},
     **{"mio": 1e6, "millionen": 1e6, "millions": 1e6, "millones": 1e6, "mrd": 1e9, "milliarden": 1e9, "milliards": 1e9},
 }
+_DASH = r"(?<=\d )–|–[^–]{1,40}\S–\s"  # of a range, or around an aside
 _FIGURE = re.compile(
-    rf"(?P<minus>(?<![^\s(])[{MINUS_SIGNS}](?=[\d$€£]))?(?P<currency>[$€£¥₹] ?|\b(?:USD|EUR|GBP) ?)?"
+    rf"(?P<minus>(?<![^\s(])(?!{_DASH})[{MINUS_SIGNS}](?=[\d$€£]))?(?P<currency>[$€£¥₹] ?|\b(?:USD|EUR|GBP) ?)?"
     r"(?:(?(currency)|(?<![a-z]))(?<![\d.,])"
     r"(?:(?P<digits>\d++(?>[.,]\d++|[ \u202f]\d{3}(?![\d,]))*+|\.\d++)|(?=[¼½¾]))"
     r"(?: ?(?P<fraction>[¼½¾])|[ -](?P<typed_fraction>[1357]/[248])(?![\d/]))?"
