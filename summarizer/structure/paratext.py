@@ -1,12 +1,14 @@
 """Setting aside what surrounds a document's message: its cover, contents, names, signatures and boilerplate."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate, groupby, pairwise
+from statistics import median
 
 from summarizer.languages.characters import collapse, is_finished
-from summarizer.structure.blocks import Block, Role
+from summarizer.structure.blocks import Block, Font, Role
 from summarizer.structure.boilerplate import is_boilerplate
 from summarizer.structure.contents import further_entries
 from summarizer.structure.covers import cover_lines
@@ -161,7 +163,10 @@ def _chart_notes(blocks: list[Block]) -> Roles:
 
 def _names(blocks: list[Block]) -> Roles:
     """Attendees, parties and addresses: names between commas, and no verb."""
+    styles = _large_heading_styles(blocks)
     for number, block in enumerate(blocks):
+        if block.role is Role.HEADING and block.font in styles and block.page_at(0) != 1:
+            continue
         text, commas = block.text, block.text.count(",")
         if not commas or block.role not in _MESSAGE or block.level is not None or block.speaker or text[-1] == ":":
             continue
@@ -173,6 +178,13 @@ def _names(blocks: list[Block]) -> Roles:
         are_names = len(words) >= _FEWEST_NAMES and sum(map(_is_name, words)) >= _NAME_CAPITALS * len(words)
         if is_list and are_names and function_word_share(text) < _NAME_FUNCTION_WORDS:
             yield number, Role.NAMES
+
+
+def _large_heading_styles(blocks: list[Block]) -> set[Font]:
+    """Those that several headings without a comma have. "Roles, Duties, and Pay" in such a type is one more."""
+    size = median([block.font.size for block in blocks if block.font and block.role is Role.PROSE] or [0])
+    fonts = Counter(block.font for block in blocks if block.role is Role.HEADING and "," not in block.text)
+    return {font for font, count in fonts.items() if font and count > 1 and font.size > size + 1}
 
 
 def _lists_of_names(blocks: list[Block]) -> Roles:

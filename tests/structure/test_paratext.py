@@ -2,7 +2,7 @@ import pytest
 
 from summarizer import Document
 from summarizer.readers import read_source
-from tests.builders import assert_partition, skipped
+from tests.builders import assert_partition, column, opened, pdf, skipped
 
 BODY = [
     f"The board has looked at pier {n} for the whole of the day, and it will be mended in the spring."
@@ -158,3 +158,13 @@ def test_a_list_that_was_pasted_as_one_line_is_read_item_by_item():
         "The board aims to: • Dredge all of the channel • Mend the pier. • Keep the fees low."
     )
     assert document.lines[1:] == ["Dredge all of the channel", "Mend the pier.", "Keep the fees low."]
+
+
+@pytest.mark.parametrize(("size", "is_a_heading"), [(14, True), (10, False)])
+def test_a_large_heading_between_commas_is_no_list_of_names(size, is_a_heading):
+    titles = ["Background", "Findings", "Roles, Duties, Working Hours, and Pay"]
+    pages = [
+        [(72, 690, title, size, "Times-Bold"), *column(BODY[4 * number : 4 * number + 4])]
+        for number, title in enumerate(titles)
+    ]
+    assert (opened(pdf(*pages), "a.pdf").sentences[-1].section == titles[-1]) is is_a_heading
