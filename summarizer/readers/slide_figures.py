@@ -7,9 +7,13 @@ from typing import Any
 _FIGURE = re.compile(r"\d[\d.,]* ?(?:%|(?:in|out of) \d+)")
 _REST = re.compile(r"(?i)of (?!course|note)\S+ ")
 
+_MAY_BE_A_REST = ".//a:p[starts-with(translate(normalize-space(), 'OF', 'of'), 'of ')]"  # far quicker to look for
+
 
 def join_figures(shapes: list[Any]) -> None:
     """Move each to the start of its words. Slides set several side by side, so the order of reading does not tell."""
+    if not any(shape.element.xpath(_MAY_BE_A_REST) for shape in shapes):
+        return
     boxes = [shape for shape in shapes if shape.has_text_frame and shape.text.strip()]
     for box in boxes:
         for figure, rest in pairwise(box.text_frame.paragraphs):
