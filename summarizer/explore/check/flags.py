@@ -46,11 +46,9 @@ class Flagger:
 
     def is_copy(self, claim: str, closest: Sequence[int]) -> bool:
         """Whether it stands in one of these sentences letter for letter, and cuts no figure such as "3.6" in two."""
-        whole = re.compile(rf"(?<!\d)(?<!\d[.,]){re.escape(claim)}(?![.,]?\d)")
-        lines = (self._document.lines[index] for index in closest)
-        return any(claim == line or (claim in line and whole.search(line)) for line in lines) and self.contents.holds(
-            claim
-        )
+        uncut = rf"(?<!\d)(?<!\d[.,]){re.escape(claim)}(?![.,]?\d)"
+        lines = [line for index in closest if claim in (line := self._document.lines[index])]
+        return (claim in lines or any(re.search(uncut, line) for line in lines)) and self.contents.holds(claim)
 
     def flags(self, claim: str, closest: Sequence[int], quotations: Sequence[str] = ()) -> list[Flag]:
         """`closest` are the sentences that are most like the claim, best first."""
