@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache, partial
 from itertools import accumulate, groupby, pairwise
 from statistics import median
 
@@ -163,10 +164,8 @@ def _chart_notes(blocks: list[Block]) -> Roles:
 
 def _names(blocks: list[Block]) -> Roles:
     """Attendees, parties and addresses: names between commas, and no verb."""
-    styles = _large_heading_styles(blocks)
+    heading_styles = cache(partial(_large_heading_styles, blocks))  # which few documents need
     for number, block in enumerate(blocks):
-        if block.role is Role.HEADING and block.font in styles and block.page_at(0) != 1:
-            continue
         text, commas = block.text, block.text.count(",")
         if not commas or block.role not in _MESSAGE or block.level is not None or block.speaker or text[-1] == ":":
             continue
@@ -176,7 +175,9 @@ def _names(blocks: list[Block]) -> Roles:
         is_list = commas > 1 or text.count("(") > 1 or (block.role is Role.PROSE and not is_finished(text))
         words = _WORD.findall(text)
         are_names = len(words) >= _FEWEST_NAMES and sum(map(_is_name, words)) >= _NAME_CAPITALS * len(words)
-        if is_list and are_names and function_word_share(text) < _NAME_FUNCTION_WORDS:
+        if not (is_list and are_names and function_word_share(text) < _NAME_FUNCTION_WORDS):
+            continue
+        if block.role is not Role.HEADING or block.page_at(0) == 1 or block.font not in heading_styles():
             yield number, Role.NAMES
 
 

@@ -6,14 +6,14 @@ from unicodedata import normalize
 
 from summarizer.document import Document
 from summarizer.explore.check.mentions import Date, Mention, Name, mentions_in
-from summarizer.explore.check.wording import CASE_BRACKETS, Wording
+from summarizer.explore.check.wording import CASE_BRACKETS, CITED_NUMBERS, Wording
 from summarizer.languages.characters import MARK
 from summarizer.languages.words import stem_all
 
 _TITLE_CASE = 0.6  # the share of words with a capital
 _LONG_NAME = re.compile(r"[A-Z]\w*(?: (?:(?:of|for|and|the|on) ){0,2}[A-Z]\w*)*")
 _SHARED_START = 5  # letters, by which "Canada" bears out "Canadian"
-_MARKS = re.compile(rf"{MARK}|{CASE_BRACKETS}|\[\d{{1,3}}(?:[,–-] ?\d{{1,3}})*\]")
+_MARKS = re.compile(rf"{MARK}|{CASE_BRACKETS}|\[{CITED_NUMBERS}\]")
 _LONGEST_OMISSION = 1500  # characters, which is a paragraph or two
 
 

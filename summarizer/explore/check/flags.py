@@ -50,7 +50,7 @@ class Flagger:
         lines = [line for index in closest if claim in (line := self._document.lines[index])]
         return (claim in lines or any(re.search(uncut, line) for line in lines)) and self.contents.holds(claim)
 
-    def flags(self, claim: str, closest: Sequence[int], quotations: Sequence[str] = ()) -> list[Flag]:
+    def flags(self, claim: str, closest: Sequence[int], quotations: Sequence[str]) -> list[Flag]:
         """`closest` are the sentences that are most like the claim, best first."""
         if self.is_copy(claim, closest):
             return []

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from summarizer.explore.check.quotations import quoted_spans
-from summarizer.explore.check.wording import CASE_BRACKETS
+from summarizer.explore.check.wording import CASE_BRACKETS, CITED_NUMBERS
 from summarizer.languages import Language
 from summarizer.languages.characters import collapse, is_finished, normalize
 from summarizer.languages.figures import has_figures, sums
@@ -33,7 +33,7 @@ _PREFACE = re.compile(
 _CITATION = r"(?![$€£]|[\d.,]+[ %]|(?!p\\?\.|sentence\ \d|[^,]*\.\w{2,4}\b)[a-z])"
 _MARKUP = re.compile(
     rf"""\*\({_CITATION}(?:[^()]|\([^()]*\)){{1,300}}\)\*$|(?<=\S\ )\[{_CITATION}[^\[\]]{{1,300}}\]$
-    |\ ?\[\^?\d{{1,3}}(?:[,–-]\ ?\d{{1,3}})*\](?!\()|【[^【】]{{1,40}}】  # a numbered citation
+    |\ ?\[\^?{CITED_NUMBERS}\](?!\()|【[^【】]{{1,40}}】  # a numbered citation
     |\ ?\((?:(?:pp?\.|pages?|slides?)\ ?[\d,–\ -]+|Source:[^()]{{1,80}})\)
     |\[(?=[^\[\]]{{1,200}}\]\()|\]\([^()\s]{{1,500}}\)  # a link, whose words stay
     |{CASE_BRACKETS}
@@ -57,7 +57,7 @@ class Stated(NamedTuple):
     start: int
     end: int
     plain: str  # on one line, without markup
-    quotations: tuple[str, ...] = ()  # its part of each
+    quotations: tuple[str, ...]  # its part of each
 
 
 def stated_in(text: str, language: Language) -> list[Stated]:

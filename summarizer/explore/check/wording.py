@@ -10,6 +10,7 @@ from summarizer.languages import Language
 from summarizer.languages.words import find_words, fold_all, stem_all
 
 CASE_BRACKETS = r"\[(?=[A-Za-z]\][a-z])|(?<=\[[A-Za-z])\](?=[a-z])"  # of a letter quoted in another case: "[t]he"
+CITED_NUMBERS = r"\d{1,3}(?:[,–-][ ]?\d{1,3})*"  # within the brackets of "[3, 7–9]"
 _QUOTED_AROUND = 2  # words on each side
 _REACH = 300  # characters on each side, or a long row of figures would cost the square of its length
 # An article comes and goes with a name, as in "the Senate" and "Congress", and so does a weekday with a date.
