@@ -131,6 +131,18 @@ def test_a_digest_shows_its_notices_and_the_browsers_back_returns_to_it(page):
     expect(page.locator(".st-key-row-1")).to_contain_text("The ferry resumes")
 
 
+def test_the_way_back_to_a_long_digest_leads_to_the_row(page):
+    upload(page, {f"{day}.txt": f"The ferry resumes on day {day} of June.".encode() for day in range(10, 24)})
+    click(page, "One summary each", "radio")
+    opener = page.locator(".st-key-row-11").get_by_role("button", name="Open")
+    for go_back in (page.go_back, lambda: click(page, "Back to the digest")):
+        opener.click()
+        settle(page)
+        go_back()
+        expect(opener).to_be_focused()
+        expect(opener).to_be_in_viewport()
+
+
 def test_the_way_back_to_a_digest_survives_a_detour(page):
     upload(page, {"a.txt": b"The pier sank on Monday.", "b.txt": b"The ferry resumes in June."})
     click(page, "One summary each", "radio")

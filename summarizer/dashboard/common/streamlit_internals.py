@@ -15,6 +15,7 @@ SELECTORS = {
     "form": '[data-testid="stForm"]',
     "steppers": '[data-testid="stNumberInput"], [data-testid="stSelectbox"], [data-testid="stForm"]',
     "downloads": '[data-testid="stDownloadButton"]',
+    "digestRow": '[class*="st-key-row-"]',
     "popover": '[data-testid="stPopoverBody"]',
     "openPopoverButton": '[data-testid="stPopoverButton"][aria-expanded="true"]',
 }

@@ -142,21 +142,44 @@ function jump({ target }) {
   goal.scrollIntoView({ block: "start" });
 }
 
-// Back and Forward turn the page before the server has taken the text of the box that was in use.
-async function typeAgainOnReturn(box) {
-  if (!box?.matches("textarea")) return;
-  const { value, ariaLabel } = box;
-  await until(() => !box.isConnected, PAGE_TURNS_WITHIN);
-  if (box.isConnected) return;
+// Once a control has left the page, `act` gets the first one that `find` finds again.
+async function onReturn(control, find, act) {
+  await until(() => !control.isConnected, PAGE_TURNS_WITHIN);
+  if (control.isConnected) return;
   const watcher = new MutationObserver(() => {
-    const again = [...document.querySelectorAll("textarea")].find((one) => one.ariaLabel === ariaLabel);
+    const again = find();
     if (!again) return;
     watcher.disconnect();
+    act(again);
+  });
+  watcher.observe(document.body, { childList: true, subtree: true });
+}
+
+// The way back from a digest's document leads to its row.
+function showRowOnReturn({ target }, guard) {
+  const { digestRow } = guard.selectors;
+  const button = target.closest(`${digestRow} button`);
+  if (!button) return;
+  const titleOf = (one) => one.closest(digestRow).querySelector("h2")?.firstChild.textContent;
+  const title = titleOf(button);
+  const sameButton = () => [...document.querySelectorAll(`${digestRow} button`)].find((one) => titleOf(one) === title);
+  onReturn(button, sameButton, async (again) => {
+    await until(() => !guard.busy(), PAGE_TURNS_WITHIN);
+    again.focus({ preventScroll: true });
+    again.scrollIntoView({ block: "center" });
+  });
+}
+
+// Back and Forward turn the page before the server has taken the text of the box that was in use.
+function typeAgainOnReturn(box) {
+  if (!box?.matches("textarea")) return;
+  const { value, ariaLabel } = box;
+  const sameBox = () => [...document.querySelectorAll("textarea")].find((one) => one.ariaLabel === ariaLabel);
+  onReturn(box, sameBox, (again) => {
     again.focus();
     again.select();
     document.execCommand("insertText", false, value);
   });
-  watcher.observe(document.body, { childList: true, subtree: true });
 }
 
 class Page {
@@ -179,6 +202,7 @@ class Page {
       document.addEventListener("keydown", (event) => handler(event, selectors), true);
     }
     document.addEventListener("click", jump);
+    document.addEventListener("click", (event) => showRowOnReturn(event, guard));
     document.addEventListener("change", ({ target }) => this.reportLarge(target.files), true);
     document.addEventListener("drop", ({ dataTransfer }) => this.reportLarge(dataTransfer?.files), true);
     // A panel that floats over the page needs the theme's background, which Streamlit offers to no style sheet.
