@@ -45,7 +45,7 @@ def read(data: bytes) -> Content:
     markup, dropped = as_seen(lifted(markup, _STYLES)[0])
     markup, equations = lifted(markup, _EQUATION, FORMULA)
     # striprtf would put a link's address into its sentence.
-    body, notes = _with_notes_apart(_END_OF_A_CELL.sub(_CELL, lifted(markup, _FIELD_CODE)[0]))
+    body, notes, labels = _with_notes_apart(_END_OF_A_CELL.sub(_CELL, lifted(markup, _FIELD_CODE)[0]))
     text = "\n".join(line.rstrip("\t ") for line in body.split("\n"))
     # Every line end in RTF ends a paragraph, except between table rows. A line break may fall in a sentence.
     text = re.sub(r"(?<![|\t])\n", "\n\n", _CELLS.sub(_as_a_row, text.replace(f"\n{_CELL}", _CELL)))
@@ -56,6 +56,7 @@ def read(data: bytes) -> Content:
     unread = {
         "Deleted, struck-out or hidden text was": dropped,
         "Equations were": equations,
+        "Short labels in text boxes were": labels,
         "The choices in drop-down lists were": "FORMDROPDOWN" in markup,
     }
     return Content.of(
@@ -64,12 +65,14 @@ def read(data: bytes) -> Content:
     )
 
 
-def _with_notes_apart(markup: str) -> tuple[str, list[str]]:
-    """The text and its footnotes. A text box is stored in the middle of a sentence, and goes after that paragraph."""
+def _with_notes_apart(markup: str) -> tuple[str, list[str], list[str]]:
+    """The text, its footnotes, and the labels in its text boxes, which would pass for headings."""
     markup = _between_marks(markup, _SHAPE, _BOX, lambda shape: "".join(lifted(shape, _TEXT_BOX)[1]))
     text = _plain(_between_marks(markup, _FOOTNOTE, _NOTE, str))
     parts = text.split(_NOTE)
-    return _BOX_IN_A_PARAGRAPH.sub(_with_boxes_last, "".join(parts[::2])), parts[1::2]
+    body = "".join(parts[::2])
+    labels = [line for line in _lines_in_boxes(body) if line and not cell_says_something(line)]
+    return _BOX_IN_A_PARAGRAPH.sub(_with_boxes_last, body), parts[1::2], labels
 
 
 def _between_marks(markup: str, opening: re.Pattern[str], mark: str, content: Callable[[str], str]) -> str:
@@ -80,10 +83,12 @@ def _between_marks(markup: str, opening: re.Pattern[str], mark: str, content: Ca
 
 
 def _with_boxes_last(found: re.Match[str]) -> str:
-    parts = found[0].split(_BOX)
-    lines = (line.strip() for box in parts[1::2] for line in box.split("\n"))
-    # A stamp or a diagram's label would pass for a heading.
-    return "\n".join(["".join(parts[::2]), *filter(cell_says_something, lines)])
+    """A text box is stored in the middle of a sentence, and goes after that paragraph."""
+    return "\n".join(["".join(found[0].split(_BOX)[::2]), *filter(cell_says_something, _lines_in_boxes(found[0]))])
+
+
+def _lines_in_boxes(text: str) -> list[str]:
+    return [line.strip() for box in text.split(_BOX)[1::2] for line in box.split("\n")]
 
 
 def _as_a_row(cells: re.Match[str]) -> str:

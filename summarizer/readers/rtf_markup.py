@@ -9,8 +9,10 @@ from summarizer.readers.symbols import draws_signs, in_font
 
 _BRACE = re.compile(r"\\.|[{}]")
 _TOKEN = re.compile(r"\\[a-z]++-?\d*+ ?|\\'[\da-fA-F]{2}|\\.|[{}]|[^\\{}]++", re.S)
-_CHANGES_WORDS = re.compile(r"\\(?:deleted|v|strike|striked|super)(?![a-z])")
+_CHANGES_WORDS = re.compile(r"\\(?:deleted|v|strike|striked|super|up(?!0))(?![a-z])")
 _HIDING = re.compile(r"\\(deleted|v|striked?)([01]?)")
+_SHIFT = re.compile(r"\\up(\d{0,4})")
+_RAISED_BY_HAND = 6  # half-points, which is also what a shift without a number means
 _FONT_TABLE = 100_000  # characters at the start, within which the fonts are declared
 _FONT = re.compile(r"(\\f\d+)(?>\\[a-z]++-?\d*+|\{[^{}]*+\}|\s){0,20}+([^\\{};]++)(?:\{[^{}]*+\})?;")
 _SYMBOL_FIELD = re.compile(
@@ -25,6 +27,7 @@ class _Format:
     unseen: frozenset[str] = frozenset()  # the control words that hide the text
     font: str = ""  # its name, if it draws signs
     is_raised: bool = False
+    is_shifted: bool = False  # raised by hand
 
 
 def lifted(markup: str, opening: re.Pattern[str], in_place: str = "") -> tuple[str, list[str]]:
@@ -62,13 +65,15 @@ def as_seen(markup: str) -> tuple[str, bool]:
             )
         elif word in ("\\super", "\\sub", "\\nosupersub"):
             formats[-1] = replace(now, is_raised=word == "\\super")
+        elif shift := _SHIFT.fullmatch(word):
+            formats[-1] = replace(now, is_shifted=int(shift[1] or _RAISED_BY_HAND) >= _RAISED_BY_HAND)
         elif word.startswith("\\f") and word[2:].isdigit():
             formats[-1] = replace(now, font=symbol_fonts.get(word, ""))
         elif now.unseen:
             dropped, token = True, _what_stays(token, is_struck=now.unseen <= {"strike", "striked"})
         elif now.font:
             token = _in_symbols(now.font, token)
-        elif now.is_raised:
+        elif now.is_raised or now.is_shifted:
             token = "\n" + raised(token.strip("\r\n"))  # a line end may be what ends the control word before
         kept.append(token)
     return "".join(kept), dropped

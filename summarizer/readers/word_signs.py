@@ -1,6 +1,7 @@
 """What a Word file shows in a sentence without holding it as text: signs, and the values of a form's fields."""
 
 import re
+from itertools import chain
 from typing import Any
 
 from summarizer.readers.symbols import as_drawn, dingbat, in_font, is_symbol_font
@@ -11,6 +12,8 @@ _FIELDS_WITHOUT_RESULT = (
     "//w:fldSimple[not(.//w:t)]|//w:instrText[../following-sibling::w:r[1]/w:fldChar/@w:fldCharType='end']"
 )
 _SYMBOL_FIELD = re.compile(r'\s*SYMBOL (\d{2,3}) .*\\f "?Symbol')
+_BUTTONS = "//w:r[w:instrText[contains(., 'MACROBUTTON')]]"
+_BUTTON = re.compile(r"\s*MACROBUTTON\s+\w+\s+")
 _RESULT = "following-sibling::w:r[w:fldChar][1][w:fldChar/@w:fldCharType='separate']/following-sibling::w:r[1]/w:t"
 _CHOICES_WITHOUT_RESULT = f"//w:r/w:fldChar/w:ffData/w:ddList[not(../../../{_RESULT}/text())]"
 _WORDPERFECT = dict(zip("=>@ABC'", "’‘”“–—§", strict=True))  # the codes of its font of typographic signs
@@ -27,6 +30,8 @@ def spell_out_signs(tree: Any) -> tuple[str, ...]:
         put_text(equation, "".join(find(equation, f"m:r[not(w:rPr/w:vanish{ON})]/m:t/text()")))
     for choices in find(tree, _CHOICES_WITHOUT_RESULT):
         _write_choice(choices)
+    for run in find(tree, _BUTTONS):
+        _write_button(run)
     inserted = {one: _inserted(one) for one in find(tree, "//w:sym")}
     for element, sign in inserted.items():
         put_text(element, sign)
@@ -40,6 +45,18 @@ def _inserted(element: Any) -> str:
         return _WORDPERFECT.get(chr(code & 0xFF), _UNKNOWN) if font == "WP TypographicSymbols" else _UNKNOWN
     sign = dingbat(font, code) or (as_drawn(chr(code)) if is_symbol_font(font) else chr(code))
     return sign if sign.isprintable() or sign.isspace() else _UNKNOWN
+
+
+def _write_button(run: Any) -> None:
+    """A template's "[Name]" is part of the field's code, after the name of a macro. Such a field has no result."""
+    codes = []
+    for part in chain([run], run.itersiblings(f"{W}r")):
+        codes += find(part, f"self::*[not(w:rPr/w:vanish{ON})]/w:instrText")
+        if mark := find(part, "string(w:fldChar/@w:fldCharType)"):
+            code = "".join(one.text or "" for one in codes)
+            if mark == "end" and (opening := _BUTTON.match(code)):
+                put_text(codes[0], code[opening.end() :].strip())
+            return
 
 
 def _write_choice(choices: Any) -> None:

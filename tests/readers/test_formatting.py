@@ -261,6 +261,10 @@ FIELD_MARKS = [f'<w:r><w:fldChar w:fldCharType="{kind}"/></w:r>' for kind in ("b
     [
         f"<w:fldSimple w:instr='{SYMBOL_CODE}'/>",
         f"<w:r><w:instrText>{SYMBOL_CODE}</w:instrText></w:r>".join(FIELD_MARKS),
+        "<w:r><w:instrText> MACROBUTTON  NoMacro μ </w:instrText></w:r>".join(FIELD_MARKS),
+        "<w:r><w:instrText>MACROBUTTON Ask </w:instrText></w:r><w:r><w:instrText>μ</w:instrText></w:r>".join(
+            FIELD_MARKS
+        ),
     ],
 )
 def test_a_symbol_that_word_keeps_as_a_field(field):

@@ -70,6 +70,9 @@ def test_a_bullet_that_is_typed_in_wingdings(bullet):
     ("middle", "shown"),
     [
         ("21{\\super\\loch\nst}", "21st"),
+        (r"10\up6 3\up0  cells", "10³ cells"),
+        (r"10{\super\up0 3}", "10³"),
+        (r"10{\up2 3}", "103"),
         (r"{\f2 \'fc}", "✓"),
         (r"{\object\objemb{\*\objclass Equation.3}{\*\objdata 0105}}", "[formula]"),
         (r"about\column right", "about right"),
@@ -84,6 +87,7 @@ def test_a_text_box_and_a_note_in_rtf_follow_their_sentence_in_the_files_code_pa
     document = rtf(rf"The dose {box}is safe{{\footnote \'e4\'ee\'e7\'e0}} in the end.\par The rest is as it was.")
     assert document.lines == ["The dose is safe in the end.", BOX, "The rest is as it was."]
     assert skipped(document) == [("footnote", "доза")]
+    assert document.notices == ("a.rtf: Short labels in text boxes were not read.",)
 
 
 def test_a_choice_that_is_not_read_is_named():

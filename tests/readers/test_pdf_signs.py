@@ -7,12 +7,12 @@ from tests.builders import opened, pdf, pdf_of_objects, stream
 NAMES = "1 begincodespacerange <00> <ff> endcodespacerange 1 beginbfchar <01> <{:04x}> endbfchar"
 
 
-def sentence(operators, family="AdvP", glyph="equal", name="5", info=""):
+def sentence(operators, family="AdvP", glyph="equal", name="5", info="", sign_font="Helvetica"):
     """In the font /S, the code 1 draws this glyph under this name."""
     encoding = f"/Encoding << /Differences [1 /{glyph}] >> /ToUnicode 5 0 R"
     fonts = (
         f"/F << /Type /Font /Subtype /Type1 /BaseFont /{family} /Encoding /WinAnsiEncoding >> "
-        f"/S << /Type /Font /Subtype /Type1 /BaseFont /Helvetica {encoding} >>"
+        f"/S << /Type /Font /Subtype /Type1 /BaseFont /{sign_font} {encoding} >>"
     )
     streams = [stream(f"BT /F 10 Tf 72 600 Td {operators} ET"), stream(NAMES.format(ord(name)))]
     (line,) = opened(pdf_of_objects(fonts, streams, info), "paper.pdf").lines
@@ -41,6 +41,12 @@ def around(before, after):
 def test_a_journals_sign_is_known_by_its_shape(name, glyph, sign):
     read = sentence(around("The mean of all the tanks was N", "30 in May."), glyph=glyph, name=name)
     assert read == f"The mean of all the tanks was N{sign}30 in May."
+
+
+@pytest.mark.parametrize("font", ["Wingdings", "ABCDEE+Wingdings-Regular"])
+def test_a_tick_in_wingdings(font):
+    read = sentence(around("Each site with a ", " has passed the audit."), "Helvetica", "x", "\uf0fc", sign_font=font)
+    assert read == "Each site with a ✓ has passed the audit."
 
 
 def test_a_fonts_own_raised_digit_is_a_mark_and_no_decimal():

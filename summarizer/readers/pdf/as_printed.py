@@ -9,7 +9,7 @@ from summarizer.readers.pdf.glyphs import DROPPED, LINE_END_HYPHEN, UNNAMED, Gly
 from summarizer.readers.pdf.overprinted import with_parts_as_one
 from summarizer.readers.pdf.setting import SLANT, traits_of
 from summarizer.readers.pdf.sign_fonts import with_signs_as_drawn
-from summarizer.readers.symbols import as_drawn, is_symbol_font
+from summarizer.readers.symbols import as_drawn, in_font, is_symbol_font
 
 _HEBREW_OR_ARABIC = r"[\u05d0-\u05f2\u0620-\u065f\u066e-\u06d3\ufb1d-\ufdff\ufe70-\ufefc]"
 _RIGHT_TO_LEFT = re.compile(f"{_HEBREW_OR_ARABIC}{_HEBREW_OR_ARABIC}+")  # three times as quick as with "{2,}"
@@ -47,8 +47,8 @@ def printed_text(glyphs: Glyphs) -> str:
     text = _HALVES.sub(lambda halves: _as_one_letter(glyphs, halves), text)
     text = with_parts_as_one(glyphs, with_signs_as_drawn(glyphs, text))
     lone_letters = list(_LONE_LETTER.finditer(text))
-    if any(_is_symbol(glyphs, found) for found in chain(lone_letters, _ODD_SIGN.finditer(text))):
-        text = _SYMBOL_CODE.sub(lambda code: as_drawn(code[0]) if _is_symbol(glyphs, code) else code[0], text)
+    if any(_in_its_font(glyphs, found) != found[0][-1] for found in chain(lone_letters, _ODD_SIGN.finditer(text))):
+        text = _SYMBOL_CODE.sub(lambda code: _in_its_font(glyphs, code), text)
     if sum(_is_stray(glyphs, found.start()) for found in lone_letters if found[0] != " a") >= _FEWEST_STRAY_SPACES:
         text = _BEFORE_A_LAST_LETTER.sub(lambda space: DROPPED if _is_stray(glyphs, space.start()) else " ", text)
     text = _AFTER_A_LIGATURE.sub(lambda space: DROPPED if _is_covered(glyphs, space.start()) else " ", text)
@@ -73,10 +73,14 @@ def _as_one_letter(glyphs: Glyphs, halves: re.Match[str]) -> str:
     return with_halves_joined(halves[0]) + DROPPED
 
 
-def _is_symbol(glyphs: Glyphs, character: re.Match[str]) -> bool:
-    """LibreOffice's stand-in for the font has only its private characters."""
-    face = traits_of(glyphs.style(character.end() - 1).font).face
-    return is_symbol_font(face) or (face == "OpenSymbol" and unicodedata.category(character[0][-1]) == "Co")
+def _in_its_font(glyphs: Glyphs, found: re.Match[str]) -> str:
+    """What is drawn for the match's last character. LibreOffice's stand-in for Symbol has only its private ones."""
+    character, face = found[0][-1], traits_of(glyphs.style(found.end() - 1).font).face
+    if is_symbol_font(face):
+        return as_drawn(character)
+    if unicodedata.category(character) != "Co":
+        return character
+    return as_drawn(character) if face == "OpenSymbol" else in_font(face.removesuffix("-Regular"), character)
 
 
 def _is_stray(glyphs: Glyphs, space: int) -> bool:
