@@ -144,7 +144,7 @@ def _evaluate(commands: Any) -> None:
         action="append",
         default=[],
         metavar="NAME",
-        help="other summaries: a column, a mark as in report.NAME.txt, or a file with one a line; repeatable",
+        help="other summaries: a column, a mark as in report.NAME.txt, or a file of them; repeatable",
     )
     parser.add_argument("--seed", default=0, metavar="N", help="of the intervals and tests")
     parser.add_argument("--out", metavar="DIR", help="keep per-document results here, and resume from them")

@@ -25,13 +25,16 @@ class Journal:
         self.path = folder / f"results-{digest}.jsonl"
 
     def resume(self, fingerprints: set[str]) -> dict[str, Result]:
-        """The stored results of these documents. Those of others stay in the file; a damaged line does not."""
+        """The stored results of these documents. The scores of others stay in the file; a damaged line does not."""
         with self._errors():
             self.path.parent.mkdir(parents=True, exist_ok=True)
             lines = _lines(self.path) if self.path.exists() else iter(())
             stored = {result.fingerprint: result for result, signatures in lines if signatures == self._signatures}
-            write_whole(self.path, "".join(map(self._line, stored.values())).encode("ascii"))
-        return {fingerprint: result for fingerprint, result in stored.items() if fingerprint in fingerprints}
+            wanted = {fingerprint: result for fingerprint, result in stored.items() if fingerprint in fingerprints}
+            others = [result for result in stored.values() if not (result.fingerprint in wanted or result.error)]
+            # A document's last line counts, so that must be this run's.
+            write_whole(self.path, "".join(map(self._line, [*others, *wanted.values()])).encode("ascii"))
+        return wanted
 
     def add(self, result: Result) -> None:
         """Append one result."""

@@ -17,6 +17,8 @@ from summarizer.languages.words import count_words
 from summarizer.methods.base import Method, Ranking, Reason, order_by
 
 _LONGEST_NAME = 60
+_TOKENIZERS_SPACE = re.compile(r" (?=(?:[,.;:!?%)]|'s|n't|'re|'ve|'ll)(?: |$))|(?<=[($]) (?<!\S\S )")
+_LINE_END = "<n>"  # as Pegasus writes one
 _TRAITS = {
     "words": ("Words scored", ",.0f"),
     "words_uncut": ("Words written", ",.0f"),
@@ -43,8 +45,8 @@ class Traced:
 
     @property
     def text(self) -> str:
-        """One sentence a line, without markup."""
-        return "\n".join(claim.plain for claim in self.claims)
+        """One sentence a line, without markup. A tokenizer's spaces go, or its commas would count as words."""
+        return "\n".join(_TOKENIZERS_SPACE.sub("", claim.plain) for claim in self.claims)
 
     @property
     def sources(self) -> list[int]:
@@ -93,7 +95,8 @@ class Outside(Method):
         with naming(self.system):
             if not self.text:
                 raise InputError("It has no summary of this document. Fill one in, or remove the document.")
-            traced = Traced(document, claims_of(document, self.text, sentences_to_check(self.text, document))[0])
+            text = self.text.replace(_LINE_END, "\n")
+            traced = Traced(document, claims_of(document, text, sentences_to_check(text, document))[0])
         scores = np.isin(np.arange(len(document)), traced.sources).astype(float)
         return Ranking(scores, order_by(document, scores, traced.sources), traced, written=traced)
 

@@ -25,6 +25,7 @@ PROTOCOLS = {
 }
 DEFAULT_PROTOCOL = "equal-length"
 PAPER_SHARE = Length("ratio", 0.3)
+BY_MEANING = "|meaning:minilm"  # in a signature
 _PAPER_WORDS = 100
 _MEANING = Option(False, "Add similarity by meaning.")
 
@@ -71,7 +72,7 @@ class Protocol:
         """Its part of a score's signature."""
         length = f"|words:{self.words or 'reference'}" if self.takes_length else ""
         scorer = "" if self.scorer == OWN_SCORER else f"|scorer:{self.scorer}"
-        return f"protocol:{self.name}{length}{scorer}{'|meaning:minilm' * self.meaning}"
+        return f"protocol:{self.name}{length}{scorer}{BY_MEANING * self.meaning}"
 
     def budget(self, document: Document, references: Sequence[str]) -> int:
         """The number of words that methods rank for."""

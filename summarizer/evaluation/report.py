@@ -10,9 +10,11 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 
-from summarizer.errors import InputError
+from summarizer.errors import InputError, OptionError
 from summarizer.evaluation.comparison import MEASURE_LABELS, flat_scores, is_unequal
+from summarizer.evaluation.protocols import BY_MEANING
 from summarizer.evaluation.scoring import Result
+from summarizer.evaluation.similarity import SIMILARITY
 from summarizer.evaluation.statistics import holm, interval, paired_interval, paired_p_values
 from summarizer.summary.export.tables import as_latex
 from summarizer.version import FORMAT_VERSION
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
 
 SIGNIFICANCE = 0.05
 FEW_DOCUMENTS = 20
+_UNRELATED = 0.3  # mean support
 STATISTICS = ("precision", "recall", "f1")
 
 
@@ -66,6 +69,7 @@ class Evaluation:
     signatures: dict[str, str]
     seed: int
     ceilings: frozenset[str] = frozenset()  # the methods that cannot be the best
+    columns: tuple[str, ...] = ()  # those that gave the texts, and then the references
 
     def __repr__(self) -> str:
         return f"Evaluation({len(self.results)} documents, {len(self.failed)} failed, methods={self.methods})"
@@ -107,7 +111,7 @@ class Evaluation:
             f"This corpus is too small to conclude anything: {count} scored, where about "
             f"{FEW_DOCUMENTS} documents are the least that tell methods apart. Its intervals are rough."
         )
-        return [too_small] * (count < FEW_DOCUMENTS) + self.fallbacks(measure, label) + self._of_lengths()
+        return [too_small] * (count < FEW_DOCUMENTS) + self.fallbacks(measure, label) + self._in_general()
 
     @cached_property
     def traits(self) -> dict[str, dict[str, float]]:
@@ -118,11 +122,18 @@ class Evaluation:
             for key, rows in each.items()
         }
 
-    def _of_lengths(self) -> list[str]:
-        """For each outside system, how often its summaries were cut, and how often they were of another length."""
+    def _in_general(self) -> list[str]:
+        """Where similarity by meaning is lacking, and what makes each outside system's comparison unfair."""
         notices = []
+        lacking = len(self.results) - len(self.scored_on(SIMILARITY))
+        if lacking and all(BY_MEANING in signature for signature in self.signatures.values()):
+            notices.append(
+                f"Similarity by meaning is for English only, so {lacking:,} of {len(self.results):,} documents lack it."
+            )
         for key in (key for key, means in self.traits.items() if "words_uncut" in means):
             rows = [result.traits[key] for result in self.results]
+            if self.traits[key]["support"] < _UNRELATED:
+                notices.append(f"{key}'s summaries share little with their documents. Check that they are in order.")
             if cut := sum(one["words_uncut"] > one["words"] for one in rows):
                 notices.append(f"{key} was cut to the others' length on {cut:,} of {len(rows):,} documents.")
             if unequal := sum(is_unequal(one["words"], one["limit"]) for one in rows):
@@ -143,15 +154,20 @@ class Evaluation:
 
     def values(self, measure: str) -> np.ndarray:
         """(documents, methods, 3): precision, recall and F1, of the documents that have this measure."""
-        return self._values[measure]
+        return self._values[self._checked(measure)]
 
     def means(self, measure: str) -> dict[str, dict[str, float]]:
         """By method: each statistic's mean, and its 95% interval as `_low` and `_high`."""
-        return self._means[measure]
+        return self._means[self._checked(measure)]
 
     def differences(self, measure: str = "rouge1") -> list[Difference]:
         """Paired tests of every two methods, corrected by Holm's method within this measure."""
-        return self._differences[measure]
+        return self._differences[self._checked(measure)]
+
+    def _checked(self, measure: str) -> str:
+        if measure not in self._values:
+            raise OptionError(f"This run has no measure {measure!r}. Choose one of {', '.join(self.measures)}.")
+        return measure
 
     def duel(self, a: str, b: str, measure: str = "rouge1") -> np.ndarray:
         """(documents,) F1 of `a` less F1 of `b`."""
@@ -245,10 +261,13 @@ class Evaluation:
             }
             for key in self.standings(measure)
         ]
-        return as_latex(
-            rows,
-            [f"F1 with its 95% interval, over {len(self.results)} documents", *self.signatures.values(), *self.notices],
-        )
+        counts = {MEASURE_LABELS[one]: len(self.scored_on(one)) for one in self.measures}
+        scope = [
+            f"F1 with its 95% interval, over {len(self.results)} documents",
+            *(f"{label} over {count} of them" for label, count in counts.items() if count < len(self.results)),
+            *[f"{len(self.failed)} more could not be scored"] * bool(self.failed),
+        ]
+        return as_latex(rows, ["; ".join(scope), *self.signatures.values(), *self.notices])
 
     def to_dict(self) -> dict[str, Any]:
         """Everything, as `evaluate --format json` prints it."""

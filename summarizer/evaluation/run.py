@@ -3,13 +3,15 @@
 import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from summarizer.errors import WorkerError
 from summarizer.evaluation.contenders import Specs, contenders
-from summarizer.evaluation.corpus import checked, read_corpus, with_output_lines
-from summarizer.evaluation.corpus.item import Item
+from summarizer.evaluation.corpus import checked, read_corpus
+from summarizer.evaluation.corpus.item import Item, columns_read
+from summarizer.evaluation.corpus.outputs import with_outputs
 from summarizer.evaluation.corpus.rows import Columns, row_item
 from summarizer.evaluation.journal import Journal
 from summarizer.evaluation.outside import with_outside
@@ -48,13 +50,13 @@ def evaluate(
 
     A bad document is listed under `failed`. With `out`, results are kept in that folder and reused.
     `progress` is called with the number of documents done and their total. `systems` names other systems' summaries:
-    a column, a mark in file names, or a file with one summary a line. `meaning` adds similarity by meaning.
+    a column, a mark in file names, or a file of summaries. `meaning` adds similarity by meaning.
     """
     given = [systems] if isinstance(systems, str | os.PathLike) else list(systems or ())
     files = [Path(one) for one in given if Path(one).is_file()]
     stems = Counter(file.stem for file in files)
     names = {file: file.stem if stems[file.stem] == 1 else file.as_posix() for file in files}
-    marks = tuple(str(one) for one in given if Path(one) not in files)
+    marks = tuple(_mark(one, corpus) for one in given if Path(one) not in files)
     rows_to_score = with_outside(contenders(methods), dict.fromkeys([*marks, *names.values()]))
     scoring = Protocol(protocol, words, scorer, meaning)
     settings = Settings(rows_to_score, scoring, language and language_named(language).code)
@@ -68,7 +70,7 @@ def evaluate(
         rows = corpus.to_dict("records") if hasattr(corpus, "to_dict") else corpus
         items = checked(row if isinstance(row, Item) else row_item(row, n, columns) for n, row in enumerate(rows, 1))
     for file, name in names.items():
-        items = with_output_lines(items, file, name)
+        items = with_outputs(items, file, name)
 
     journal = None if out is None else Journal(Path(out), settings)
     stored = journal.resume({item.loaded().fingerprint for item in items}) if journal else {}
@@ -86,4 +88,13 @@ def evaluate(
         kept = f"Run the same command again to go on; {out} holds what is done."
         remedy = kept if journal else "Run it again with --out DIR, which keeps finished documents to resume from."
         raise WorkerError(f"{error} {len(results):,} of {len(items):,} documents were scored. {remedy}") from error
-    return Evaluation.of([results[item.id] for item in items], settings.signatures, seed, settings.ceilings)
+    evaluation = Evaluation.of([results[item.id] for item in items], settings.signatures, seed, settings.ceilings)
+    return replace(evaluation, columns=columns_read(items))
+
+
+def _mark(system: str | os.PathLike[str], corpus: object) -> str:
+    """A folder of summaries goes by its place in the corpus, however its path is typed."""
+    folder = Path(system).absolute()
+    if isinstance(corpus, str | os.PathLike) and folder.is_dir() and Path(corpus).absolute() in folder.parents:
+        return folder.relative_to(Path(corpus).absolute()).as_posix()
+    return str(system).removesuffix("/")

@@ -222,6 +222,9 @@ def test_an_outside_summary_is_one_more_row(page):
     expect(page.get_by_text("Chat i model: It has 8 words").first).to_be_visible()
     expect(page.locator(".table", has_text="New word pairs").locator("tr").last).to_contain_text("Chat i model")
     expect(page.get_by_label("Paste a summary from another system")).to_have_value("")
+    page.get_by_label("Paste a summary from another system").fill("The town will build a barrier against floods.")
+    click(page, "Add it as a row")
+    expect(page.get_by_text("Outside summary: It has 8 words").first).to_be_visible()
     assert "\nChat i model & 8 & " in download(page, "Download as LaTeX").read_text()
 
 

@@ -25,6 +25,8 @@ FORMS = {
     "clean.jsonl": ROW.encode(),
     "spaced.jsonl": f"\r\n{ROW}\r\n\r\n".encode("utf-8-sig"),
     "array.json": f"[\n{ROW}\n]".encode(),
+    "wrapped.json": json.dumps({"data": [json.loads(ROW)]}, indent=2).encode(),
+    "indented.json": json.dumps(json.loads(ROW), indent=2).encode(),
     "beside.zip": zipped({"NA.txt": TEXT, "NA.ref.txt": SUMMARY, "__MACOSX/._NA.txt": "x", "README.md": "x"}),
     "folders.zip": zipped({"NA.txt": TEXT, "References/na.TXT": SUMMARY}),
 }
@@ -52,6 +54,7 @@ def test_columns_can_be_named_and_numbered():
         ("a.xlsx", b"PK\x03\x04cut", "not a whole Excel file"),
         ("a.csv", b"text,summary,Summary\nIt rained.,Rain.,Wet.\n", "same name"),
         ("a.jsonl", b"not json", "not valid JSON"),
+        ("a.json", f"[\n{ROW},\n{ROW[:20]}".encode(), "not valid JSON: .* line 3"),
         ("a.zip", b"PK\x03\x04cut", "cut off"),
         ("a.zip", zipped({f"{n}.txt": "" for n in range(10_001)}), "10,000 files"),
         ("a.xls", b"x", "A corpus is"),
@@ -187,3 +190,26 @@ def test_a_row_without_a_tab_hides_no_stray_quote():
 def test_half_an_emoji_is_mended():
     (item,) = parse_corpus(rb'{"text": "It rained.", "summary": "Rain \ud83d."}', "a.jsonl")
     assert item.references == ("Rain \ufffd.",)
+
+
+def test_excels_spelling_of_a_carriage_return(tmp_path):
+    pd.DataFrame([{"text": "It rained._x000D_\nIt shut.", "summary": "Rain."}]).to_excel(tmp_path / "a.xlsx")
+    (item,) = parse_corpus((tmp_path / "a.xlsx").read_bytes(), "a.xlsx")
+    assert item.document().lines == ["It rained.", "It shut."]
+
+
+@pytest.mark.parametrize(
+    "stray", ['The 12" pipe burst.\n\nBy noon, it was dry.', 'Dry, at last.\n\nA 12" pipe\nburst.']
+)
+@pytest.mark.parametrize("summary", ["Short.", '"Short, and\ndry."'])
+def test_a_stray_quote_among_paragraphs_fails_its_row_alone(stray, summary):
+    sound = '"It rained.\n\nBy night, it froze.",Rain.\n'
+    items = parse_corpus(f'text,summary\n{sound}"{stray}",{summary}\n{sound}'.encode(), "a.csv")
+    assert [(item.id, bool(item.error)) for item in items] == [("1", False), ("row 3", True), ("3", False)]
+
+
+@pytest.mark.parametrize("reference", ["references/b.txt", "b.ref.txt"])
+def test_a_reference_whose_document_is_not_read_is_named(reference):
+    files = {"a.txt": TEXT, "references/a.txt": SUMMARY, "b.doc": TEXT, reference: SUMMARY}
+    sound, failed = parse_corpus(zipped(files), "a.zip")
+    assert (sound.error, failed.id + ".txt", "document is missing" in failed.error) == (None, reference, True)

@@ -81,6 +81,84 @@ def test_files_beside_the_documents_and_a_file_of_lines(run, tmp_path):
     assert "1 lines for 3 documents" in run("evaluate", corpus, "--system", "bart", "--system", lines)[2]
 
 
+def f1_of_file(folder, name, content, corpus):
+    (folder / name).write_text(content)
+    evaluation = summarizer.evaluate(corpus, ["lead"], systems=folder / name)
+    return {result.id: result.scores["gpt"]["rouge1"].f1 for result in evaluation.results}
+
+
+def json_lines(*values):
+    return "\n".join(map(json.dumps, values))
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("gpt.txt", f"\n{REFERENCE}\nCats sleep.\n"),
+        ("gpt.jsonl", json_lines({"id": 2, "text": "Cats sleep."}, {"id": 1, "text": REFERENCE})),
+        ("gpt.jsonl", json_lines(*({"summary": "x", "Prediction": one} for one in (None, REFERENCE, "Cats sleep.")))),
+        ("gpt.json", json.dumps(["", REFERENCE, "Cats sleep."], indent=1)),
+    ],
+)
+def test_a_file_of_summaries_goes_by_ids_or_by_order(tmp_path, name, content):
+    assert f1_of_file(tmp_path, name, content, rows(3)) == {"1": 1, "2": 0}
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("gpt.jsonl", json_lines({"id": "other", "prediction": "x"}), "not the corpus's"),
+        ("gpt.jsonl", json_lines({"summary": "x", "mine": "y"}), "under the name “prediction”"),
+        ("gpt.jsonl", "{broken", "not valid JSON"),
+        ("gpt.csv", "prediction", "a column of the corpus"),
+    ],
+)
+def test_a_file_of_summaries_that_cannot_be_made_out(tmp_path, name, content, message):
+    with pytest.raises(SummarizerError, match=message):
+        f1_of_file(tmp_path, name, content, rows(1))
+
+
+def test_numbered_documents_have_no_sure_order_but_have_ids_and_a_folder(tmp_path):
+    (corpus := tmp_path / "corpus").mkdir()
+    for number in (2, 10):
+        (corpus / f"{number}.txt").write_text(TEXT)
+        (corpus / f"{number}.ref.txt").write_text(REFERENCE)
+    with pytest.raises(SummarizerError, match="order is in doubt"):
+        f1_of_file(tmp_path, "gpt.txt", "One.\nTwo.", corpus)
+    assert f1_of_file(tmp_path, "gpt.jsonl", json_lines({"id": 2, "output": REFERENCE}), corpus) == {"2": 1}
+    (corpus / "bart").mkdir()
+    (corpus / "bart/2.txt").write_text(REFERENCE)
+    assert summarizer.evaluate(corpus, ["lead"], systems=corpus / "bart").means("rouge1")["bart"]["f1"] == 1
+
+
+@pytest.mark.parametrize(("theirs", "warned"), [("Cats sleep in the sun all day.", True), (REFERENCE, False)])
+def test_summaries_of_other_documents_get_a_notice(theirs, warned):
+    evaluation = summarizer.evaluate([row | {"Bart": theirs} for row in rows()], ["lead"], systems="bart")
+    assert any("in order" in notice for notice in evaluation.notices) == warned
+
+
+def test_a_tokenized_summary_loses_no_words_to_the_cut():
+    reference = "The board's work (dredging) costs $2 million, it says. Ferries stop."
+    tokenized = "the board 's work ( dredging ) costs $ 2 million , it says .<n>ferries stop ."
+    entry = summarizer.compare(TEXT, reference, ["lead"], outside={"bart": tokenized}).entries["bart"]
+    assert (entry.extract.text, entry.scores["rouge2"].f1) == (reference.lower().replace(". ", ".\n"), 1)
+
+
+def test_a_run_says_what_it_covers(model):
+    german = {"text": "Der Rat tagt heute. Die Fähre fährt nicht.", "summary": "Der Rat tagt.", "language": "de"}
+    evaluation = summarizer.evaluate([*rows(2), german, {"text": TEXT}], ["lead"], meaning=True)
+    assert "over 3 documents; Meaning over 2 of them; 1 more could not be scored" in evaluation.to_latex()
+    evaluation = summarizer.evaluate([german], ["lead"], meaning=True)
+    assert "1 of 1 documents lack it" in evaluation.notices[-1]
+    with pytest.raises(SummarizerError, match="no measure 'meaning'"):
+        evaluation.to_latex("meaning")
+
+
+def test_the_command_names_the_columns_that_it_took(run, tmp_path):
+    (tmp_path / "a.csv").write_text(f"Article,Highlights,Summary\n{TEXT},Dredging.,{REFERENCE}\n")
+    assert "“Article”, and the references from “Summary”" in run("evaluate", tmp_path / "a.csv", "--method", "lead")[1]
+
+
 def test_two_systems_never_share_a_name(tmp_path):
     for folder, line in (("a", REFERENCE), ("b", "Cats sleep.")):
         (tmp_path / folder).mkdir()

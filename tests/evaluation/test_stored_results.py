@@ -28,3 +28,18 @@ def test_a_run_into_their_folder_loses_none_of_them(tmp_path):
 def test_a_file_without_results():
     with pytest.raises(summarizer.SummarizerError, match="holds no results"):
         summarizer.read_results(FOLDER / "corpus.jsonl")
+
+
+def test_the_file_holds_the_last_run_after_an_edit_is_undone(tmp_path):
+    def run(summary, other):
+        rows = [
+            {"text": "Rain fell. It froze.", "summary": summary},
+            {"text": "Snow fell.", "summary": "Snow.", **other},
+        ]
+        return summarizer.evaluate(rows, ["lead"], out=tmp_path)
+
+    run("Rain fell.", {"id": "unfinished", "summary": ""})
+    run("It thawed.", {})
+    last = run("Rain fell.", {})
+    stored = summarizer.read_results(*tmp_path.glob("results-*.jsonl"))
+    assert (stored.failed, stored.means("rouge1")["lead"]["f1"]) == ([], last.means("rouge1")["lead"]["f1"])

@@ -23,6 +23,7 @@ def _add() -> None:
         sentences_to_check(text, visit.document)
         visit.edit(lambda work: work.with_outside(name, text))
 
+    st.session_state["outside-before"] = set(session().work.outside)
     do(add)
 
 
@@ -30,7 +31,7 @@ def draw() -> None:
     """Those that were added, and the way to add one."""
     work = session().work
     # The boxes empty themselves only once their text is in the work, so that a refusal loses nothing.
-    if st.session_state.get("outside-text") in work.outside.values():
+    if work.outside.keys() - st.session_state.pop("outside-before", work.outside):
         st.session_state.update({"outside-name": "", "outside-text": ""})
         _note_draft()
     with st.expander("Outside summaries", key="outside-summaries"):

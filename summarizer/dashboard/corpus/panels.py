@@ -13,6 +13,7 @@ from summarizer.dashboard.common.state import session
 from summarizer.dashboard.corpus import charts
 from summarizer.dashboard.corpus.choosing import choice, evaluation_of, open_document, protocol_of
 from summarizer.evaluation.comparison import MEASURE_LABELS
+from summarizer.evaluation.corpus.item import columns_read
 from summarizer.evaluation.outside import ABOUT_TRAITS, shown_traits
 from summarizer.evaluation.report import Evaluation
 from summarizer.evaluation.rouge import OWN_SCORER, SCORER
@@ -53,7 +54,7 @@ def overview(evaluation: Evaluation, measure: str) -> None:
     show.section(
         corpus.name or "The samples", f"{scored:,} documents scored{unlabelled}, {len(evaluation.failed):,} failed"
     )
-    if columns := next((item.columns for item in corpus.run.items if item.columns), None):
+    if columns := columns_read(corpus.run.items):
         show.small(f"The text is in the column “{columns[0]}”, and the references in “{'”, “'.join(columns[1:])}”.")
     show.notices(
         [*evaluation.notices_on(measure, method_label), *([] if corpus.name else [DISCLAIMER]), *_settings_left_out()]

@@ -1,7 +1,6 @@
 """Reading a corpus: JSON Lines, CSV, Excel, or a folder or zip of documents with their references."""
 
 import os
-import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
@@ -10,14 +9,13 @@ from pathlib import Path, PurePath
 from summarizer.errors import InputError, naming
 from summarizer.evaluation.corpus.files import folder_items, zip_items
 from summarizer.evaluation.corpus.item import Item
-from summarizer.evaluation.corpus.json_lines import jsonl_items
+from summarizer.evaluation.corpus.json_lines import JSON_SUFFIXES, jsonl_items
 from summarizer.evaluation.corpus.rows import Columns
 from summarizer.evaluation.corpus.spreadsheets import csv_items, xlsx_items
-from summarizer.evaluation.outside import system_name
 from summarizer.readers.files import MEGABYTE, check_size, decode, load_bytes
 
 MAX_CORPUS_BYTES = 200 * MEGABYTE
-_TABLES = {".jsonl": jsonl_items, ".ndjson": jsonl_items, ".json": jsonl_items, ".csv": csv_items, ".tsv": csv_items}
+_TABLES = {**dict.fromkeys(JSON_SUFFIXES, jsonl_items), ".csv": csv_items, ".tsv": csv_items}
 CORPUS_FORMATS = (*_TABLES, ".xlsx", ".zip")
 
 
@@ -43,17 +41,6 @@ def parse_corpus(data: bytes, name: str, columns: Columns | None = None) -> list
         if suffix in _TABLES:
             return checked(_TABLES[suffix](decode(data), columns))
         return checked(zip_items(data, columns.systems) if suffix == ".zip" else xlsx_items(data, columns))
-
-
-def with_output_lines(items: list[Item], path: Path, system: str) -> list[Item]:
-    """With one more system's summaries, from a file that has one a line in the corpus's order."""
-    with naming(str(path)):
-        lines = re.split(r"\r\n|\r|\n", decode(load_bytes(path, MAX_CORPUS_BYTES)).strip())
-        lines = lines if len(lines) == len(items) else [line for line in lines if line.strip()]
-        if len(lines) != len(items):
-            raise InputError(f"It has {len(lines):,} lines for {len(items):,} documents. Give one summary a line.")
-    name = system_name(system)
-    return [replace(item, outputs=(*item.outputs, (name, line))) for item, line in zip(items, lines, strict=True)]
 
 
 def checked(items: Iterable[Item]) -> list[Item]:

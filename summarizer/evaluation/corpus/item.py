@@ -1,6 +1,7 @@
 """One document of a corpus, not yet read, so that a bad one fails alone."""
 
 import hashlib
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -81,6 +82,11 @@ class Item:
     def output_texts(self) -> dict[str, str]:
         """The other systems' summaries of it, read."""
         return {name: part if isinstance(part, str) else read_text(part.data, part.name) for name, part in self.outputs}
+
+
+def columns_read(items: Iterable[Item]) -> tuple[str, ...]:
+    """The column of a corpus's texts, and then those of its references. A corpus of files has none."""
+    return next((item.columns for item in items if item.columns), ())
 
 
 def _sources(part: str | File, language: str | None) -> list[Source]:

@@ -1,4 +1,4 @@
-"""Corpora in JSON Lines."""
+"""Corpora in JSON and JSON Lines."""
 
 import json
 import re
@@ -7,21 +7,34 @@ from summarizer.errors import InputError
 from summarizer.evaluation.corpus.item import Item
 from summarizer.evaluation.corpus.rows import Columns, row_item
 
+JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
+_ONE_VALUE = re.compile(r"\s*(?:\[\s*[{\r\n]|\{\s*[\r\n])")  # an array of objects, or anything that is indented
+
 
 def jsonl_items(text: str, columns: Columns) -> list[Item]:
     """One object a line, or one array of objects."""
-    whole = _parsed(text) if text.lstrip().startswith("[") else None
-    lines = (line for line in re.split(r"[\r\n]+", text) if line.strip())
-    rows = whole if isinstance(whole, list) else [_parsed(line) for line in lines]
     items = [
         Item(str(number), error=f"Row {number} is not valid JSON: {row}. Write one object a line.")
         if isinstance(row, Exception)
         else row_item(row, number, columns)
-        for number, row in enumerate(rows, 1)
+        for number, row in enumerate(json_rows(text), 1)
     ]
     if items and all(item.error for item in items):
         raise InputError(str(items[0].error))
     return items
+
+
+def json_rows(text: str) -> list[object]:
+    """The values of its lines, or of its one array, which may stand as in {"data": [...]}. A bad line is its error."""
+    whole = _parsed(text)
+    if isinstance(whole, dict):
+        arrays = [one for one in whole.values() if isinstance(one, list) and one and isinstance(one[0], dict)]
+        return arrays[0] if len(arrays) == len(whole) == 1 else [whole]
+    if isinstance(whole, list):
+        return whole
+    if _ONE_VALUE.match(text):
+        raise InputError(f"It is not valid JSON: {whole}. Check that it was saved or downloaded whole.")
+    return [_parsed(line) for line in re.split(r"[\r\n]+", text) if line.strip()]
 
 
 def _parsed(text: str) -> object:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import string
 import warnings
 import zipfile
@@ -45,6 +46,7 @@ def xlsx_items(data: bytes, columns: Columns) -> Iterator[Item]:
 
 def _sheets(data: bytes) -> list[list[list[str]]]:
     import openpyxl
+    from openpyxl.utils.escape import unescape  # the format spells a carriage return as "_x000D_"
 
     try:
         if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_WORKBOOK_UNPACKED_BYTES:
@@ -55,7 +57,7 @@ def _sheets(data: bytes) -> list[list[list[str]]]:
             for sheet in book.worksheets:
                 sheet.reset_dimensions()  # some programs declare a wrong size
             return [
-                [["" if cell is None else str(cell) for cell in row] for row in sheet.values]
+                [["" if cell is None else unescape(str(cell)) for cell in row] for row in sheet.values]
                 for sheet in book.worksheets
             ]
     except InputError:
@@ -99,7 +101,7 @@ def _items(header: list[str], rows: Iterable[tuple[int, Cells]], columns: Column
 
 
 def _rows(lines: list[str], separator: str, width: int) -> Iterator[Cells]:
-    """Each row's cells. A quote that goes wrong spoils one line, and never swallows the rows after it."""
+    """Each row's cells. A quote that goes wrong spoils its own row, and never swallows the rows after it."""
     start = 0
     while start < len(lines):
         rest = (lines[number] for number in range(start, len(lines)))
@@ -112,9 +114,24 @@ def _rows(lines: list[str], separator: str, width: int) -> Iterator[Cells]:
         if cells is None or _are_rows(taken, separator, width):
             # Many programs write a TSV without any quoting, so its quotes are then part of the text.
             bare = taken[0].rstrip("\r\n").split(separator)
-            cells, taken = bare if separator == "\t" and len(bare) == width else None, taken[:1]
+            cells = bare if separator == "\t" and len(bare) == width else None
+            taken = taken[:1] if cells else lines[start : _end_of_spoiled_row(lines, start, separator)]
         yield cells
         start += len(taken)
+
+
+def _end_of_spoiled_row(lines: list[str], start: int, separator: str) -> int:
+    """Its cell may have more paragraphs. They end where a quote closes a cell before another opens one."""
+    at_an_edge = re.compile(rf'(?<![^{separator}])(?P<opens>")(?![{separator}\r\n]|$)|"(?=[{separator}\r\n]|$)')
+    end = start + 1
+    for number in range(start, len(lines)):
+        opens = [bool(quote["opens"]) for quote in at_an_edge.finditer(lines[number])]
+        if opens[:1] == [True] and number > start:
+            break
+        end = number + 1 if opens else end
+        if opens[-1:] == [False] or (not opens and number == start):
+            break
+    return end
 
 
 def _are_rows(lines: list[str], separator: str, width: int) -> bool:

@@ -1,0 +1,75 @@
+"""Another system's summaries of a corpus, in a file of their own."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from summarizer.errors import InputError, naming
+from summarizer.evaluation.corpus import MAX_CORPUS_BYTES
+from summarizer.evaluation.corpus.item import File, Item
+from summarizer.evaluation.corpus.json_lines import JSON_SUFFIXES, json_rows
+from summarizer.evaluation.corpus.rows import column_key
+from summarizer.evaluation.outside import system_name
+from summarizer.languages.characters import with_halves_joined
+from summarizer.readers.files import decode, load_bytes
+
+# Not "summary", which beside another field is as likely to be the reference.
+_OUTPUT = ("prediction", "pred", "output", "hypothesis", "candidate", "generated", "generatedsummary")
+
+
+def with_outputs(items: list[Item], path: Path, system: str) -> list[Item]:
+    """With one more system's summaries. They go by their ids, or else by the corpus's order."""
+    with naming(str(path)):
+        if path.suffix.lower() in (".csv", ".tsv", ".xlsx"):
+            raise InputError("Copy its summaries into a column of the corpus, or save them as text with one a line.")
+        text = decode(load_bytes(path, MAX_CORPUS_BYTES))
+        read = _from_json if path.suffix.lower() in JSON_SUFFIXES else _from_lines
+        pairs = zip(items, read(text, items), strict=True)
+    return [replace(item, outputs=(*item.outputs, (system_name(system), summary))) for item, summary in pairs]
+
+
+def _from_lines(text: str, items: list[Item]) -> Sequence[str]:
+    """An empty line stands for an empty summary, unless there are more lines than documents."""
+    lines = re.split(r"\r\n|\r|\n", re.sub(r"\r?\n?\Z", "", text))
+    for spared in (lines, re.split(r"\r\n|\r|\n", text.strip())):
+        if len(spared) == len(items):
+            return _in_order(spared, items)
+    return _in_order([line for line in lines if line.strip()], items)
+
+
+def _from_json(text: str, items: list[Item]) -> Sequence[str]:
+    rows = [_fields(row, number) for number, row in enumerate(json_rows(text), 1)]
+    summaries = [_summary_in(row) for row in rows]
+    if not all("id" in row for row in rows):
+        return _in_order(summaries, items)
+    by_id = dict(zip((str(row["id"]).strip() for row in rows), summaries, strict=True))
+    if len(by_id) < len(rows) or by_id.keys().isdisjoint(item.id for item in items):
+        raise InputError(f"Its ids repeat, or are not the corpus's. Give each document's id once, as “{items[0].id}”.")
+    return [by_id.get(item.id, "") for item in items]
+
+
+def _fields(row: object, number: int) -> dict[str, object]:
+    if isinstance(row, Exception):
+        raise InputError(f"Row {number} is not valid JSON: {row}. Write one object a line.")
+    return {column_key(name): value for name, value in row.items()} if isinstance(row, Mapping) else {"output": row}
+
+
+def _summary_in(row: dict[str, object]) -> str:
+    names = [name for name in row if name != "id"]
+    names = names if len(names) == 1 else [name for name in names if name in _OUTPUT]
+    if len(names) != 1 or not isinstance(summary := row[names[0]] or "", str):
+        raise InputError("Its summaries cannot be made out. Give each as a string, under the name “prediction”.")
+    return with_halves_joined(summary)
+
+
+def _in_order(summaries: Sequence[str], items: list[Item]) -> Sequence[str]:
+    if len(summaries) != len(items):
+        raise InputError(f"It has {len(summaries):,} lines for {len(items):,} documents. Give one summary a line.")
+    names = [text.name for item in items for text in item.texts if isinstance(text, File)]
+    if names != sorted(names, key=lambda name: re.sub(r"\d+", lambda number: number[0].zfill(20), name)):
+        raise InputError(
+            "The documents' order is in doubt, because “10” may come before “2” or after it. "
+            'Give the summaries as JSON Lines with "id" and "prediction", or put each beside its document.'
+        )
+    return summaries
