@@ -43,6 +43,7 @@ _FIELD = re.compile(
     rf"""(?:memorandum\s)?(?:to|for|from|through|cc|subject|re|title|(?:\w+\s)?date|due|status|(?:\w+\s)?editor|ref\.?
         |main\sarticles?|see\salso|next\srelease|appealed\sfrom)\s?:\s.*|to|from|date|due|subject  # of a form
     |(?:last\s)?(?:updated|revised|published|modified|received|accepted)(?:\sdate|\son)?\W+(?:\d{{1,2}}\s)?{_MONTH}[\s\d,]+
+    |.*(?-i:,\s[A-Z]\.?[A-Z]\.?)\s\d{{5}}\b.*                                                      # an address
     |\d{{1,2}}[:.]\d\d\s?[ap]\.?m\b\.?(?:\s\w{{2,4}})?|</?\w+>                                   # a time, or a tag
     |(?:.*\b\d{{4}}\b.*\s)?[0-2]\d:[0-5]\d\b.*|.*\b(?:released|updated)\s\d.*  # a stamp""",
     re.I | re.X | re.S,
@@ -50,6 +51,8 @@ _FIELD = re.compile(
 _ITEM = re.compile(r"(\d{1,2})\.? [A-Z][^\d]{3,80}")
 _CHART_NUMBER = re.compile(r"(?i)(?:chart|figure|table) \d+\.?")
 _ADDRESSING = re.compile(r"(?i)(?:memorandum\b|(?:to|from|re|authors?):)")
+_MEMO_FIELD = re.compile(r"(?i)(?:to|from|through|cc|subject|re):")
+_GENRE = re.compile(r"(?i)(?:press|news|media) (?:release|summary|statement)|for immediate release|fact ?sheet")
 _PANELS = re.compile(r"(?![IVX]+$)[A-Z]{2,3}")
 _SIGNS = re.compile(
     r"[={}^\\¦∆∂∑∫√]|<-|\|\S|^>|,$|^[+<] | \+ .*[(/]|[~¼] |~\w|ð\w*Þ"
@@ -83,7 +86,7 @@ def true_headings(blocks: list[Block], title: str | None) -> list[Block]:
             if is_none and heading_title(block) != title:
                 block = replace(block, role=Role.LABEL)
             marked.append(block)
-    marked = _without_unmarked_headings(_without_small_headings(_without_lists(marked)), title)
+    marked = _without_unmarked_headings(_without_small_headings(_without_lists(_without_addressees(marked))), title)
     return with_credits(with_bylines(without_pull_quotes(_without_interruptions(marked))))
 
 
@@ -105,6 +108,20 @@ def _with_rows_that_head(blocks: list[Block]) -> list[Block]:
     return [
         block.as_role(Role.HEADING) if in_turn and number in items else block for number, block in enumerate(blocks)
     ]
+
+
+def _without_addressees(blocks: list[Block]) -> list[Block]:
+    """The lines between a memorandum's "To:" and its "Subject:" are names and posts."""
+    marked, opened = list(blocks), None
+    for number, block in enumerate(blocks):
+        if block.role is not Role.HEADING and _MEMO_FIELD.match(block.text):
+            for place in range(number if opened is None else opened, number):
+                if blocks[place].role is Role.HEADING and blocks[place].level is None:
+                    marked[place] = blocks[place].as_role(Role.LABEL)
+            opened = number
+        elif block.role is Role.PROSE and is_finished(block.text):
+            opened = None
+    return marked
 
 
 def _without_interruptions(blocks: list[Block]) -> list[Block]:
@@ -188,7 +205,10 @@ def _size(block: Block) -> float:
 
 def opening_title(blocks: Sequence[Block]) -> str | None:
     """The subject that a text states at its head, or the heading that opens it, unless that is its first section."""
-    first = next((block for block in blocks if block.role in (Role.HEADING, Role.PROSE)), None)
+    opening = (block for block in blocks if block.role in (Role.HEADING, Role.PROSE))
+    first, second = next(opening, None), next(opening, None)
+    if first and second and second.role is Role.HEADING and _GENRE.fullmatch(heading_title(first)):
+        first = first if names_a_section(second.text) else second
     title = heading_title(first) if first and first.role is Role.HEADING and may_be_the_title(first) else None
     return stated_subject(blocks) or title
 

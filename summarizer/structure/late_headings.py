@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from summarizer.languages.characters import is_finished
-from summarizer.structure.blocks import Role
+from summarizer.structure.blocks import LIST_START, Role
 from summarizer.structure.layout import HEADING_SIZE, LineGroup, Placed
 from summarizer.structure.wording import opens_in_lower_case
 from summarizer.structure.wrapping import runs_on
@@ -48,9 +48,11 @@ def with_title_first(page: list[Placed], earlier: list[Placed]) -> list[Placed]:
 def _ends_in_a_sentence(earlier: list[Placed]) -> bool:
     """Then the page goes on with that sentence, and what stands over it is a running head."""
     last = next((one for one in reversed(earlier) if one[0].role is Role.PROSE), None)
-    return (
-        last is not None and not is_finished(last[0].text) and (last[1].fills_last_line or runs_on(last[0].text, "A"))
-    )
+    if last is None or is_finished(last[0].text):
+        return False
+    block, group = last
+    # A list's item needs no full stop, and may fill its line by chance.
+    return runs_on(block.text, "A") or (group.fills_last_line and not LIST_START.match(block.text))
 
 
 def _is_over(heading: LineGroup, text: LineGroup) -> bool:

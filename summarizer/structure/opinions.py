@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from summarizer.languages.characters import collapse
 from summarizer.structure.blocks import Block, Role
@@ -71,7 +71,7 @@ def as_an_opinion(blocks: list[Block]) -> Iterator[Block]:
     on_cover, has_begun = True, False
     head = _before_the_text(blocks[:_HEAD])
     last_party = max((number for number, block in enumerate(head) if _PARTY.search(block.text)), default=0)
-    for number, block in enumerate(blocks):
+    for number, (block, following) in enumerate(pairwise([*blocks, Block("")])):
         text, is_line = block.text, block.role in (Role.PROSE, Role.HEADING)
         if block.role is Role.PROSE and has_begun and opens_a_separate_opinion(text):
             block = replace(block, role=Role.HEADING, level=1)
@@ -81,6 +81,8 @@ def as_an_opinion(blocks: list[Block]) -> Iterator[Block]:
             block = block.as_role(Role.AUTHORS)
         elif is_line and (_COURT.fullmatch(text) or (number < last_party and not _may_say_something(block))):
             block, on_cover = block.as_role(Role.COVER), True
+        elif block.role is Role.HEADING and _COURT.fullmatch(following.text) and following.pages != block.pages:
+            block = block.as_role(Role.COVER)  # the last line of an earlier cover
         elif is_running_text(block) and not _names_a_party(text):
             on_cover, has_begun = False, True
         elif is_line and on_cover and _names_a_party(text):

@@ -20,7 +20,8 @@ from summarizer.structure.wording import (
 _BIBLIOGRAPHY_HEADING = re.compile(
     r"[#\d.\sIVX]*(?:references?(?: and notes| cited| list)?|(?:selected )?bibliography|works cited|sources"
     r"|literature cited|citations|further reading|external links|(?:literatur|quellen)(?:verzeichnis)?|weblinks"
-    r"|einzelnachweise|(?:notes et )?références(?: bibliographiques)?|bibliographie|bibliograf[ií]a"
+    r"|einzelnachweise|(?:notes et )?références(?: bibliographiques)?|bibliographie|pour en savoir plus"
+    r"|bibliograf[ií]a"
     r"|refer[eê]ncias(?: bibliográficas)?|riferimenti bibliografici|referenties|literatuur(?:lijst)?|literatura"
     r"|(?:список )?(?:использованн\w+ )?(?:литератур[аы]|источников)|примечания|参考文献|参考资料)\s*:?",
     re.I,

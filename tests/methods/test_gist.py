@@ -67,6 +67,12 @@ def test_the_documents_own_summary_counts_in_any_language(heading, own, other):
     )
 
 
+def test_a_bare_citation_says_too_little():
+    cited = "Marlow Board v. Lee, 403 U.S. at 433; see also Harbour Code § 21-2-132(e)."
+    document = Document.from_text(f"{cited}\n\n{OPINION}")
+    assert summarizer.summarize(document, words=40).ranking.explanation.shares(0)["says too little"] < 0
+
+
 def test_filler_and_boilerplate_fill_no_spare_words():
     chatter = (
         "Yeah, mm-hmm. Okay, right. Thank you all for coming today. Please visit our website for more information."

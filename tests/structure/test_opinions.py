@@ -97,3 +97,10 @@ def test_an_article_about_a_court_is_no_opinion():
 def test_a_judge_who_is_named_on_the_cover_opens_no_section():
     parts = ["SUPREME COURT OF THE STATE", CASE, "ADAMS, J., dissenting.", " ".join(OPINION)]
     assert "dissenting" not in summarizer.Document.from_text("\n\n".join(parts)).sentences[-1].citation
+
+
+def test_the_judge_below_heads_nothing_after_a_second_cover():
+    cover = [(150, 620, "SUPREME COURT OF THE STATE", 15, "Times-Bold"), (150, 590, CASE, 11)]
+    first = [*cover, *text(540), (150, 340, "Judge Marsh Presiding", 13, "Times-Bold")]
+    second = [*((x, y - 20, *rest) for x, y, *rest in cover), *text(540)]
+    assert set(opened(pdf(first, second), "opinion.pdf").headings()) == {CASE}

@@ -236,3 +236,38 @@ def test_what_follows_a_run_in_heading_on_its_line_is_no_heading():
     document = read([*column(PARAGRAPH), *action, *column(PARAGRAPH, top=540)])
     assert [one.title for one in document.sections] == ["Action"]
     assert action[1][2] in document.lines
+
+
+def test_a_slides_late_title_goes_first_after_a_list_without_full_stops():
+    items = [
+        "• The channel has silted up badly since the storms of winter",
+        "• The town will bear the cost of all the work",
+    ]
+    first = [(72, 700, "The Channel", 14, "Times-Bold"), *column(PARAGRAPH), *column(items[::-1], top=560)]
+    second = [*column(PARAGRAPH), (72, 700, "The Costs", 14, "Times-Bold")]
+    assert read(first, second).sentences[-1].section == "The Costs"
+
+
+@pytest.mark.parametrize(
+    "head",
+    [
+        ["To: Ann Lee", "Chief Harbour Officer", "From: Bo Marsh", "Senior Audit Director", "Subject: Dredging"],
+        ["Marlow, MO 64153"],
+    ],
+)
+def test_a_post_or_an_address_is_no_section(head):
+    lines = [(72, 700 - 30 * number, line, 10 if ":" in line else 12) for number, line in enumerate(head)]
+    document = read([TITLE, *column(PARAGRAPH)], [*lines, *column(PARAGRAPH, top=680 - 30 * len(head))])
+    assert document.sentences[-1].section == TITLE[2]
+
+
+def test_a_run_in_heading_that_fills_its_first_line_is_whole():
+    opening = "Building the Access of Every Ferry to the Northern"
+    heading = [(72, 650, opening, 10, "Times-Bold"), (72, 638, "Channel:", 10, "Times-Bold")]
+    text = [(115, 638, "The harbour board met on Monday to discuss"), *column(PARAGRAPH[1:], top=626)]
+    assert read([TITLE, *heading, *text]).sentences[-1].section == f"{opening} Channel"
+
+
+@pytest.mark.parametrize(("second", "title"), [("Board to Dredge", "Board to Dredge"), ("Summary", "Press Release")])
+def test_a_press_release_goes_by_its_headline(second, title):
+    assert opened(f"# Press Release\n\n## {second}\n\n{WHOLE}".encode(), "a.md").title == title

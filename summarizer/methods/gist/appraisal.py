@@ -1,6 +1,7 @@
 """What each sentence is worth as a main point, whatever else is picked."""
 
 import re
+from string import ascii_lowercase
 
 import numpy as np
 
@@ -28,6 +29,7 @@ _DANGLING = 2.0  # the cost of needing the sentence before, where that cannot co
 _USUAL_SHARE, _USUAL_WORDS = 0.1, 100  # from which a fault is the way that a text is written
 _FEWEST_TERMS = 3
 _LONGEST_GREETING = 12  # words
+_IN_CITATIONS = frozenset((*ascii_lowercase, "see", "cf", "id", "citing", "quoting"))
 _ASIDE = re.compile(r"\([^()]*\)")  # a whole sentence in brackets
 _FOLLOWS_FROM_ALL = re.compile(r"Accordingly|Therefore|Thus|Consequently|Hence")
 
@@ -66,10 +68,10 @@ class Appraisal:
 
 
 def _titles(document: Document) -> np.ndarray:
-    """Whether every word but the function words has a capital, as in the name of a book, a law or a case."""
+    """Whether every word but the function words has a capital, as in a book's name or the citation of a case."""
     tokens = document.tokens
     uncapitalised = np.array(
-        [word[0].isalpha() and not word[0].isupper() and word != "v" for word in tokens.written], bool
+        [word[0].isalpha() and not word[0].isupper() and word not in _IN_CITATIONS for word in tokens.written], bool
     )
     says_something = uncapitalised[tokens.spelling] & ~tokens.stop[tokens.ids]
     return np.bincount(tokens.sentence, says_something, len(document)) == 0
