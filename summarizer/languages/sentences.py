@@ -145,9 +145,8 @@ def _ends_sentence(text: str, start: int, end: re.Match[str], language: Language
     if closed:
         is_defined = _INITIALS_IN_BRACKETS.search(before) is not None
         return not next_word[:1].islower() and (opens_sentence or not (is_listed or is_defined))
-    # "20 ms." and "GC/MS." end in no title, but other languages do write their titles in lower case.
-    is_other_word = language.code == "en" and folded.isalpha() and next_word.istitle() and not word_itself.istitle()
-    if folded in language.titles and not (opens_sentence and (len(word) == 1 or is_other_word)):
+    may_be_no_title = len(word) == 1 or (word_itself in ("ms", "MS") and next_word.istitle())  # "20 ms.", "GC/MS."
+    if folded in language.titles and not (opens_sentence and may_be_no_title):
         return False
     if _is_numbered(word_itself, text, end.end(), language):
         return False

@@ -26,6 +26,10 @@ from summarizer.structure.wrapping import runs_on
 T = TypeVar("T")
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_STATE = (
+    r"A[KLRZ]|C[AOT]|D[CE]|D\.C\.|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|PA|RI|S[CD]|T[NX]|UT|V[AT]"
+    r"|W[AIVY]"
+)
 _DATE = re.compile(rf"(?i)(?:\w+day,?\s)?(?:\d{{1,2}}\s)?{_MONTH}[\s\d,–-]+\d{{4}}")
 _NO_HEADING = re.compile(
     r"""\W*(?:[^\W\d_]\W+){0,3}[^\W\d_]?\W*|\(.*\)|\[.*\]                 # a figure's panels, or its unit
@@ -43,7 +47,7 @@ _FIELD = re.compile(
     rf"""(?:memorandum\s)?(?:to|for|from|through|cc|subject|re|title|(?:\w+\s)?date|due|status|(?:\w+\s)?editor|ref\.?
         |main\sarticles?|see\salso|next\srelease|appealed\sfrom)\s?:\s.*|to|from|date|due|subject  # of a form
     |(?:last\s)?(?:updated|revised|published|modified|received|accepted)(?:\sdate|\son)?\W+(?:\d{{1,2}}\s)?{_MONTH}[\s\d,]+
-    |.*(?-i:,\s[A-Z]\.?[A-Z]\.?)\s\d{{5}}\b.*                                                      # an address
+    |.*,\s(?-i:{_STATE})\s\d{{5}}\b.*  # an address
     |\d{{1,2}}[:.]\d\d\s?[ap]\.?m\b\.?(?:\s\w{{2,4}})?|</?\w+>                                   # a time, or a tag
     |(?:.*\b\d{{4}}\b.*\s)?[0-2]\d:[0-5]\d\b.*|.*\b(?:released|updated)\s\d.*  # a stamp""",
     re.I | re.X | re.S,
@@ -51,8 +55,6 @@ _FIELD = re.compile(
 _ITEM = re.compile(r"(\d{1,2})\.? [A-Z][^\d]{3,80}")
 _CHART_NUMBER = re.compile(r"(?i)(?:chart|figure|table) \d+\.?")
 _ADDRESSING = re.compile(r"(?i)(?:memorandum\b|(?:to|from|re|authors?):)")
-_MEMO_FIELD = re.compile(r"(?i)(?:to|from|through|cc|subject|re):")
-_GENRE = re.compile(r"(?i)(?:press|news|media) (?:release|summary|statement)|for immediate release|fact ?sheet")
 _PANELS = re.compile(r"(?![IVX]+$)[A-Z]{2,3}")
 _SIGNS = re.compile(
     r"[={}^\\¦∆∂∑∫√]|<-|\|\S|^>|,$|^[+<] | \+ .*[(/]|[~¼] |~\w|ð\w*Þ"
@@ -61,7 +63,7 @@ _A_WORD = re.compile(r"[^\W\d_]{3}|[A-Z] ?[A-Z]|Q\d|[^\x00-\u052f\u2000-\u2bff]{
 _FIRST_SECTION = re.compile(r"\d{1,2}(?:\.[\d ]|$)|[01] |(?i:abstract|introduction)\W*$")
 _SUBJECT = re.compile(r"(?i:subject|title|re):\s+([^:]{12,200}(?::[^:]{12,200})?)")
 _LONG_TITLE = 10  # words
-_LONGEST_HEAD = 20  # blocks
+_LONGEST_HEAD, _LONGEST_ADDRESSING = 20, 10  # blocks
 _FEWEST_OF_A_FIELD = 3
 _SMALL = 0.82  # of the text's size
 _FEWEST_MARKED, _MARKED_SHARE = 2, 0.25  # of all headings
@@ -112,15 +114,13 @@ def _with_rows_that_head(blocks: list[Block]) -> list[Block]:
 
 def _without_addressees(blocks: list[Block]) -> list[Block]:
     """The lines between a memorandum's "To:" and its "Subject:" are names and posts."""
-    marked, opened = list(blocks), None
-    for number, block in enumerate(blocks):
-        if block.role is not Role.HEADING and _MEMO_FIELD.match(block.text):
-            for place in range(number if opened is None else opened, number):
-                if blocks[place].role is Role.HEADING and blocks[place].level is None:
-                    marked[place] = blocks[place].as_role(Role.LABEL)
-            opened = number
-        elif block.role is Role.PROSE and is_finished(block.text):
-            opened = None
+    marked = list(blocks)
+    for start in (number for number, block in enumerate(blocks) if block.text[:3].lower() == "to:"):
+        lines = takewhile(lambda one: not is_running_text(one), blocks[start : start + _LONGEST_ADDRESSING])
+        count = next((n for n, one in enumerate(lines) if one.text.lower().startswith("subject:")), 0)
+        for number, block in enumerate(blocks[start : start + count], start):
+            if block.role is Role.HEADING and block.level is None:
+                marked[number] = block.as_role(Role.LABEL)
     return marked
 
 
@@ -205,10 +205,7 @@ def _size(block: Block) -> float:
 
 def opening_title(blocks: Sequence[Block]) -> str | None:
     """The subject that a text states at its head, or the heading that opens it, unless that is its first section."""
-    opening = (block for block in blocks if block.role in (Role.HEADING, Role.PROSE))
-    first, second = next(opening, None), next(opening, None)
-    if first and second and second.role is Role.HEADING and _GENRE.fullmatch(heading_title(first)):
-        first = first if names_a_section(second.text) else second
+    first = next((block for block in blocks if block.role in (Role.HEADING, Role.PROSE)), None)
     title = heading_title(first) if first and first.role is Role.HEADING and may_be_the_title(first) else None
     return stated_subject(blocks) or title
 

@@ -208,7 +208,6 @@ def _wraps_in_bold(group: LineGroup, line: Line) -> bool:
     """Whether the bold words that open a line finish those above, which are then no heading by themselves."""
     opening, last = group.lines[0].text, group.lines[-1].text.rpartition(" ")[2]
     leads_on = last in FUNCTION_WORDS or last.endswith(",")
-    leads_on = leads_on or (group.fills_last_line and line.run_in_heading.endswith(":"))
     return line.opens_bold and bool(leads_on or BULLET.match(opening) or CAPTION.match(opening))
 
 

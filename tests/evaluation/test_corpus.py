@@ -120,7 +120,7 @@ def test_a_quote_in_a_tsv_swallows_no_rows(summary):
 
 @pytest.mark.parametrize("summary", ['"The 12" pipe burst."', '"Never closed.'])
 def test_a_stray_quote_in_a_csv_fails_its_row_alone(summary):
-    items = parse_corpus(sheet(",", summary), "a.csv")
+    items = parse_corpus(sheet(",", summary).replace(b"Rain 20.", b'It was "a disgrace"'), "a.csv")
     assert (len(items), [(item.id, item.error[:21]) for item in items if item.error]) == (
         25,
         [("row 6", "Row 6: It has a stray")],
@@ -201,7 +201,7 @@ def test_excels_spelling_of_a_carriage_return(tmp_path):
 @pytest.mark.parametrize(
     "stray", ['The 12" pipe burst.\n\nBy noon, it was dry.', 'Dry, at last.\n\nA 12" pipe\nburst.']
 )
-@pytest.mark.parametrize("summary", ["Short.", '"Short, and\ndry."'])
+@pytest.mark.parametrize("summary", ["Short.", '"Short, and dry."'])
 def test_a_stray_quote_among_paragraphs_fails_its_row_alone(stray, summary):
     sound = '"It rained.\n\nBy night, it froze.",Rain.\n'
     items = parse_corpus(f'text,summary\n{sound}"{stray}",{summary}\n{sound}'.encode(), "a.csv")

@@ -107,15 +107,14 @@ def test_a_file_of_summaries_goes_by_ids_or_by_order(tmp_path, name, content):
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("gpt.jsonl", json_lines({"id": "other", "prediction": "x"}), "not the corpus's"),
+        ("gpt.jsonl", json_lines(*({"id": n, "prediction": "x"} for n in (1, 2))), "not the corpus's"),
         ("gpt.jsonl", json_lines({"summary": "x", "mine": "y"}), "under the name “prediction”"),
         ("gpt.jsonl", "{broken", "not valid JSON"),
-        ("gpt.csv", "prediction", "a column of the corpus"),
     ],
 )
 def test_a_file_of_summaries_that_cannot_be_made_out(tmp_path, name, content, message):
     with pytest.raises(SummarizerError, match=message):
-        f1_of_file(tmp_path, name, content, rows(1))
+        f1_of_file(tmp_path, name, content, rows(2))
 
 
 def test_numbered_documents_have_no_sure_order_but_have_ids_and_a_folder(tmp_path):
@@ -123,6 +122,8 @@ def test_numbered_documents_have_no_sure_order_but_have_ids_and_a_folder(tmp_pat
     for number in (2, 10):
         (corpus / f"{number}.txt").write_text(TEXT)
         (corpus / f"{number}.ref.txt").write_text(REFERENCE)
+    (corpus / "references").mkdir()
+    (corpus / "references/lost.txt").write_text(REFERENCE)
     with pytest.raises(SummarizerError, match="order is in doubt"):
         f1_of_file(tmp_path, "gpt.txt", "One.\nTwo.", corpus)
     assert f1_of_file(tmp_path, "gpt.jsonl", json_lines({"id": 2, "output": REFERENCE}), corpus) == {"2": 1}

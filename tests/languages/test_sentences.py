@@ -8,7 +8,7 @@ from summarizer.languages.sentences import sentence_spans
 
 # "|" marks each sentence end inside the text.
 SPLITS = [
-    ("en", "It took 20 ms.| The rest was run by GC/MS.| We asked Ms. May and MR. WILL, e.g. The Times."),
+    ("en", "It took 20 ms.| The rest was run by GC/MS.| We asked Ms. May and MS. WILL, cf. The Times."),
     ("en", "Dr. Lee met Mr. J. K. Smith at 5 p.m. on Friday.| They left."),
     ("en", "She moved to the U.S.| The move was hard."),
     ("en", "The U.S. Senate passed it.| See Docket No. FAA–2020–0686 and Fig. 3 for more."),

@@ -261,7 +261,7 @@ FIELD_MARKS = [f'<w:r><w:fldChar w:fldCharType="{kind}"/></w:r>' for kind in ("b
     [
         f"<w:fldSimple w:instr='{SYMBOL_CODE}'/>",
         f"<w:r><w:instrText>{SYMBOL_CODE}</w:instrText></w:r>".join(FIELD_MARKS),
-        "<w:r><w:instrText> MACROBUTTON  NoMacro μ </w:instrText></w:r>".join(FIELD_MARKS),
+        r"<w:r><w:instrText> MACROBUTTON  NoMacro μ \* MERGEFORMAT </w:instrText></w:r>".join(FIELD_MARKS),
         "<w:r><w:instrText>MACROBUTTON Ask </w:instrText></w:r><w:r><w:instrText>μ</w:instrText></w:r>".join(
             FIELD_MARKS
         ),

@@ -49,6 +49,11 @@ def test_a_tick_in_wingdings(font):
     assert read == "Each site with a ✓ has passed the audit."
 
 
+def test_an_indented_bullet_in_wingdings_is_no_part_of_its_sentence():
+    item = "Dredge the north channel before the storms."
+    assert sentence(around("  ", f" {item}"), "Helvetica", "x", "\uf06e", sign_font="Wingdings") == item
+
+
 def test_a_fonts_own_raised_digit_is_a_mark_and_no_decimal():
     read = sentence(around("The channel was last dredged in 2020.", ""), "Helvetica", "threesuperior", "3")
     assert read == "The channel was last dredged in 2020.³"

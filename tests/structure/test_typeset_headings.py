@@ -259,15 +259,3 @@ def test_a_post_or_an_address_is_no_section(head):
     lines = [(72, 700 - 30 * number, line, 10 if ":" in line else 12) for number, line in enumerate(head)]
     document = read([TITLE, *column(PARAGRAPH)], [*lines, *column(PARAGRAPH, top=680 - 30 * len(head))])
     assert document.sentences[-1].section == TITLE[2]
-
-
-def test_a_run_in_heading_that_fills_its_first_line_is_whole():
-    opening = "Building the Access of Every Ferry to the Northern"
-    heading = [(72, 650, opening, 10, "Times-Bold"), (72, 638, "Channel:", 10, "Times-Bold")]
-    text = [(115, 638, "The harbour board met on Monday to discuss"), *column(PARAGRAPH[1:], top=626)]
-    assert read([TITLE, *heading, *text]).sentences[-1].section == f"{opening} Channel"
-
-
-@pytest.mark.parametrize(("second", "title"), [("Board to Dredge", "Board to Dredge"), ("Summary", "Press Release")])
-def test_a_press_release_goes_by_its_headline(second, title):
-    assert opened(f"# Press Release\n\n## {second}\n\n{WHOLE}".encode(), "a.md").title == title

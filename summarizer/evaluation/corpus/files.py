@@ -19,7 +19,7 @@ MAX_ZIP_UNPACKED_BYTES = 500 * MEGABYTE
 _REFERENCE_NAME = re.compile(r"(.+?)[._ -](?:ref|reference|summary)(?:[._ -]?\d+)?", re.I)
 _REFERENCE_FOLDERS = frozenset({"references", "reference", "refs", "summaries", "summary"})
 _DOCUMENT_FOLDERS = frozenset({"documents", "docs", "texts", "articles"})
-_NO_DOCUMENT = "The document is missing, or in a format that is not read. Add it as a PDF, Word or text file."
+NO_DOCUMENT = "The document is missing, or in a format that is not read. Add it as a PDF, Word or text file."
 
 
 def folder_items(folder: Path, systems: Sequence[str] = ()) -> Iterator[Item]:
@@ -92,9 +92,9 @@ def _paired(files: list[File], systems: Sequence[str]) -> Iterator[Item]:
         if absent := [system for system in systems if system_name(system) not in theirs]:
             error = f"It has no summary by {absent[0]}. Put one beside it, named {stem}.{absent[0]}.txt."
         if not found and _REFERENCE_NAME.fullmatch(stem) and not theirs:
-            error = f"It has no reference summary, and may be one itself. {_NO_DOCUMENT}"
+            error = f"It has no reference summary, and may be one itself. {NO_DOCUMENT}"
         yield Item(_id(file), (file,), found, error=error, outputs=tuple(theirs.items()))
-    yield from (Item(_id(its[0]), error=_NO_DOCUMENT) for place, its in references.items() if place not in places)
+    yield from (Item(_id(its[0]), error=NO_DOCUMENT) for place, its in references.items() if place not in places)
 
 
 def _id(file: File) -> str:

@@ -32,9 +32,10 @@ def json_rows(text: str) -> list[object]:
         return arrays[0] if len(arrays) == len(whole) == 1 else [whole]
     if isinstance(whole, list):
         return whole
-    if _ONE_VALUE.match(text):
+    rows = [_parsed(line) for line in re.split(r"[\r\n]+", text) if line.strip()]
+    if _ONE_VALUE.match(text) and not any(isinstance(row, dict) for row in rows):
         raise InputError(f"It is not valid JSON: {whole}. Check that it was saved or downloaded whole.")
-    return [_parsed(line) for line in re.split(r"[\r\n]+", text) if line.strip()]
+    return rows
 
 
 def _parsed(text: str) -> object:

@@ -1,5 +1,6 @@
 """Another system's summaries of a corpus, in a file of their own."""
 
+import io
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -7,6 +8,7 @@ from pathlib import Path
 
 from summarizer.errors import InputError, naming
 from summarizer.evaluation.corpus import MAX_CORPUS_BYTES
+from summarizer.evaluation.corpus.files import NO_DOCUMENT
 from summarizer.evaluation.corpus.item import File, Item
 from summarizer.evaluation.corpus.json_lines import JSON_SUFFIXES, json_rows
 from summarizer.evaluation.corpus.rows import column_key
@@ -20,22 +22,19 @@ _OUTPUT = ("prediction", "pred", "output", "hypothesis", "candidate", "generated
 
 def with_outputs(items: list[Item], path: Path, system: str) -> list[Item]:
     """With one more system's summaries. They go by their ids, or else by the corpus's order."""
+    documents = [item for item in items if item.error != NO_DOCUMENT]
     with naming(str(path)):
-        if path.suffix.lower() in (".csv", ".tsv", ".xlsx"):
-            raise InputError("Copy its summaries into a column of the corpus, or save them as text with one a line.")
         text = decode(load_bytes(path, MAX_CORPUS_BYTES))
         read = _from_json if path.suffix.lower() in JSON_SUFFIXES else _from_lines
-        pairs = zip(items, read(text, items), strict=True)
-    return [replace(item, outputs=(*item.outputs, (system_name(system), summary))) for item, summary in pairs]
+        by_id = dict(zip((item.id for item in documents), read(text, documents), strict=True))
+    return [replace(item, outputs=(*item.outputs, (system_name(system), by_id.get(item.id, "")))) for item in items]
 
 
 def _from_lines(text: str, items: list[Item]) -> Sequence[str]:
-    """An empty line stands for an empty summary, unless there are more lines than documents."""
-    lines = re.split(r"\r\n|\r|\n", re.sub(r"\r?\n?\Z", "", text))
-    for spared in (lines, re.split(r"\r\n|\r|\n", text.strip())):
-        if len(spared) == len(items):
-            return _in_order(spared, items)
-    return _in_order([line for line in lines if line.strip()], items)
+    """An empty line stands for an empty summary, if the count is then right, with or without those at the ends."""
+    lines, inner = ([line.rstrip("\n") for line in io.StringIO(one, newline=None)] for one in (text, text.strip()))
+    filled = [line for line in lines if line.strip()]
+    return _in_order(next((one for one in (lines, inner) if len(one) == len(items)), filled), items)
 
 
 def _from_json(text: str, items: list[Item]) -> Sequence[str]:
@@ -44,7 +43,8 @@ def _from_json(text: str, items: list[Item]) -> Sequence[str]:
     if not all("id" in row for row in rows):
         return _in_order(summaries, items)
     by_id = dict(zip((str(row["id"]).strip() for row in rows), summaries, strict=True))
-    if len(by_id) < len(rows) or by_id.keys().isdisjoint(item.id for item in items):
+    ids = {item.id for item in items}
+    if len(by_id) < len(rows) or not (ids <= by_id.keys() or by_id.keys() <= ids):
         raise InputError(f"Its ids repeat, or are not the corpus's. Give each document's id once, as “{items[0].id}”.")
     return [by_id.get(item.id, "") for item in items]
 
@@ -67,7 +67,7 @@ def _in_order(summaries: Sequence[str], items: list[Item]) -> Sequence[str]:
     if len(summaries) != len(items):
         raise InputError(f"It has {len(summaries):,} lines for {len(items):,} documents. Give one summary a line.")
     names = [text.name for item in items for text in item.texts if isinstance(text, File)]
-    if names != sorted(names, key=lambda name: re.sub(r"\d+", lambda number: number[0].zfill(20), name)):
+    if names != sorted(names, key=lambda name: re.sub(r"\d++(?![a-z])", lambda number: number[0].zfill(20), name)):
         raise InputError(
             "The documents' order is in doubt, because “10” may come before “2” or after it. "
             'Give the summaries as JSON Lines with "id" and "prediction", or put each beside its document.'

@@ -16,7 +16,9 @@ from summarizer.readers.files import MEGABYTE
 
 MAX_WORKBOOK_UNPACKED_BYTES = 500 * MEGABYTE
 _SEPARATORS = ",;\t|"
+_RETURN = "_x000D_"  # as Excel files spell one
 _HEADER_WITHIN = 30  # rows
+_LONGEST_CELL = 1000  # lines, in a row whose quotes are wrong
 _LONGEST_NAME = 40  # characters; a longer cell is text, and its row no header
 
 Cells = list[str] | None  # None is a row whose quotes cannot be made out
@@ -46,7 +48,6 @@ def xlsx_items(data: bytes, columns: Columns) -> Iterator[Item]:
 
 def _sheets(data: bytes) -> list[list[list[str]]]:
     import openpyxl
-    from openpyxl.utils.escape import unescape  # the format spells a carriage return as "_x000D_"
 
     try:
         if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_WORKBOOK_UNPACKED_BYTES:
@@ -57,7 +58,7 @@ def _sheets(data: bytes) -> list[list[list[str]]]:
             for sheet in book.worksheets:
                 sheet.reset_dimensions()  # some programs declare a wrong size
             return [
-                [["" if cell is None else unescape(str(cell)) for cell in row] for row in sheet.values]
+                [["" if cell is None else str(cell).replace(_RETURN, "\r") for cell in row] for row in sheet.values]
                 for sheet in book.worksheets
             ]
     except InputError:
@@ -115,23 +116,18 @@ def _rows(lines: list[str], separator: str, width: int) -> Iterator[Cells]:
             # Many programs write a TSV without any quoting, so its quotes are then part of the text.
             bare = taken[0].rstrip("\r\n").split(separator)
             cells = bare if separator == "\t" and len(bare) == width else None
-            taken = taken[:1] if cells else lines[start : _end_of_spoiled_row(lines, start, separator)]
+            taken = taken[:1] if cells else lines[start : _end_of_spoiled_row(lines, start, separator, width)]
         yield cells
         start += len(taken)
 
 
-def _end_of_spoiled_row(lines: list[str], start: int, separator: str) -> int:
-    """Its cell may have more paragraphs. They end where a quote closes a cell before another opens one."""
-    at_an_edge = re.compile(rf'(?<![^{separator}])(?P<opens>")(?![{separator}\r\n]|$)|"(?=[{separator}\r\n]|$)')
-    end = start + 1
-    for number in range(start, len(lines)):
-        opens = [bool(quote["opens"]) for quote in at_an_edge.finditer(lines[number])]
-        if opens[:1] == [True] and number > start:
-            break
-        end = number + 1 if opens else end
-        if opens[-1:] == [False] or (not opens and number == start):
-            break
-    return end
+def _end_of_spoiled_row(lines: list[str], start: int, separator: str, width: int) -> int:
+    """Its cell goes on to the next closing quote, unless the lines up to there look like rows and not like prose."""
+    closing = re.compile(rf'[^{separator}]"(?:[{separator}\r\n]|$)')
+    later = lines[start + 1 : start + _LONGEST_CELL]
+    count = next((number for number, line in enumerate([lines[start], *later]) if closing.search(line)), 0)
+    rows = sum(len(next(csv.reader([line], delimiter=separator), [])) == width for line in later[:count])
+    return start + 1 + (count if 2 * rows < count else 0)
 
 
 def _are_rows(lines: list[str], separator: str, width: int) -> bool:

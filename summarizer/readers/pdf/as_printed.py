@@ -10,6 +10,7 @@ from summarizer.readers.pdf.overprinted import with_parts_as_one
 from summarizer.readers.pdf.setting import SLANT, traits_of
 from summarizer.readers.pdf.sign_fonts import with_signs_as_drawn
 from summarizer.readers.symbols import as_drawn, in_font, is_symbol_font
+from summarizer.structure.blocks import BULLET
 
 _HEBREW_OR_ARABIC = r"[\u05d0-\u05f2\u0620-\u065f\u066e-\u06d3\ufb1d-\ufdff\ufe70-\ufefc]"
 _RIGHT_TO_LEFT = re.compile(f"{_HEBREW_OR_ARABIC}{_HEBREW_OR_ARABIC}+")  # three times as quick as with "{2,}"
@@ -80,7 +81,11 @@ def _in_its_font(glyphs: Glyphs, found: re.Match[str]) -> str:
         return as_drawn(character)
     if unicodedata.category(character) != "Co":
         return character
-    return as_drawn(character) if face == "OpenSymbol" else in_font(face.removesuffix("-Regular"), character)
+    if face == "OpenSymbol":
+        return as_drawn(character)
+    sign = in_font(face.removesuffix("-Regular"), character)
+    is_a_bullet, stays_one = (BULLET.match(f"{one} ") for one in (character, sign))
+    return character if is_a_bullet and not stays_one else sign
 
 
 def _is_stray(glyphs: Glyphs, space: int) -> bool:

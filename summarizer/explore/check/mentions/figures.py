@@ -9,11 +9,12 @@ from fractions import Fraction
 from itertools import pairwise
 
 from summarizer.explore.check.mentions.dates import YEAR
-from summarizer.explore.check.mentions.kinds import CURRENCIES, MINUS_SIGNS, UNITS, Date, Figure
+from summarizer.explore.check.mentions.kinds import CURRENCIES, MINUS_SIGNS, Date, Figure
+from summarizer.explore.check.mentions.measures import with_measure
 from summarizer.languages import Language
 
 _SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
-_ONES = {word: value for value, word in enumerate(f"{_SMALL} seventeen eighteen nineteen".split())}
+_UNITS = {word: value for value, word in enumerate(f"{_SMALL} seventeen eighteen nineteen".split())}
 _TENS = {
     word: 10 * tens for tens, word in enumerate("twenty thirty forty fifty sixty seventy eighty ninety".split(), 2)
 }
@@ -28,20 +29,19 @@ _FIGURE = re.compile(
     r"(?:(?(currency)|(?<![a-z]))(?<![\d.,])"
     r"(?:(?P<digits>\d++(?>[.,]\d++|[ \u202f]\d{3}(?![\d,]))*+|\.\d++)|(?=[¼½¾]))"
     r"(?: ?(?P<fraction>[¼½¾])|[ -](?P<typed_fraction>[1357]/[248])(?![\d/]))?"
-    rf"|\b(?P<tens>{'|'.join(_TENS)})(?:[ -](?P<and>{'|'.join(list(_ONES)[1:10])}))?\b"
-    rf"|\b(?P<ones>{'|'.join(_ONES)}|(?<!half )(?<!of )a(?= (?:m|b|tr)illion))\b)"
+    rf"|\b(?P<tens>{'|'.join(_TENS)})(?:[ -](?P<and>{'|'.join(list(_UNITS)[1:10])}))?\b"
+    rf"|\b(?P<unit>{'|'.join(_UNITS)}|(?<!half )(?<!of )a(?= (?:m|b|tr)illion))\b)"
     r"(?P<hundreds> hundred(?= thousand| [mb]illion))?"
     rf"(?:[ -]?(?P<scale>{'|'.join(word for word in _SCALES if word[1:])}|(?(currency)[kmb]|(?:k|(?-i:[MB]))))\b)?"
     r"(?:[ -]?(?:(?P<share>[%％]|per ?cent(?:age points?)?\b|prozent\b)|(?P<basis>basis[ -]points?|bps?)\b"
     r"|(?P<money>[€$£]|(?:dollar|euro|pound|cent)s?\b|(?:yen|USD|EUR|GBP)\b)"
-    rf"|(?!(?-i:G)\b)(?:metric )?(?P<unit>{'|'.join(UNITS)})s?\b))?",  # "5G" is no mass
+    r"|(?P<time>minute|hour|day|week|month|year)s?\b))?",
     re.I,
 )
 _HEDGE = re.compile(
     r"(?i)(?:\b(?:(?P<denied>not? )?(?:(?P<floor>over|above|more than|at least)"
     r"|(?P<ceiling>under|below|at most|(?:less|fewer) than))"
-    r"|(?P<short>nearly|almost)|about|around|roughly|approximately|some|close to)"
-    r"|~|(?P<greater>[>≥])|(?P<less>[<≤])) ?$"
+    r"|about|around|roughly|approximately|nearly|almost|some|close to)|~|(?P<greater>[>≥])|(?P<less>[<≤])) ?$"
 )
 _HEDGE_REACH = 20  # characters
 _HEDGED_ERROR, _BOUNDED_ERROR = 0.1, 0.25
@@ -63,7 +63,7 @@ _THOUSAND_DIGITS, _QUARTER_DIGITS = 3, 2
 def shares_in(text: str, language: Language) -> Iterator[Figure]:
     """Such as "two thirds of" and "half a point", as percentages."""
     for found in _SHARE.finditer(text):
-        share = _ONES.get((found["count"] or "").lower(), 1) / _PARTS[found["part"].lower()]
+        share = _UNITS.get((found["count"] or "").lower(), 1) / _PARTS[found["part"].lower()]
         value, leeway = (share, _HUNDREDTH / 2) if found["point"] else (100 * share, _SHARE_ERROR)
         figure = _hedged(Figure(found[0], *found.span(), value, "%", leeway, True, is_loose=not found["point"]), text)
         # "More than half" may be nearly all.
@@ -87,7 +87,8 @@ def figures_in(text: str, language: Language) -> Iterator[Figure | Date]:
         in_words = not (found["digits"] or found["fraction"])
         is_label = bool(_LABEL.fullmatch(text[max(0, found.start() - 2) : found.start()]))
         unit, leeway = _unit(found) or _unit(measured), scale * _rounding(value, decimals)
-        yield _hedged(Figure(found[0], *found.span(), value * scale, unit, leeway, in_words, is_loose=is_label), text)
+        figure = Figure(found[0], *found.span(), value * scale, unit, leeway, in_words, is_loose=is_label)
+        yield _hedged(with_measure(figure, text) if language.code == "en" else figure, text)
 
 
 def _closing_year(found: re.Match[str]) -> int | None:
@@ -102,7 +103,7 @@ def _opens_a_range(found: re.Match[str], following: re.Match[str], language: Lan
     is_between = link == " and " and found.string.endswith(("between ", "Between "), 0, found.start())
     return (
         (is_between or bool(_RANGE.fullmatch(link)))
-        and not any(found.group("scale", "share", "basis", "money", "unit"))
+        and not any(found.group("scale", "share", "basis", "money", "time"))
         and (bool(found["currency"]) or not following["currency"])
         and _value(found, language)[0] < _value(following, language)[0]
     )
@@ -124,7 +125,7 @@ def _hedged(figure: Figure, text: str) -> Figure:
     side = bool(hedge["floor"] or hedge["greater"]) - bool(hedge["ceiling"] or hedge["less"])
     side *= -1 if hedge["denied"] else 1
     error = (_BOUNDED_ERROR if side else _HEDGED_ERROR) * figure.value
-    return replace(figure, leeway=max(figure.leeway, error), side=side or -bool(hedge["short"]))
+    return replace(figure, leeway=max(figure.leeway, error), side=side)
 
 
 def _scale(found: re.Match[str]) -> float:
@@ -138,7 +139,7 @@ def _unit(found: re.Match[str]) -> str:
         return "%"
     money = (found["currency"] or found["money"] or "").strip().lower().rstrip("s")
     signs = (sign for sign, names in CURRENCIES.items() if money in (sign, *names.split()))
-    return next(signs, UNITS.get((found["unit"] or "").lower(), ""))
+    return next(signs, (found["time"] or "").lower())
 
 
 def _value(found: re.Match[str], language: Language) -> tuple[float, int]:
@@ -147,8 +148,8 @@ def _value(found: re.Match[str], language: Language) -> tuple[float, int]:
         part = unicodedata.numeric(found["fraction"]) if found["fraction"] else Fraction(found["typed_fraction"])
         return float(re.sub(r"\D", "", found["digits"] or "0")) + float(part), _QUARTER_DIGITS
     if not found["digits"]:
-        tens, ones = (found["tens"] or "").lower(), (found["and"] or found["ones"] or "").lower()
-        return _TENS.get(tens, 0) + _ONES.get(ones, ones == "a"), 0
+        tens, unit = (found["tens"] or "").lower(), (found["and"] or found["unit"] or "").lower()
+        return _TENS.get(tens, 0) + _UNITS.get(unit, unit == "a"), 0
     digits = re.sub(r"\s", "", found["digits"])
     *groups, last = re.split("[.,]", digits)
     is_english_point = language.code == "en" and digits.count(".") == 1

@@ -6,25 +6,6 @@ from decimal import Decimal
 
 MINUS_SIGNS = "-−–‐‑‒"
 CURRENCIES = {"$": "dollar usd cent", "€": "euro eur", "£": "pound gbp", "¥": "yen", "₹": "rupee"}
-# By what they measure. Each unit goes by the first of its spellings.
-MEASURES = {
-    "time": ("minute", "hour", "day", "week", "month", "year"),
-    "mass": ("microgram μg µg mcg", "milligram mg", "gram g", "kilogram kilo kg", "tonne ton", "ounce oz"),
-    "length": (
-        "millimetre millimeter mm",
-        "centimetre centimeter cm",
-        "metre meter",
-        "kilometre kilometer km",
-        "inch inche",
-        "foot feet ft",
-        "mile",
-    ),
-    "area": ("hectare ha", "acre"),
-    "volume": ("millilitre milliliter ml", "litre liter", "gallon", "barrel"),
-    "power": ("kilowatt kw", "megawatt mw", "gigawatt gw"),
-}
-UNITS = {spelling: unit.split()[0] for units in MEASURES.values() for unit in units for spelling in unit.split()}
-_MEASURED = {unit.split()[0]: measure for measure, units in MEASURES.items() for unit in units}
 
 
 @dataclass(frozen=True)
@@ -52,14 +33,15 @@ class Mention:
 
 @dataclass(frozen=True)
 class Figure(Mention):
-    """A number, with its unit where that is a currency, a percentage or one of `UNITS`."""
+    """A number, with its unit where that is a currency, a percentage or a length of time."""
 
     value: float
-    unit: str  # "%", a currency's sign, a unit's name, or empty
+    unit: str  # "%", a currency's sign, a unit of time, or empty
     leeway: float  # how far a source's value may lie from it, as it is rounded or hedged
     in_words: bool
     side: int = 0  # 1 where the true value is said to lie above it, and -1 below
     is_loose: bool = False  # a source need not have it: a share such as "half of", or the number in "COVID-19"
+    measure: str = ""  # such as "tonne"; it has too many spellings for its absence to show anything
     kind = "figure"
 
     def is_borne_out_by(self, other: Mention) -> bool:
@@ -67,6 +49,8 @@ class Figure(Mention):
         if isinstance(other, Date):
             return not self.unit and self.value in (other.year, other.day)
         if not isinstance(other, Figure) or (self.unit and other.unit and self.unit != other.unit):
+            return False
+        if self.measure and other.measure and self.measure != other.measure:
             return False
         if math.isclose(self.value, other.value):
             return True
@@ -82,7 +66,7 @@ class Figure(Mention):
 
     @property
     def _measures(self) -> str:
-        return "money" if self.unit in CURRENCIES else _MEASURED.get(self.unit, self.unit)
+        return "money" if self.unit in CURRENCIES else "time" if self.unit.isalpha() else self.unit
 
 
 def _step(value: float) -> Decimal:
