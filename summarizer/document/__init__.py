@@ -93,6 +93,13 @@ class Document:
         return {source.name or "": source.pages for source in self.sources if source.pages and source.page_count}
 
     @property
+    def scope(self) -> str:
+        """What a heading adds to its name where not all pages are in view."""
+        several = len(self.sources) > 1
+        ranges = [f"{name}, {pages.label}" if several else pages.label for name, pages in self.page_ranges.items()]
+        return f" ({'; '.join(ranges)})" if ranges else ""
+
+    @property
     def has_prose(self) -> bool:
         """False where all its sentences come from text that is usually set aside."""
         return any(paragraph.block.role is Role.PROSE for paragraph in self.paragraphs)

@@ -24,7 +24,7 @@ class Assembly:
         self.sources: list[Source] = []
         self.notices: list[str] = []
         self._parts: list[str] = []
-        self._length = 0
+        self._length = self._source_start = 0
         self._sentences_by_language: Counter[str] = Counter()
         for source in _named_apart(sources):
             with naming(source.name):
@@ -47,7 +47,7 @@ class Assembly:
             for start, _ in reading.spans(number, language)
         )
         offsets = [0, *accumulate(len(block.text) + len(block.gap) for block in blocks)]
-        before = len(self.sentences)
+        before = self._source_start = len(self.sentences)
         for number in shown:
             block = blocks[number]
             if block.role is Role.PROSE or source.include_all or number in source.restored or not has_prose:
@@ -87,7 +87,7 @@ class Assembly:
         self.sentences += [
             Sentence(
                 index, shift + start, shift + end, block.text[start:end], name, block.page_at(start), section,
-                paragraph, path, block.speaker, block.time_at(start), block.runs, start,
+                paragraph, path, block.speaker, block.time_at(start), block.runs, start, self._source_start,
             )
             for index, (start, end) in enumerate(spans, len(self.sentences))
         ]  # fmt: skip

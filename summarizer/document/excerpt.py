@@ -28,7 +28,14 @@ def excerpt(document: Document, sentences: range, title: str, part: str) -> Docu
         text=document.text[start:end],
         title=title,
         sentences=tuple(
-            replace(one, index=index, start=one.start - start, end=one.end - start, paragraph=one.paragraph - first)
+            replace(
+                one,
+                index=index,
+                start=one.start - start,
+                end=one.end - start,
+                paragraph=one.paragraph - first,
+                source_start=one.source_start - sentences.start,
+            )
             for index, one in enumerate(own)
         ),
         skipped=tuple(

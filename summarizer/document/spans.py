@@ -25,6 +25,7 @@ class Sentence:
     time: float | None = None  # seconds into a recording
     runs: tuple[BareRun, ...] = field(default=(), repr=False, compare=False)  # of its block, in a PDF
     block_offset: int = field(default=0, repr=False, compare=False)  # where it starts in that block
+    source_start: int = field(default=0, repr=False, compare=False)  # the index that its source's first sentence has
 
     @property
     def boxes(self) -> tuple[Box, ...]:
@@ -43,7 +44,7 @@ class Sentence:
     @property
     def citation(self) -> str:
         """Where it stands, as in "report.pdf, p. 5, Costs"."""
-        return ", ".join(self._place) or f"sentence {self.index + 1}"
+        return ", ".join(self._place) or f"sentence {self.index - self.source_start + 1}"
 
     @property
     def _place(self) -> list[str]:

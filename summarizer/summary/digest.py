@@ -45,7 +45,8 @@ class Entry:
     def of(cls, file: str, summary: Summary) -> "Entry":
         """From a file's summary."""
         title = summary.document.title
-        printout = replace(Printout.of(summary), heading=f"{file}: {title}" if title and title != file else file)
+        name = f"{file}: {title}" if title and title != file else file
+        printout = replace(Printout.of(summary), heading=name + summary.document.scope)
         sentences = tuple(sentence.to_dict() for sentence in summary.sentences)
         return cls(file, printout, None, title, sentences, tuple(map(dict, summary_rows(summary))))
 

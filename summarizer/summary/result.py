@@ -62,11 +62,7 @@ class Summary:
     @property
     def heading(self) -> str:
         """What it is a summary of, with the pages if those are not all."""
-        several = len(self.document.sources) > 1
-        ranges = [
-            f"{name}, {pages.label}" if several else pages.label for name, pages in self.document.page_ranges.items()
-        ]
-        return f"Summary of {self.document.name}" + (f" ({'; '.join(ranges)})" if ranges else "")
+        return f"Summary of {self.document.name}{self.document.scope}"
 
     @property
     def caption(self) -> str:

@@ -16,6 +16,7 @@ from tests.readers import test_scans
 from tests.readers.test_pdf import GAZETTE
 
 SENTENCE = "The harbour board will dredge the channel before the winter storms."
+HELVETICA = "/F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>"
 each_turn = pytest.mark.parametrize("turn", [0, 90, 180, 270])
 
 
@@ -87,3 +88,21 @@ def test_other_formats_say_what_to_use(run, sample_path, article, tmp_path):
         original_page(article, 1)
     with pytest.raises(SummarizerError, match="no page 4"):
         original_page(opened(GAZETTE, "a.pdf"), 4)
+
+
+def test_the_signed_bytes_of_a_pdf_stay_as_they_are():
+    streams = [builders.stream(f"BT /F 10 Tf 72 600 Td ({SENTENCE}) Tj ET"), "<< /FT /Sig /T (Clerk) >>"]
+    original = builders.pdf_of_objects(HELVETICA, streams).replace(
+        b"/Catalog", b"/Catalog /AcroForm << /Fields [5 0 R] >>"
+    )
+    marked = summarizer.export(summarizer.summarize(opened(original, "a.pdf")), "pdf")
+    assert (marked.startswith(original), list(annotations(marked))) == (True, [(1, SENTENCE)])
+
+
+@pytest.mark.parametrize("direction", ["1 0 0 1", "0 1 -1 0"])
+def test_a_highlights_first_edge_runs_along_its_text(direction):
+    content = builders.stream(f"BT /F 10 Tf {direction} 200 200 Tm ({SENTENCE}) Tj ET")
+    document = opened(builders.pdf_of_objects(HELVETICA, [content]), "a.pdf")
+    page = pdfium.PdfDocument(summarizer.export(summarizer.summarize(document), "pdf"))[0]
+    raw.FPDFAnnot_GetAttachmentPoints(raw.FPDFPage_GetAnnot(page, 0), 0, corners := raw.FS_QUADPOINTSF())
+    assert np.hypot(corners.x2 - corners.x1, corners.y2 - corners.y1) > 100

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pypdfium2 as pdfium
 import pytest
 
 import summarizer
@@ -43,3 +44,10 @@ def test_case(case):
 def test_dropped_content_gets_a_notice(name, notice):
     (only,) = summarizer.read(FOLDER / name).notices
     assert notice in only
+
+
+def test_the_boxes_of_arabic_lines_reach_their_outer_letters():
+    boxes = summarizer.read(FOLDER / "pdf-arabic.pdf").sentences[0].boxes
+    text = pdfium.PdfDocument(FOLDER / "pdf-arabic.pdf")[0].get_textpage()
+    margin = max(text.get_charbox(index)[2] for index in range(text.count_chars()))
+    assert [box.right for box in boxes] == pytest.approx([margin] * 2, abs=2)

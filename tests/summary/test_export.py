@@ -9,6 +9,7 @@ from markdown_it import MarkdownIt
 
 import summarizer
 from summarizer import Document
+from summarizer.document.excerpt import excerpt
 from summarizer.document.source import Reading, Source
 from summarizer.readers import read_source
 from summarizer.structure.blocks import Block, Role
@@ -123,3 +124,28 @@ def test_a_citation_repeats_neither_the_cover_nor_the_heading_above_it():
     summary = summarizer.summarize(Document.from_sources([Source(Reading(Content.of(tuple(blocks))), "a.md")]), ratio=1)
     assert all(cited in shown(summary, "md") for cited in ("met. (a.md, sentence 1)", "dear. (a.md, Costs)"))
     assert "dear. (a.md, sentence 2)" in shown(summary.under_headings(), "md")
+
+
+def test_a_check_and_a_digest_state_their_page_range(tmp_path):
+    (tmp_path / "a.pdf").write_bytes(GAZETTE)
+    checked = summarizer.check(summarizer.read(tmp_path / "a.pdf", pages="1-2"), "Cats sleep.", meaning=False)
+    for report in (checked, summarizer.digest([tmp_path / "a.pdf"], pages="1-2")):
+        assert "(pp. 1-2)" in summarizer.export(report, "text").decode()
+    assert "may be about another one" in summarizer.export(checked, "md").decode()
+
+
+@pytest.mark.parametrize("form", ["md", "docx", "html"])
+def test_a_notice_reaches_whoever_reads_the_file(summary, form):
+    assert "Page 5 may hold errors." in shown(replace(summary, notices=("Page 5 may hold errors.",)), form)
+
+
+def test_a_notice_in_our_own_export_is_no_claim(article):
+    summary = replace(summarizer.summarize(article), notices=("Page 5 may hold errors.",))
+    checked = summarizer.check(article, summarizer.export(summary, "md").decode(), meaning=False)
+    assert [claim.plain for claim in checked.claims] == summary.text.split("\n")
+
+
+def test_a_sentences_number_is_that_in_its_own_source():
+    first, second = (Source.of_text(f"{name} met. It rained. We left.", name) for name in ("Ann", "Bo"))
+    joined = Document.from_sources([first, second])
+    assert joined.citation(5) == excerpt(joined, range(4, 6), "Part", "part").citation(1) == "Bo, sentence 3"

@@ -10,9 +10,11 @@ from summarizer.document import source as source_module
 from summarizer.methods.floors import Lead
 from summarizer.methods.textrank import TextRank
 from summarizer.readers import pdf as pdf_reader
+from summarizer.readers import read_source
 from summarizer.summary import Length
 from summarizer.workspace.brief import brief_of
 from summarizer.workspace.saved import load, save
+from summarizer.workspace.work import Work
 from tests.readers.test_pdf import GAZETTE, SENTENCES
 from tests.workspace.examples import full_work, lines, mark, pasted
 
@@ -123,3 +125,10 @@ def test_a_file_that_cannot_be_opened_gets_its_cause(data, message):
 def test_damage_to_any_field_is_named(version, key):
     with pytest.raises(SummarizerError, match=f"damaged: the field “{key}"):
         load(changed(version, **{key: [[3.5]]}), "w.json")
+
+
+def test_a_sentence_in_bold_ranks_as_before_it_was_saved():
+    page = b"<p>The board met on Monday at the pier.<p><b>The town will pay for the dredging.</b><p>It rained."
+    work = Work().with_sources([read_source(page, "a.html")])
+    assert any(block.font and block.font.bold for block in work.sources[0].blocks)
+    assert brief_of(opened(save(work))).to_dict() == brief_of(work).to_dict()

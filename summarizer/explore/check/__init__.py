@@ -117,8 +117,9 @@ class Checked(Tabular):
         omitted = tuple(Line(document.lines[one.index], document.citation(one.index)) for one in self.omitted)
         signature = sign("check", f"meaning:{str(self.by_meaning).lower()}", language=document.language)
         about_omitted = "The document's main sentences that it does not cover." if omitted else "Nothing."
+        heading = f"A summary, checked against {document.name}{document.scope}"
         return [
-            Printout(f"A summary, checked against {document.name}", self.caption, claims, signature, ABOUT_SUPPORT),
+            Printout(heading, self.caption, claims, signature, ABOUT_SUPPORT, notices=self.notices),
             Printout("Left out", about_omitted, omitted, continues=True),
         ]
 

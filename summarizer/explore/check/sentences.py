@@ -22,7 +22,7 @@ _LINE = re.compile(r"[^\r\n]+")
 _ONE_LINE_END = re.compile(r"[ \t]*(?:\r\n|\r|\n)[ \t>]*")
 _NO_CLAIM = re.compile(
     r"""```.*|[-=_*|:\s]+|\S+\\?\|lang:\S+  # a fence, a rule, a signature
-    |(?:let\ me\ know|would\ you\ like|i\ hope\ this|feel\ free)\ .*|\W*(?:word\ count|sources?):.*""",
+    |(?:let\ me\ know|would\ you\ like|i\ hope\ this|feel\ free)\ .*|\W*(?:word\ count|sources?|(?-i:Notice)):.*""",
     re.I | re.X,
 )
 _PREFACE = re.compile(

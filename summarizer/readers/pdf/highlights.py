@@ -35,7 +35,9 @@ def highlighted(files: Sequence[tuple[bytes, Iterable[Highlight]]]) -> bytes:
                         _annotate(page, list(boxes), highlight.text)
         for other in pdfs[1:]:
             pdfs[0].import_pages(other)
-        pdfs[0].save(content)
+        # A digital signature holds only while the signed bytes stay as they are.
+        is_signed = len(pdfs) == 1 and raw.FPDF_GetSignatureCount(pdfs[0]) > 0
+        pdfs[0].save(content, flags=raw.FPDF_INCREMENTAL if is_signed else 0)
     return content.getvalue()
 
 
@@ -47,9 +49,12 @@ def _annotate(page: pdfium.PdfPage, boxes: list[Box], text: str) -> None:
     raw.FPDFAnnot_SetRect(annotation, raw.FS_RECTF(min(lefts), max(tops), max(rights), min(bottoms)))
     raw.FPDFAnnot_SetColor(annotation, raw.FPDFANNOT_COLORTYPE_Color, *_YELLOW)
     raw.FPDFAnnot_SetFlags(annotation, raw.FPDF_ANNOT_FLAG_PRINT)
+    # The first two corners must lie along the text, as some viewers round a highlight's ends.
+    is_level = sum(rights) - sum(lefts) >= sum(tops) - sum(bottoms)
     for left, top, right, bottom in edges:
-        corners = raw.FS_QUADPOINTSF(left, top, right, top, left, bottom, right, bottom)
-        raw.FPDFAnnot_AppendAttachmentPoints(annotation, corners)
+        level = left, top, right, top, left, bottom, right, bottom
+        turned = left, bottom, left, top, right, bottom, right, top
+        raw.FPDFAnnot_AppendAttachmentPoints(annotation, raw.FS_QUADPOINTSF(*(level if is_level else turned)))
     for key, value in ((b"Contents", text), (b"T", "Summarizer Lab")):
         wide = ctypes.create_string_buffer(f"{value}\0".encode("utf-16-le", "replace"))
         raw.FPDFAnnot_SetStringValue(annotation, key, ctypes.cast(wide, raw.FPDF_WIDESTRING))

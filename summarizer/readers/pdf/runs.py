@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from itertools import pairwise
 
-from summarizer.languages.characters import MARK
+from summarizer.languages.characters import MARK, is_right_to_left
 from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.structure.boxes import BareRun
 
@@ -24,8 +24,13 @@ def runs_of(
 ) -> list[BareRun]:
     """The runs of a line whose first character has the number `start`. Only a level line has a baseline to give."""
     runs: list[BareRun] = []
+    is_mirrored = not text.isascii() and is_right_to_left(text)
     for begin, end in _stretches(text):
-        left, top, right, bottom = glyphs.around(start + begin, start + end - 1)
+        first, last = start + begin, start + end - 1
+        if is_mirrored:  # PDFium numbers a word's letters as they are drawn, so its first is not the outermost
+            letters = (index for index in range(first, last + 1) if not text[index - start].isspace())
+            first, *_, last = sorted([first, *letters], key=glyphs.span)
+        left, top, right, bottom = glyphs.around(first, last)
         if baseline_and_size:
             # A font's own height often reaches into the lines above and below.
             baseline, size = glyphs.height - baseline_and_size[0], baseline_and_size[1]

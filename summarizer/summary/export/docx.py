@@ -45,8 +45,8 @@ def as_docx(*printouts: Printout) -> bytes:
                 quoted = file.add_paragraph()
                 quoted.paragraph_format.left_indent = Inches(0.25)
                 add(quoted, source, small=True)
-        if one.signature:
-            add(file.add_paragraph(), one.signature, small=True)
+        for text in filter(None, (*(f"Notice: {notice}" for notice in one.notices), one.signature)):
+            add(file.add_paragraph(), text, small=True)
     content = io.BytesIO()
     file.save(content)
     return content.getvalue()

@@ -26,5 +26,6 @@ def as_markdown(*printouts: Printout) -> str:
             lines.append(f"- {escape(line.text)} *({escape(line.citation)})*")
             lines += [f"  - **{escape(line.warning)}**"] if line.warning else []
             lines += [f"  - {escape(source)}" for source in line.sources]
+        lines += [f"\nNotice: {escape(notice)}" for notice in one.notices]
         lines += ["", escape(one.signature), ""] if one.lines else [escape(one.caption), ""]
     return "\n".join(lines)

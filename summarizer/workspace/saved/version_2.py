@@ -16,7 +16,7 @@ from summarizer.evaluation.rouge import SCORER
 from summarizer.languages import language_named
 from summarizer.languages.sentences import Span
 from summarizer.methods import METHODS
-from summarizer.structure.blocks import Block
+from summarizer.structure.blocks import Block, Font
 from summarizer.structure.boxes import DECIMALS, BareRun, Run
 from summarizer.workspace.marks import Mark, Marks, locate
 from summarizer.workspace.saved.record import Damaged, Opened, Record
@@ -107,6 +107,7 @@ def _dump_block(block: Block, sentences: tuple[Span, ...], runs: list[BareRun]) 
         "list_item": block.list_item,
         "level": block.level,
         "panel": block.panel,
+        "bold": bool(block.font and block.font.bold),  # the only part of its type that a method reads
         "speaker": block.speaker,
         "times": block.times,
         "pages": block.pages,
@@ -202,7 +203,8 @@ def _load_block(saved: Record) -> Block:
     speaker, times = saved.optional("speaker", str), tuple(saved.rows("times", int, float))
     block = load_block(saved, "role", "list_item")
     panel = saved.optional("panel", int) if "panel" in saved.names() else None
-    return replace(block, level=level, runs=runs, speaker=speaker, times=times, panel=panel)
+    font = Font(0, bold=True, face="") if "bold" in saved.names() and saved.get("bold", bool) else None
+    return replace(block, level=level, runs=runs, speaker=speaker, times=times, panel=panel, font=font)
 
 
 def _load_sentences(saved: Record) -> tuple[Span, ...]:
