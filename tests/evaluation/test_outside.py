@@ -138,6 +138,11 @@ def test_summaries_of_other_documents_get_a_notice(theirs, warned):
     assert any("in order" in notice for notice in evaluation.notices) == warned
 
 
+def test_a_headline_is_a_summary():
+    entry = summarizer.compare(TEXT, "Board to dredge", ["lead"], outside={"bart": "Board To Dredge"}).entries["bart"]
+    assert entry.scores["rouge2"].f1 == 1
+
+
 def test_a_tokenized_summary_loses_no_words_to_the_cut():
     reference = "The board's work (dredging) costs $2 million, it says. Ferries stop."
     tokenized = "the board 's work ( dredging ) costs $ 2 million , it says .<n>ferries stop ."

@@ -61,7 +61,7 @@ class Stated(NamedTuple):
 
 
 def stated_in(text: str, language: Language) -> list[Stated]:
-    """Its sentences. Headings, list markers, labels and a chat model's own remarks are none."""
+    """Its sentences. Headings, list markers, labels and a chat model's own remarks are none. A lone headline is one."""
     masked = list(text.replace(_GONE, " "))
     found = []
     for start, end in _paragraphs(text, masked):
@@ -102,6 +102,7 @@ def _adjacent(text: str, lines: Iterable[_Line]) -> list[list[_Line]]:
 
 def _lines(text: str, masked: list[str]) -> Iterator[_Line]:
     """The span of each line that may claim something, and whether it opens an item. Its markup gets masked."""
+    whole = text.strip()
     for line in _LINE.finditer(text):
         start = line.start() + len((_QUOTE_MARKS.match(line[0]) or [""])[0])
         openers = []
@@ -111,7 +112,8 @@ def _lines(text: str, masked: list[str]) -> Iterator[_Line]:
                 openers.append(pattern)
         words = text[start : line.end()].rstrip()
         heads_table = "|" in words and _TABLE_RULE.match(text, line.end())
-        if not words or heads_table or _NO_CLAIM.fullmatch(words) or _is_heading(words, openers):
+        is_alone = words == whole and not words.endswith(":")
+        if not words or heads_table or _NO_CLAIM.fullmatch(words) or (_is_heading(words, openers) and not is_alone):
             continue
         for markup in _MARKUP.finditer(words):
             masked[start + markup.start() : start + markup.end()] = _GONE * len(markup[0])
