@@ -52,9 +52,8 @@ def comparison_text(comparison: Comparison) -> str:
 def evaluation_text(evaluation: Evaluation) -> str:
     """A leaderboard for each measure, and the signatures."""
     parts = [f"{len(evaluation.results)} documents scored, {len(evaluation.failed)} failed. Means in percent.\n"]
-    if evaluation.columns:
-        text, *references = evaluation.columns
-        parts.append(f"The texts are from the column “{text}”, and the references from “{'”, “'.join(references)}”.\n")
+    if evaluation.about_columns:
+        parts.append(f"{evaluation.about_columns}\n")
     for measure in evaluation.measures:
         means = evaluation.means(measure)
         rows = [

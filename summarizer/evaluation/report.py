@@ -69,7 +69,7 @@ class Evaluation:
     signatures: dict[str, str]
     seed: int
     ceilings: frozenset[str] = frozenset()  # the methods that cannot be the best
-    columns: tuple[str, ...] = ()  # those that gave the texts, and then the references
+    about_columns: str = ""  # which of them were read, as a sentence
 
     def __repr__(self) -> str:
         return f"Evaluation({len(self.results)} documents, {len(self.failed)} failed, methods={self.methods})"

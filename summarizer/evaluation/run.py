@@ -10,7 +10,7 @@ from typing import Any
 from summarizer.errors import WorkerError
 from summarizer.evaluation.contenders import Specs, contenders
 from summarizer.evaluation.corpus import checked, read_corpus
-from summarizer.evaluation.corpus.item import Item, columns_read
+from summarizer.evaluation.corpus.item import Item, about_columns
 from summarizer.evaluation.corpus.outputs import with_outputs
 from summarizer.evaluation.corpus.rows import Columns, row_item
 from summarizer.evaluation.journal import Journal
@@ -89,7 +89,7 @@ def evaluate(
         remedy = kept if journal else "Run it again with --out DIR, which keeps finished documents to resume from."
         raise WorkerError(f"{error} {len(results):,} of {len(items):,} documents were scored. {remedy}") from error
     evaluation = Evaluation.of([results[item.id] for item in items], settings.signatures, seed, settings.ceilings)
-    return replace(evaluation, columns=columns_read(items))
+    return replace(evaluation, about_columns=about_columns(items))
 
 
 def _mark(system: str | os.PathLike[str], corpus: object) -> str:

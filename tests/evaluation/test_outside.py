@@ -162,7 +162,7 @@ def test_a_run_says_what_it_covers(model):
 
 def test_the_command_names_the_columns_that_it_took(run, tmp_path):
     (tmp_path / "a.csv").write_text(f"Article,Highlights,Summary\n{TEXT},Dredging.,{REFERENCE}\n")
-    assert "“Article”, and the references from “Summary”" in run("evaluate", tmp_path / "a.csv", "--method", "lead")[1]
+    assert "“Article”, and the references in “Summary”" in run("evaluate", tmp_path / "a.csv", "--method", "lead")[1]
 
 
 def test_two_systems_never_share_a_name(tmp_path):

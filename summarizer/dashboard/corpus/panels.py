@@ -13,7 +13,7 @@ from summarizer.dashboard.common.state import session
 from summarizer.dashboard.corpus import charts
 from summarizer.dashboard.corpus.choosing import choice, evaluation_of, open_document, protocol_of
 from summarizer.evaluation.comparison import MEASURE_LABELS
-from summarizer.evaluation.corpus.item import columns_read
+from summarizer.evaluation.corpus.item import about_columns
 from summarizer.evaluation.outside import ABOUT_TRAITS, shown_traits
 from summarizer.evaluation.report import Evaluation
 from summarizer.evaluation.rouge import OWN_SCORER, SCORER
@@ -54,8 +54,8 @@ def overview(evaluation: Evaluation, measure: str) -> None:
     show.section(
         corpus.name or "The samples", f"{scored:,} documents scored{unlabelled}, {len(evaluation.failed):,} failed"
     )
-    if columns := columns_read(corpus.run.items):
-        show.small(f"The text is in the column “{columns[0]}”, and the references in “{'”, “'.join(columns[1:])}”.")
+    if columns := about_columns(corpus.run.items):
+        show.small(columns)
     show.notices(
         [*evaluation.notices_on(measure, method_label), *([] if corpus.name else [DISCLAIMER]), *_settings_left_out()]
     )

@@ -84,9 +84,11 @@ class Item:
         return {name: part if isinstance(part, str) else read_text(part.data, part.name) for name, part in self.outputs}
 
 
-def columns_read(items: Iterable[Item]) -> tuple[str, ...]:
-    """The column of a corpus's texts, and then those of its references. A corpus of files has none."""
-    return next((item.columns for item in items if item.columns), ())
+def about_columns(items: Iterable[Item]) -> str:
+    """Which columns gave a corpus's texts and references. A corpus of files has none."""
+    if not (columns := next((item.columns for item in items if item.columns), None)):
+        return ""
+    return f"The text is in the column “{columns[0]}”, and the references in “{'”, “'.join(columns[1:])}”."
 
 
 def _sources(part: str | File, language: str | None) -> list[Source]:
