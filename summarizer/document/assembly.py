@@ -47,7 +47,7 @@ class Assembly:
             for start, _ in reading.spans(number, language)
         )
         offsets = [0, *accumulate(len(block.text) + len(block.gap) for block in blocks)]
-        before = self._source_start = len(self.sentences)
+        self._source_start = len(self.sentences)
         for number in shown:
             block = blocks[number]
             if block.role is Role.PROSE or source.include_all or number in source.restored or not has_prose:
@@ -57,9 +57,9 @@ class Assembly:
                     self._add_paragraph(source, number, offsets[number], part, spans)
             elif source.pages is None or source.shows(block.page_at(0)):
                 self._add_paragraph(source, number, offsets[number], (0, len(block.text)), ())
-        if len(self.sentences) == before:
+        if len(self.sentences) == self._source_start:
             raise InputError(_NO_TEXT_ON_PAGES)
-        self._sentences_by_language[language.code] += len(self.sentences) - before
+        self._sentences_by_language[language.code] += len(self.sentences) - self._source_start
         self.notices += [f"{source.name}: {one}" if source.name else one for one in _notices(source, has_prose)]
         self.sources.append(replace(source, language=language.code))
 

@@ -111,7 +111,8 @@ class Evaluation:
             f"This corpus is too small to conclude anything: {count} scored, where about "
             f"{FEW_DOCUMENTS} documents are the least that tell methods apart. Its intervals are rough."
         )
-        return [too_small] * (count < FEW_DOCUMENTS) + self.fallbacks(measure, label) + self._in_general()
+        notices = [*self.fallbacks(measure, label), *self._of_meaning(), *self._of_outside_systems()]
+        return [too_small] * (count < FEW_DOCUMENTS) + notices
 
     @cached_property
     def traits(self) -> dict[str, dict[str, float]]:
@@ -122,14 +123,17 @@ class Evaluation:
             for key, rows in each.items()
         }
 
-    def _in_general(self) -> list[str]:
-        """Where similarity by meaning is lacking, and what makes each outside system's comparison unfair."""
+    def _of_meaning(self) -> list[str]:
+        """How many documents lack it. A stored run has only its signatures to show that it was asked for."""
+        total = len(self.results)
+        lacking = total - len(self.scored_on(SIMILARITY))
+        if not (lacking and all(BY_MEANING in signature for signature in self.signatures.values())):
+            return []
+        return [f"Similarity by meaning is for English only, so {lacking:,} of {total:,} documents lack it."]
+
+    def _of_outside_systems(self) -> list[str]:
+        """For each, whether its summaries may be out of order, were cut, or were of another length."""
         notices = []
-        lacking = len(self.results) - len(self.scored_on(SIMILARITY))
-        if lacking and all(BY_MEANING in signature for signature in self.signatures.values()):
-            notices.append(
-                f"Similarity by meaning is for English only, so {lacking:,} of {len(self.results):,} documents lack it."
-            )
         for key in (key for key, means in self.traits.items() if "words_uncut" in means):
             rows = [result.traits[key] for result in self.results]
             if self.traits[key]["support"] < _UNRELATED:

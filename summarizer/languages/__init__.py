@@ -29,7 +29,7 @@ class Language:
     vague: frozenset[str] = frozenset()  # words that give terms, but are too general to be shown as key terms
     negations: frozenset[str] = frozenset()  # words like "not" and "never"
     denials: frozenset[str] = frozenset()  # words like "failed" and "without", by which a paraphrase says "not"
-    titles: frozenset[str] = frozenset()  # abbreviations that never end a sentence
+    titles: frozenset[str] = frozenset()  # abbreviations that stand before a name, and so end no sentence
     before_numbers: frozenset[str] = frozenset()  # abbreviations that end none when a number follows
     abbreviations: frozenset[str] = frozenset()  # these end one only when a capitalised function word follows
     in_citations: frozenset[str] = frozenset()  # words or names elsewhere, such as "Mass." and "Fed."

@@ -13,7 +13,8 @@ _FIELDS_WITHOUT_RESULT = (
 )
 _SYMBOL_FIELD = re.compile(r'\s*SYMBOL (\d{2,3}) .*\\f "?Symbol')
 _BUTTONS = "//w:r[w:instrText[contains(., 'MACROBUTTON')]]"
-_BUTTON = re.compile(r"\s*MACROBUTTON\s+(?!MT)\w+\s+(.*?)(?:\\\*.*)?")  # but not MathType's; a switch may follow
+# The words stand between a macro's name and any switch. Those of MathType's macros are no part of the text.
+_BUTTON = re.compile(r"\s*MACROBUTTON\s+(?!MT)\w+\s+(.*?)(?:\\\*.*)?")
 _RESULT = "following-sibling::w:r[w:fldChar][1][w:fldChar/@w:fldCharType='separate']/following-sibling::w:r[1]/w:t"
 _CHOICES_WITHOUT_RESULT = f"//w:r/w:fldChar/w:ffData/w:ddList[not(../../../{_RESULT}/text())]"
 _WORDPERFECT = dict(zip("=>@ABC'", "’‘”“–—§", strict=True))  # the codes of its font of typographic signs

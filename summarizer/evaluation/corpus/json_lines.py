@@ -14,9 +14,7 @@ _ONE_VALUE = re.compile(r"\s*(?:\[\s*[{\r\n]|\{\s*[\r\n])")  # an array of objec
 def jsonl_items(text: str, columns: Columns) -> list[Item]:
     """One object a line, or one array of objects."""
     items = [
-        Item(str(number), error=f"Row {number} is not valid JSON: {row}. Write one object a line.")
-        if isinstance(row, Exception)
-        else row_item(row, number, columns)
+        Item(str(number), error=str(row)) if isinstance(row, InputError) else row_item(row, number, columns)
         for number, row in enumerate(json_rows(text), 1)
     ]
     if items and all(item.error for item in items):
@@ -35,7 +33,12 @@ def json_rows(text: str) -> list[object]:
     rows = [_parsed(line) for line in re.split(r"[\r\n]+", text) if line.strip()]
     if _ONE_VALUE.match(text) and not any(isinstance(row, dict) for row in rows):
         raise InputError(f"It is not valid JSON: {whole}. Check that it was saved or downloaded whole.")
-    return rows
+    return [
+        InputError(f"Row {number} is not valid JSON: {row}. Write one object a line.")
+        if isinstance(row, Exception)
+        else row
+        for number, row in enumerate(rows, 1)
+    ]
 
 
 def _parsed(text: str) -> object:

@@ -26,19 +26,20 @@ def with_outputs(items: list[Item], path: Path, system: str) -> list[Item]:
     with naming(str(path)):
         text = decode(load_bytes(path, MAX_CORPUS_BYTES))
         read = _from_json if path.suffix.lower() in JSON_SUFFIXES else _from_lines
-        by_id = dict(zip((item.id for item in documents), read(text, documents), strict=True))
-    return [replace(item, outputs=(*item.outputs, (system_name(system), by_id.get(item.id, "")))) for item in items]
+        by_id = read(text, documents)
+    name = system_name(system)
+    return [replace(item, outputs=(*item.outputs, (name, by_id.get(item.id, "")))) for item in items]
 
 
-def _from_lines(text: str, items: list[Item]) -> Sequence[str]:
+def _from_lines(text: str, items: list[Item]) -> dict[str, str]:
     """An empty line stands for an empty summary, if the count is then right, with or without those at the ends."""
     lines, inner = ([line.rstrip("\n") for line in io.StringIO(one, newline=None)] for one in (text, text.strip()))
     filled = [line for line in lines if line.strip()]
     return _in_order(next((one for one in (lines, inner) if len(one) == len(items)), filled), items)
 
 
-def _from_json(text: str, items: list[Item]) -> Sequence[str]:
-    rows = [_fields(row, number) for number, row in enumerate(json_rows(text), 1)]
+def _from_json(text: str, items: list[Item]) -> dict[str, str]:
+    rows = list(map(_fields, json_rows(text)))
     summaries = [_summary_in(row) for row in rows]
     if not all("id" in row for row in rows):
         return _in_order(summaries, items)
@@ -46,12 +47,12 @@ def _from_json(text: str, items: list[Item]) -> Sequence[str]:
     ids = {item.id for item in items}
     if len(by_id) < len(rows) or not (ids <= by_id.keys() or by_id.keys() <= ids):
         raise InputError(f"Its ids repeat, or are not the corpus's. Give each document's id once, as “{items[0].id}”.")
-    return [by_id.get(item.id, "") for item in items]
+    return {name: by_id[name] for name in ids & by_id.keys()}
 
 
-def _fields(row: object, number: int) -> dict[str, object]:
-    if isinstance(row, Exception):
-        raise InputError(f"Row {number} is not valid JSON: {row}. Write one object a line.")
+def _fields(row: object) -> dict[str, object]:
+    if isinstance(row, InputError):
+        raise row
     return {column_key(name): value for name, value in row.items()} if isinstance(row, Mapping) else {"output": row}
 
 
@@ -63,7 +64,7 @@ def _summary_in(row: dict[str, object]) -> str:
     return with_halves_joined(summary)
 
 
-def _in_order(summaries: Sequence[str], items: list[Item]) -> Sequence[str]:
+def _in_order(summaries: Sequence[str], items: list[Item]) -> dict[str, str]:
     if len(summaries) != len(items):
         raise InputError(f"It has {len(summaries):,} lines for {len(items):,} documents. Give one summary a line.")
     names = [text.name for item in items for text in item.texts if isinstance(text, File)]
@@ -72,4 +73,4 @@ def _in_order(summaries: Sequence[str], items: list[Item]) -> Sequence[str]:
             "The documents' order is in doubt, because “10” may come before “2” or after it. "
             'Give the summaries as JSON Lines with "id" and "prediction", or put each beside its document.'
         )
-    return summaries
+    return {item.id: summary for item, summary in zip(items, summaries, strict=True)}
