@@ -213,3 +213,14 @@ def test_a_reference_whose_document_is_not_read_is_named(reference):
     files = {"a.txt": TEXT, "references/a.txt": SUMMARY, "b.doc": TEXT, reference: SUMMARY}
     sound, failed = parse_corpus(zipped(files), "a.zip")
     assert (sound.error, failed.id + ".txt", "document is missing" in failed.error) == (None, reference, True)
+
+
+def test_a_further_sheet_of_documents_is_named_and_a_sheet_of_notes_is_not(tmp_path):
+    with pd.ExcelWriter(tmp_path / "a.xlsx") as book:
+        pd.DataFrame([{"About": "Two splits."}]).to_excel(book, sheet_name="Notes")
+        for split in ("Train", "Test"):
+            pd.DataFrame([{"text": f"{split} it rained.", "summary": "Rain."}]).to_excel(book, sheet_name=split)
+    read, passed_over = parse_corpus((tmp_path / "a.xlsx").read_bytes(), "a.xlsx")
+    assert (read.error, read.references) == (None, ("Rain.",))
+    assert passed_over.id == "sheet Test"
+    assert "Only the sheet “Train” was read" in passed_over.error

@@ -39,14 +39,16 @@ def csv_items(text: str, columns: Columns) -> Iterator[Item]:
 
 
 def xlsx_items(data: bytes, columns: Columns) -> Iterator[Item]:
-    """From the first sheet that has both columns."""
+    """From the first sheet that has both columns. A later one may be a copy or another corpus, so it is only named."""
     sheets = _sheets(data)
-    tried = [(sheet, number) for sheet in sheets for number in range(min(len(sheet), _HEADER_WITHIN))]
-    sheet, number = tried[_header_among([sheet[number] for sheet, number in tried], columns)]
-    return _items(sheet[number], enumerate(sheet[number + 1 :], number + 2), columns)
+    tried = [(title, number, row) for title, rows in sheets.items() for number, row in enumerate(rows[:_HEADER_WITHIN])]
+    title, number, header = tried[_header_among([row for _, _, row in tried], columns)]
+    yield from _items(header, enumerate(sheets[title][number + 1 :], number + 2), columns)
+    for other in dict.fromkeys(other for other, _, row in tried if other != title and all(columns.find(row))):
+        yield Item(f"sheet {other}", error=f"Only the sheet “{title}” was read. Move these rows there to score them.")
 
 
-def _sheets(data: bytes) -> list[list[list[str]]]:
+def _sheets(data: bytes) -> dict[str, list[list[str]]]:
     import openpyxl
 
     try:
@@ -57,14 +59,15 @@ def _sheets(data: bytes) -> list[list[list[str]]]:
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             for sheet in book.worksheets:
                 sheet.reset_dimensions()  # some programs declare a wrong size
-            return [
-                [["" if cell is None else str(cell).replace(_RETURN, "\r") for cell in row] for row in sheet.values]
-                for sheet in book.worksheets
-            ]
+            return {sheet.title: [list(map(_cell_text, row)) for row in sheet.values] for sheet in book.worksheets}
     except InputError:
         raise
     except Exception as error:  # zip, zlib and the XML parser each raise their own kinds
         raise InputError("This is not a whole Excel file. Save it again as .xlsx, without a password.") from error
+
+
+def _cell_text(value: object) -> str:
+    return "" if value is None else str(value).replace(_RETURN, "\r")
 
 
 def _header_among(rows: list[list[str]], columns: Columns) -> int:
