@@ -110,9 +110,19 @@ class Terms:
         return self.counts.sum(axis=0)
 
     @cached_property
+    def spread(self) -> np.ndarray:
+        """(terms,) how many sentences hold it."""
+        return np.bincount(self.counts.indices, minlength=self.counts.shape[1])
+
+    @cached_property
+    def lengths(self) -> np.ndarray:
+        """(sentences,) in terms, each counted as often as it occurs."""
+        return self.counts.sum(axis=1)
+
+    @cached_property
     def idf(self) -> np.ndarray:
         """(terms,) smoothed inverse sentence frequency, as scikit-learn defines it."""
-        return np.log((1 + self.counts.shape[0]) / (1 + self.presence.sum(axis=0))) + 1
+        return np.log((1 + self.counts.shape[0]) / (1 + self.spread)) + 1
 
     @cached_property
     def tfidf(self) -> sparse.csr_array:

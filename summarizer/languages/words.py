@@ -23,7 +23,7 @@ _WORD = regex.compile(rf"(?V1)[{_LETTER}\p{{M}}\d]+(?:['’]{_LETTER}[{_LETTER}\
 _JAPANESE_RUN = regex.compile(r"\p{Han}+|[\p{Katakana}ー]+|\p{Hiragana}+|[\p{Latin}\p{Cyrillic}\d]+")
 _KANJI = regex.compile(r"\p{Han}{3,}")
 _HIRAGANA = regex.compile(r"\p{Hiragana}+")
-_ELISION = re.compile(r"^(?:[cdjlmnst]|qu|jusqu|lorsqu|puisqu|un|[a-z]{1,3}ll)'", re.M)
+_ELISION = re.compile(r"^(?:[cdjlmnst]|qu|jusqu|lorsqu|puisqu|un|[a-z]{1,3}ll)'")
 
 
 def find_words(text: str, language: Language) -> list[str]:
@@ -53,12 +53,16 @@ def _kanji_pairs(run: str) -> list[str]:
 
 def fold_all(words: Sequence[str], language: Language) -> list[str]:
     """The words in lower case, without possessive endings or elided articles."""
-    lines = "\n".join([*words, ""]).replace("’", "'")
-    if language.code == "tr":  # its I and İ are two letters, and an apostrophe parts a name from its ending
-        lines = re.sub("'.*", "", lines.replace("I", "ı").replace("İ", "i"))
-    lines = lines.lower()
-    lines = _ELISION.sub("", lines) if language.elides else lines.replace("'s\n", "\n")
-    return lines.split("\n")[:-1]
+    if language.code == "tr":  # its I and İ are two letters
+        words = [word.replace("I", "ı").replace("İ", "i") for word in words]
+    return [_bare(word, language) if "'" in word or "’" in word else word for word in map(str.lower, words)]
+
+
+def _bare(word: str, language: Language) -> str:
+    word = word.replace("’", "'")
+    if language.code == "tr":  # an apostrophe parts a name from its ending
+        return word.partition("'")[0]
+    return _ELISION.sub("", word) if language.elides else word.removesuffix("'s")
 
 
 def stop_words_among(folded: Sequence[str], language: Language) -> frozenset[str]:

@@ -23,7 +23,7 @@ class KlSum(Method):
         """The greedy picks first, and then the rest by how far they would lower the divergence."""
         counts = document.terms.counts
         target = document.terms.frequency / max(counts.sum(), 1)
-        lengths = counts.sum(axis=1)
+        lengths = document.terms.lengths
         held = np.full(counts.shape[1], _SMOOTHING)
         free = ~document.repeats
         gain, dilution = np.zeros((2, len(document)))

@@ -61,7 +61,7 @@ class SumBasic(Method):
     def rank(self, document: Document, budget: int) -> Ranking[SumBasicExplanation]:
         """The picks first, and then the rest by their mean probability."""
         terms = document.terms
-        lengths = np.maximum(terms.counts.sum(axis=1), 1)
+        lengths = np.maximum(terms.lengths, 1)
         probabilities = _probabilities(document)
         free = ~document.repeats
         free_holders = terms.holders @ free.astype(float)

@@ -33,9 +33,9 @@ def overlap_weights(terms: Terms) -> Multiply:
     The divisor depends on the two lengths alone, and its table has a numerical rank of about ten.
     So the weights are that many copies of the shared-term product, each scaled by one eigenvector.
     """
-    shared = terms.presence[:, np.flatnonzero(terms.presence.sum(axis=0) > 1)]
+    shared = terms.presence[:, np.flatnonzero(terms.spread > 1)]
     transposed = shared.T
-    lengths, length_number = np.unique(np.maximum(terms.counts.sum(axis=1), 1), return_inverse=True)
+    lengths, length_number = np.unique(np.maximum(terms.lengths, 1), return_inverse=True)
     divisors = np.add.outer(np.log(lengths), np.log(lengths))
     table = 1 / np.where(divisors > 0, divisors, 1)
     values, vectors = np.linalg.eigh(table)

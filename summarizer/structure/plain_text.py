@@ -27,7 +27,7 @@ from summarizer.structure.wording import (
 )
 from summarizer.structure.wrapping import rejoin, runs_on
 
-_LINE = re.compile(r"(\S(?:[^\n]*\S)?)(\s*)")
+_LINE = re.compile(r"(\S(?:.*\S)?)(\s*)")
 _COLUMNS = re.compile(r"[^\s.!?:](?:\t+| {3,}+| *+\| *+)(?=\S)")
 _NUMBERED_TITLE = re.compile(r"\d{1,2}(?:\.\d{1,2})+\.?\t[A-Z][^\d\t|]+")  # as a word processor sets it
 _RULE = re.compile(r"[-=_*~#+|:\s]{3,}")

@@ -20,7 +20,7 @@ def _overlaps(document: Document, explanation: GraphExplanation) -> None:
         "TextRank links two sentences that share a word. The link's weight is the number of shared words, over the "
         "sum of the natural logarithms of the two lengths, or over 1 where that is 0."
     )
-    lengths = document.terms.counts.sum(axis=1).astype(int)
+    lengths = document.terms.lengths.astype(int)
     show.table(
         [
             {

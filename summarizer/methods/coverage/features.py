@@ -128,7 +128,7 @@ def _salience(document: Document, source: int, first: int, stop: int) -> Columns
     opening = vectors.T @ (1 / np.arange(1, stop - first + 1) ** 2)
     return {
         "centroid similarity": scaled((vectors @ vectors.sum(axis=0) - (sizes > 0)).round(9)),
-        "shared terms": scaled(presence @ (presence.sum(axis=0) - 1) / np.log(sizes + 2)),
+        "shared terms": scaled(presence @ (terms.spread - 1) / np.log(sizes + 2)),
         "forward similarity": scaled(forward_similarity(vectors)),
         "title similarity": scaled(vectors @ terms.matching(document.sources[source].title or "")),
         "opening similarity": scaled(vectors @ opening),

@@ -196,13 +196,12 @@ class _Source:
     def likeness(self) -> Columns:
         """How far a sentence's words are those of the source's telling parts."""
         document, terms = self._document, self._terms
-        holders = terms.presence.sum(axis=0)
-        key_terms = holders >= max(2, np.sort(holders)[-_KEY_TERMS:].min(initial=np.inf))
+        key_terms = terms.spread >= max(2, np.sort(terms.spread)[-_KEY_TERMS:].min(initial=len(document)))
         title, headings = document.sources[self._number].title or "", " ".join(document.headings(self._number))
         columns = {
             "is about the main subject": self._like(np.ones(len(self._solid))),
             "is about the main subject/key terms": scaled(np.sqrt(terms.presence @ key_terms)),
-            "is about the main subject/few words that occur once": -(terms.presence @ (holders == 1))
+            "is about the main subject/few words that occur once": -(terms.presence @ (terms.spread == 1))
             / np.maximum(terms.presence.sum(axis=1), 1),
             "is like the title or the headings": scaled(terms.tfidf @ (terms.matching(title) * terms.idf)),
             "is like the title or the headings/headings": scaled(terms.tfidf @ terms.matching(headings)),
