@@ -62,8 +62,3 @@ def is_finished(text: str) -> bool:
 def raised(text: str) -> str:
     """A raised mark or power in raised characters, so that 10⁶ does not read as 106. The "st" of 21st stays plain."""
     return text.translate(_AS_RAISED) if _MARK_OR_POWER.fullmatch(text) else text
-
-
-def is_right_to_left(text: str) -> bool:
-    """Whether its first letter is of a script such as Arabic or Hebrew."""
-    return unicodedata.bidirectional(next(filter(str.isalpha, text), "a")) in ("R", "AL")

@@ -1,13 +1,16 @@
-"""The dashboard in Firefox, and its downloads in LibreOffice."""
+"""The dashboard in Firefox, its downloads in LibreOffice, and PDFs that Chromium prints."""
 
 import shutil
 
 import openpyxl
+import pytest
 
+import summarizer
 from tests.browser.driver import download, paste, summary_lines
 from tests.browser.firefox import firefox
 from tests.builders import HOSTILE
 from tests.readers.test_pdf import GAZETTE
+from tests.readers.test_pdf_right_to_left import TEXTS, markup
 
 
 def test_downloads_open_in_libreoffice(page, libreoffice, tmp_path):
@@ -49,3 +52,11 @@ def test_an_analysts_job_in_firefox(address, tmp_path):
         page.click("a", "Evidence")
         page.click(".st-key-triangle .point")
         assert page.texts(".st-key-close-why button")[0] == "Close"
+
+
+@pytest.mark.parametrize("name", TEXTS)
+def test_arabic_and_hebrew_that_chromium_prints_are_read_as_typed(page, tmp_path, name):
+    page.goto("about:blank")
+    page.set_content(markup(TEXTS[name]))
+    page.pdf(path=tmp_path / "a.pdf")
+    assert summarizer.read(tmp_path / "a.pdf").lines == [sentence for one in TEXTS[name] for sentence in one]

@@ -12,8 +12,6 @@ from summarizer.readers.pdf.sign_fonts import with_signs_as_drawn
 from summarizer.readers.symbols import as_drawn, in_font, is_symbol_font
 from summarizer.structure.blocks import BULLET
 
-_HEBREW_OR_ARABIC = r"[\u05d0-\u05f2\u0620-\u065f\u066e-\u06d3\ufb1d-\ufdff\ufe70-\ufefc]"
-_RIGHT_TO_LEFT = re.compile(f"{_HEBREW_OR_ARABIC}{_HEBREW_OR_ARABIC}+")  # three times as quick as with "{2,}"
 # Some files give a symbol by its code. A private character that opens a line alone is a bullet, of whatever font.
 _SYMBOL_CODE = re.compile(r"[A-Za-z£³]|[\uf021-\uf0ff](?:(?<=[^\n].)|(?!\s))")
 # Each ends in a character whose font is worth asking for. As two patterns they are three times as quick.
@@ -44,8 +42,7 @@ _MARK_BOTTOM, _MARK_TOP = 0.2, 0.55  # the least above the baseline
 
 def printed_text(glyphs: Glyphs) -> str:
     """The text of a page, with one character for each of PDFium's."""
-    text = _RIGHT_TO_LEFT.sub(lambda word: _in_logical_order(glyphs, word), glyphs.text)
-    text = _HALVES.sub(lambda halves: _as_one_letter(glyphs, halves), text)
+    text = _HALVES.sub(lambda halves: _as_one_letter(glyphs, halves), glyphs.text)
     text = with_parts_as_one(glyphs, with_signs_as_drawn(glyphs, text))
     lone_letters = list(_LONE_LETTER.finditer(text))
     if any(_in_its_font(glyphs, found) != found[0][-1] for found in chain(lone_letters, _ODD_SIGN.finditer(text))):
@@ -60,11 +57,6 @@ def printed_text(glyphs: Glyphs) -> str:
 def is_garbled(text: str) -> bool:
     """Where many characters inside words have no name, the others have wrong ones. A formula's brackets stand apart."""
     return UNNAMED in text and len(_UNNAMED_INSIDE.findall(text)) > max(_FEWEST_GARBLED, _GARBLED_SHARE * len(text))
-
-
-def _in_logical_order(glyphs: Glyphs, word: re.Match[str]) -> str:
-    """PDFium gives some words of Arabic and Hebrew from left to right, as they are drawn."""
-    return word[0][::-1] if glyphs.span(word.start())[0] < glyphs.span(word.end() - 1)[0] else word[0]
 
 
 def _as_one_letter(glyphs: Glyphs, halves: re.Match[str]) -> str:

@@ -18,6 +18,7 @@ from summarizer.readers.ocr import Scan
 from summarizer.readers.pdf.as_printed import is_garbled
 from summarizer.readers.pdf.declarations import bookmarks_of, title_of
 from summarizer.readers.pdf.glyphs import upright_text
+from summarizer.readers.pdf.right_to_left import mirrored
 from summarizer.readers.pdf.text_page import TextPage
 from summarizer.structure.bookmarks import Bookmark, with_bookmarks
 from summarizer.structure.lines import Page, Unread
@@ -117,7 +118,7 @@ def _page(pdf: pdfium.PdfDocument, number: int) -> Page:
         has_little_text = sum(len(line.text) for line in lines) < _LITTLE_TEXT
         is_a_picture = text.drawing.image_area > _IMAGE_SHARE * width * height
         unread = text.unread | {Unread.CROPPED} if len(lines) < len(drawn) else text.unread
-        return Page(
+        read = Page(
             number,
             height,
             lines,
@@ -128,3 +129,4 @@ def _page(pdf: pdfium.PdfDocument, number: int) -> Page:
             is_wide=width > height,
             is_recognised=is_a_picture and text.glyphs.are_unpainted(),
         )
+        return mirrored(read, width) if text.is_right_to_left else read

@@ -6,7 +6,7 @@ from dataclasses import replace
 from heapq import merge
 from itertools import groupby
 
-from summarizer.languages.characters import SUPERSCRIPTS, is_finished, is_right_to_left, raised
+from summarizer.languages.characters import SUPERSCRIPTS, is_finished, raised
 from summarizer.readers.pdf.gaps import STRETCH
 from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.readers.pdf.raising import SUPERSCRIPT_RISE
@@ -65,7 +65,7 @@ def in_their_places(glyphs: Glyphs, start: int, end: int, tries_words: bool) -> 
     LibreOffice draws the signs that a font lacks, such as "≤", after the rest of their line.
     """
     may_be_late = _MAY_BE_LATE.match(glyphs.text, end - 1) or (tries_words and _steps_back(glyphs, start, end))
-    if not may_be_late or any(map(is_right_to_left, glyphs.text[start:end])):
+    if not may_be_late:
         return []
     places = glyphs.without_spaces(range(start, end))
     spans = list(map(glyphs.span, places))
@@ -131,6 +131,16 @@ def joined(line: Line, piece: Line, page_text: str, rules: list[Rule]) -> Line |
     if _is_a_fraction(line, piece, rules):
         return _merged(line, piece, main, "⁄")  # or 3¼ would read as "3¹4"
     return _merged(line, piece, main, " " if piece.left - line.right > _WORD_GAP * main.size else "")
+
+
+def joined_leftwards(one: Line, other: Line) -> Line | None:
+    """The same for a script that runs from the right, whose pieces are drawn in either order."""
+    left, right = sorted((one, other), key=lambda piece: piece.left)
+    if left.cell != right.cell or left.is_line_number or right.is_line_number or not _same_row(left, right):
+        return None
+    main = max(left, right, key=lambda piece: len(piece.text))
+    whole = _merged(right, left, main, " " if right.left - left.right > _WORD_GAP * main.size else "")
+    return replace(whole, left=left.left, right=right.right)
 
 
 def _is_a_fraction(line: Line, piece: Line, rules: list[Rule]) -> bool:

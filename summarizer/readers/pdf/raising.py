@@ -1,6 +1,7 @@
 """Notes' marks and powers, in raised characters, so that they join no word and no figure."""
 
 import re
+from collections.abc import Sequence
 
 from summarizer.languages.characters import raised
 from summarizer.readers.pdf.glyphs import DROPPED, Glyphs
@@ -16,10 +17,10 @@ _SPACED = re.compile(r"\S ")
 
 
 class Raising:
-    """Finds them in one line, whose first character has the number `start`."""
+    """Finds them in one line, whose characters have the numbers `places`."""
 
-    def __init__(self, glyphs: Glyphs, start: int, size: float, baseline: float) -> None:
-        self._glyphs, self._start = glyphs, start
+    def __init__(self, glyphs: Glyphs, places: Sequence[int], size: float, baseline: float) -> None:
+        self._glyphs, self._places = glyphs, places
         self._lowest, self._largest = baseline + SUPERSCRIPT_RISE * size, SUPERSCRIPT_SIZE * size
 
     def applied_to(self, text: str) -> str:
@@ -52,8 +53,8 @@ class Raising:
         return "".join(parts) + text[done:]
 
     def _is_raised(self, offset: int) -> bool:
-        at = self._start + offset
+        at = self._places[offset]
         return self._glyphs.baseline(at) > self._lowest and self._glyphs.style(at).size <= self._largest
 
     def _baseline(self, offset: int) -> float:
-        return self._glyphs.baseline(self._start + offset)
+        return self._glyphs.baseline(self._places[offset])

@@ -1,10 +1,10 @@
 """Where the stretches of a line stand on the page, so that a sentence can be marked there."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from summarizer.languages.characters import MARK, is_right_to_left
+from summarizer.languages.characters import MARK
 from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.structure.boxes import BareRun
 
@@ -20,17 +20,13 @@ _TALLEST_FONT = 3  # a font whose characters are taller has a size that cannot b
 
 
 def runs_of(
-    glyphs: Glyphs, page: int, text: str, start: int, baseline_and_size: tuple[float, float] | None
+    glyphs: Glyphs, page: int, text: str, numbers: Sequence[int], baseline_and_size: tuple[float, float] | None
 ) -> list[BareRun]:
-    """The runs of a line whose first character has the number `start`. Only a level line has a baseline to give."""
+    """The runs of a line whose characters have these numbers. Only a level line has a baseline to give."""
     runs: list[BareRun] = []
-    is_mirrored = not text.isascii() and is_right_to_left(text)
     for begin, end in _stretches(text):
-        first, last = start + begin, start + end - 1
-        if is_mirrored:  # PDFium numbers a word's letters as they are drawn, so its first is not the outermost
-            letters = (index for index in range(first, last + 1) if not text[index - start].isspace())
-            first, *_, last = sorted([first, *letters], key=glyphs.span)
-        left, top, right, bottom = glyphs.around(first, last)
+        ordered = numbers[begin:end] if isinstance(numbers, range) else sorted(numbers[begin:end])
+        left, top, right, bottom = glyphs.around(ordered[0], ordered[-1])
         if baseline_and_size:
             # A font's own height often reaches into the lines above and below.
             baseline, size = glyphs.height - baseline_and_size[0], baseline_and_size[1]

@@ -3,12 +3,13 @@
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby, pairwise, repeat, starmap
 
 import pypdfium2 as pdfium
 
-from summarizer.languages.characters import collapse, is_right_to_left, normalize
+from summarizer.languages.characters import collapse, normalize
+from summarizer.languages.direction import RIGHT_TO_LEFT, is_right_to_left, reading_order, with_brackets_facing
 from summarizer.readers.pdf.as_printed import printed_text
 from summarizer.readers.pdf.clipping import clipped_lines
 from summarizer.readers.pdf.declarations import Tags, property_of
@@ -32,6 +33,7 @@ from summarizer.readers.pdf.overprinted import ACCENTS
 from summarizer.readers.pdf.pieces import (
     in_their_places,
     joined,
+    joined_leftwards,
     parted_from_neighbour,
     printed_once,
     unspaced_words,
@@ -39,6 +41,7 @@ from summarizer.readers.pdf.pieces import (
 from summarizer.readers.pdf.raising import NUMBER, SUPERSCRIPT_SIZE, Raising
 from summarizer.readers.pdf.redactions import Redactions
 from summarizer.readers.pdf.respacing import has_false_spaces, respaced
+from summarizer.readers.pdf.right_to_left import GlyphsAsShown
 from summarizer.readers.pdf.runs import extent_of, in_cleaned_text, runs_of
 from summarizer.readers.pdf.setting import SLANT, sampled_letters, setting_of, traits_of
 from summarizer.readers.pdf.side_notes import side_notes
@@ -73,6 +76,10 @@ class TextPage:
 
     def __init__(self, page: pdfium.PdfPage, textpage: pdfium.PdfTextPage, number: int) -> None:
         self.number, self.glyphs, self.tags = number, Glyphs(page, textpage), Tags(page)
+        self._has_right_to_left = RIGHT_TO_LEFT.search(self.glyphs.text) is not None
+        self.is_right_to_left = self._has_right_to_left and is_right_to_left(self.glyphs.text)
+        if self._has_right_to_left:
+            self.glyphs = GlyphsAsShown(self.glyphs)
         self.drawing, self.view = Drawing(page, self.glyphs.to_upright), View(page)
         self.unread: set[Unread] = set()
         producer = property_of(page.pdf, "Producer")
@@ -97,13 +104,30 @@ class TextPage:
             self.unread |= {Unread.BLACKED_OUT} if redactions.found else set()
         lines: list[Line] = []
         for line in printed_once(pieces):
-            if lines and (whole := joined(lines[-1], line, self.text, self.drawing.rules)):
+            if lines and (whole := self._joined(lines[-1], line)):
                 lines[-1] = whole
             else:
                 lines.append(line)
         if UNNAMED in self.text and any(UNNAMED in line.text and reads_as_words(line.text) for line in lines):
             self.unread.add(Unread.UNNAMED)
         return lines
+
+    def _joined(self, line: Line, piece: Line) -> Line | None:
+        if self._has_right_to_left and self._runs_from_the_right(line.text + piece.text):
+            return joined_leftwards(line, piece)
+        return joined(line, piece, self.text, self.drawing.rules)
+
+    def _runs_from_the_right(self, text: str) -> bool:
+        if self.is_right_to_left:
+            return RIGHT_TO_LEFT.search(text) is not None
+        return self._has_right_to_left and is_right_to_left(text)
+
+    def _as_read(self, shown: str, start: int) -> tuple[str, Sequence[int]]:
+        """A line's characters and their numbers, in the order of reading."""
+        if not (self._has_right_to_left and RIGHT_TO_LEFT.search(shown)):
+            return shown, range(start, start + len(shown))
+        order = reading_order(shown, self._runs_from_the_right(shown))
+        return with_brackets_facing("".join(shown[at] for at in order)), [start + at for at in order]
 
     def _lines_of(self, spans: Iterable[Span]) -> Iterator[Line]:
         before = None
@@ -143,7 +167,7 @@ class TextPage:
             runs = (list(run) for _, run in groupby(letters, self._slant))
             return [(run[0], run[-1] + 1) for run in runs]
         text = self.text[start:end]
-        if self._slant(start) or is_right_to_left(text) or not (reads_as_words(text) or is_prose_paragraph(text)):
+        if self._slant(start) or not (reads_as_words(text) or is_prose_paragraph(text)):
             return [(start, end)]
         cuts = (space.end() for space in INNER_SPACE.finditer(self.text, start, end) if self._is_a_leap(space))
         return list(pairwise((start, *cuts, end)))
@@ -159,7 +183,8 @@ class TextPage:
 
     def _line(self, start: int, end: int) -> Line | None:
         text = self.text[start:end].rstrip()
-        text, hyphens = _LAST_HYPHEN.subn("", text) if text.endswith((LINE_END_HYPHEN, "-", "\u00ad")) else (text, 0)
+        may_be_broken = text.endswith((LINE_END_HYPHEN, "-", "\u00ad")) and not self._runs_from_the_right(text)
+        text, hyphens = _LAST_HYPHEN.subn("", text) if may_be_broken else (text, 0)
         if not text:
             return None
         glyphs, stop = self.glyphs, start + len(text)
@@ -170,12 +195,13 @@ class TextPage:
         heading = self._run_in_heading(text, start) if setting.opens_bold else ""
         size = glyphs.style(samples[-1]).size if heading else setting.size
         baseline = glyphs.baseline(samples[setting.typical])
-        marked = text if is_uniform else Raising(glyphs, start, size, baseline).applied_to(text)
+        marked, numbers = self._as_read(text, start)
+        marked = marked if is_uniform else Raising(glyphs, numbers, size, baseline).applied_to(marked)
         if dropped := setting.upright and self._left_out(text, start, baseline, size, is_uniform):
-            marked = "".join(DROPPED if index in dropped else sign for index, sign in enumerate(marked, start))
+            marked = "".join(DROPPED if index in dropped else sign for index, sign in zip(numbers, marked, strict=True))
             hyphens = hyphens and stop - 1 not in dropped
         clean = _cleaned(marked)
-        runs = runs_of(glyphs, self.number, marked, start, None if glyphs.turn or setting.angle else (baseline, size))
+        runs = runs_of(glyphs, self.number, marked, numbers, None if glyphs.turn or setting.angle else (baseline, size))
         left, right = extent_of(runs, glyphs)
         may_be_row = right - left > _WIDE_CHARACTER * size * len(text) or text[-1].isdigit()
         declared = self.tags.of(drawn_by if is_uniform else glyphs.drawn_by(samples[0]))
@@ -214,7 +240,9 @@ class TextPage:
     def _has_columns(self, start: int, stop: int, size: float) -> bool:
         """Whether wide gaps part a line. Where it is only justified, all its spaces are stretched alike."""
         # The gap after a heading's or a list's number, in the first few characters, is no column.
-        if not (wide := next(self._wide_gaps(start + _LONGEST_LIST_NUMBER, stop, _CELL_GAP * size), None)):
+        from_the_right = self._runs_from_the_right(self.text[start:stop])
+        rest = (start, stop - _LONGEST_LIST_NUMBER) if from_the_right else (start + _LONGEST_LIST_NUMBER, stop)
+        if not (wide := next(self._wide_gaps(*rest, _CELL_GAP * size), None)):
             return False
         if any(abs(gap.width - wide.width) > _EVEN * size for gap in self._wide_gaps(start, stop, -size)):
             return True

@@ -2,7 +2,8 @@
 
 import io
 
-from summarizer.languages.characters import collapse, is_right_to_left, normalize
+from summarizer.languages.characters import collapse, normalize
+from summarizer.languages.direction import is_right_to_left
 from summarizer.summary.export.printout import Printout
 
 

@@ -1,0 +1,168 @@
+"""Pages with Arabic or Hebrew. PDFium turns some stretches of a line and not others, so only places are trusted."""
+
+import re
+import unicodedata
+from bisect import bisect
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import groupby, pairwise
+from typing import Any, NamedTuple
+
+from summarizer.languages.direction import RIGHT_TO_LEFT
+from summarizer.readers.pdf.glyphs import UNNAMED, Glyphs
+from summarizer.readers.pdf.setting import SLANT
+from summarizer.structure.lines import Page
+
+_VOWEL_SIGN = re.compile(r"[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u064b-\u065f\u0670]")
+_ENDS_A_WORD = re.compile("[اة]\u064b")  # the accusative's ending
+_CLINGS = ".،,؛:؟"  # to the word on its right
+_LONGEST_ROW, _LONGEST_WORDS = 150, 40  # characters; the second is for two words
+# These are in ems, that is, in multiples of the font's size.
+_WORD_GAP, _WORD_GAP_AT_SIGNS = 0.12, 0.2  # a letter that is named with its vowel sign may get the sign's box
+_NEXT_ROW, _HIGHEST_STROKE = 0.7, 0.15
+_LIGATURES = frozenset(unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB1D, 0xFEFD))
+
+Named = tuple[str, int]  # a character, and PDFium's number for it or for its neighbour
+
+
+class _Shape(NamedTuple):
+    """What is drawn as one: a letter or a ligature, with its vowel signs."""
+
+    place: float  # between its origin and its middle, as stacked letters may share either
+    origin: tuple[float, float]
+    middle: float
+    letters: list[int]  # as they are read
+    signs: list[int]
+
+    @property
+    def first(self) -> int:
+        return self.letters[0]
+
+
+def _renumbered(ask: Callable[[Glyphs, int], object]) -> Any:
+    return lambda shown, index: ask(shown.drawn, shown.numbers.get(index, -1))
+
+
+class GlyphsAsShown(Glyphs):
+    """The same characters, with those of each line numbered from left to right, as in any other script."""
+
+    def __init__(self, drawn: Glyphs) -> None:
+        vars(self).update(vars(drawn))
+        named = list(_as_shown(drawn))
+        self.drawn, self.numbers = drawn, {index: number for index, (_, number) in enumerate(named)}
+        self.text = "".join(character for character, _ in named)
+
+    drawn_by = _renumbered(Glyphs.drawn_by)
+    style = _renumbered(Glyphs.style)
+    is_hyphen = _renumbered(Glyphs.is_hyphen)
+    is_generated = _renumbered(Glyphs.is_generated)
+    is_white = _renumbered(Glyphs.is_white)
+    span = _renumbered(Glyphs.span)
+    ink = _renumbered(Glyphs.ink)
+    origin = _renumbered(Glyphs.origin)
+    baseline = _renumbered(Glyphs.baseline)
+
+    def are_unpainted(self) -> bool:
+        """Whether the page's text is only there to be searched."""
+        return self.drawn.are_unpainted()
+
+    def around(self, one: int, other: int) -> tuple[float, float, float, float]:
+        """Left, top, right and bottom around two characters."""
+        return self.drawn.around(self.numbers[one], self.numbers[other])
+
+
+def _as_shown(glyphs: Glyphs) -> Iterator[Named]:
+    rows = _rows(glyphs, _shapes(glyphs))
+    starts = [0, *(min(row[0].letters) for row in rows[1:]), len(glyphs.text)]
+    for row, (start, end) in zip(rows, pairwise(starts), strict=True):
+        if RIGHT_TO_LEFT.search(glyphs.text, start, end):
+            yield from _from_the_left(glyphs, sorted(row))
+        else:
+            yield from zip(glyphs.text[start:end], range(start, end), strict=True)
+
+
+def _from_the_left(glyphs: Glyphs, row: list[_Shape]) -> Iterator[Named]:
+    yield "\n", row[0].first
+    for number, shape in enumerate(row):
+        if number and _are_apart(glyphs, row[number - 1], shape):
+            yield " ", row[number - 1].first
+        characters = [*shape.letters, *shape.signs]
+        is_turned = RIGHT_TO_LEFT.match(glyphs.text, shape.first)
+        yield from ((glyphs.text[at], at) for at in (characters[::-1] if is_turned else characters))
+    yield "\n", row[-1].first
+
+
+def _shapes(glyphs: Glyphs) -> list[_Shape]:
+    """In PDFium's order."""
+    text, signs = glyphs.text, [sign.start() for sign in _VOWEL_SIGN.finditer(glyphs.text)]
+    places = (at for at in glyphs.without_spaces(range(len(text))) if not _VOWEL_SIGN.match(text, at))
+    shapes = [
+        _Shape((origin[0] + sum(span) / 2) / 2, origin, sum(span) / 2, _as_read(text, list(letters)), [])
+        for (origin, span), letters in groupby(places, lambda at: (glyphs.origin(at), glyphs.span(at)))
+    ]
+    shapes = [shape for shape in shapes if not _only_stretches(glyphs, shape.first)]
+    for sign in signs:
+        after = bisect(shapes, sign, key=lambda shape: shape.first)
+        _carrier(glyphs, sign, shapes[max(0, after - _LONGEST_ROW) : after + _LONGEST_ROW]).signs.append(sign)
+    return shapes
+
+
+def _only_stretches(glyphs: Glyphs, at: int) -> bool:
+    """Justified Arabic is filled out with strokes inside its words, which a file may leave without a name."""
+    return (glyphs.text[at] < " " or glyphs.text[at] == UNNAMED) and 0 < glyphs.ink(at).top < _HIGHEST_STROKE
+
+
+def _carrier(glyphs: Glyphs, sign: int, shapes: list[_Shape]) -> _Shape:
+    """The letter that is named together with a vowel sign, or else stands under or over it."""
+    origin, middle, reach = glyphs.origin(sign), sum(glyphs.span(sign)) / 2, _NEXT_ROW * glyphs.style(sign).size
+    return min(
+        shapes, key=lambda one: (one.origin != origin, abs(one.origin[1] - origin[1]) > reach, abs(one.middle - middle))
+    )
+
+
+def _as_read(text: str, characters: list[int]) -> list[int]:
+    """PDFium turns the letters of a ligature round, unless the file names it by a single character."""
+    letters = "".join(text[at] for at in characters)
+    is_in_order = not RIGHT_TO_LEFT.match(letters) or (letters in _LIGATURES and letters[::-1] not in _LIGATURES)
+    return characters if is_in_order else characters[::-1]
+
+
+def _rows(glyphs: Glyphs, shapes: list[_Shape]) -> list[list[_Shape]]:
+    """PDFium ends its lines at vowel signs too, and may run a watermark or the next column's line into one."""
+    rows: list[list[_Shape]] = []
+    for shape in shapes:
+        if not (rows and _are_level(glyphs, rows[-1][0].first, shape.first)):
+            rows.append([])
+        rows[-1].append(shape)
+    return rows
+
+
+def _are_level(glyphs: Glyphs, one: int, other: int) -> bool:
+    style, other_style = glyphs.style(one), glyphs.style(other)
+    rise, size = abs(glyphs.baseline(one) - glyphs.baseline(other)), max(style.size, other_style.size)
+    return abs(style.angle - other_style.angle) < SLANT and (abs(style.angle) > SLANT or rise < _NEXT_ROW * size)
+
+
+def _are_apart(glyphs: Glyphs, left: _Shape, right: _Shape) -> bool:
+    """PDFium's spaces are right between plain letters, but not beside a vowel sign, a bracket or a figure."""
+    text, (start, end) = glyphs.text, sorted((left.first, right.first))
+    gap = (right.origin[0] - glyphs.span(left.first)[1]) / (glyphs.style(right.first).size or 1)
+    are_letters = RIGHT_TO_LEFT.match(text, start) and RIGHT_TO_LEFT.match(text, end)
+    if not (left.signs or right.signs or _VOWEL_SIGN.search(text, start, end)):
+        return " " in text[start:end] if are_letters and end - start <= _LONGEST_WORDS else gap > _WORD_GAP
+    if text[left.first] in _CLINGS:
+        return False
+    if _ENDS_A_WORD.search("".join(text[at] for at in (*right.letters, *right.signs))) and are_letters:
+        return True
+    drawn = (sum(glyphs.span(at)) / 2 for at in range(start, end) if text[at] == " " and glyphs.drawn_by(at))
+    return gap > _WORD_GAP_AT_SIGNS or any(left.place < space < right.place for space in drawn)
+
+
+def mirrored(page: Page, width: float) -> Page:
+    """So that lines start at the left and the first column stands there, as the rules of layout expect."""
+    return replace(
+        page,
+        lines=[replace(line, left=width - line.right, right=width - line.left) for line in page.lines],
+        rules=tuple(rule._replace(left=width - rule.right, right=width - rule.left) for rule in page.rules),
+        frames=tuple(frame._replace(left=width - frame.right, right=width - frame.left) for frame in page.frames),
+    )
