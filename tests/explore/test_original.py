@@ -90,15 +90,6 @@ def test_other_formats_say_what_to_use(run, sample_path, article, tmp_path):
         original_page(opened(GAZETTE, "a.pdf"), 4)
 
 
-def test_the_signed_bytes_of_a_pdf_stay_as_they_are():
-    streams = [builders.stream(f"BT /F 10 Tf 72 600 Td ({SENTENCE}) Tj ET"), "<< /FT /Sig /T (Clerk) >>"]
-    original = builders.pdf_of_objects(HELVETICA, streams).replace(
-        b"/Catalog", b"/Catalog /AcroForm << /Fields [5 0 R] >>"
-    )
-    marked = summarizer.export(summarizer.summarize(opened(original, "a.pdf")), "pdf")
-    assert (marked.startswith(original), list(annotations(marked))) == (True, [(1, SENTENCE)])
-
-
 @pytest.mark.parametrize("direction", ["1 0 0 1", "0 1 -1 0"])
 def test_a_highlights_first_edge_runs_along_its_text(direction):
     content = builders.stream(f"BT /F 10 Tf {direction} 200 200 Tm ({SENTENCE}) Tj ET")

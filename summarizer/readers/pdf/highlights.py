@@ -35,9 +35,8 @@ def highlighted(files: Sequence[tuple[bytes, Iterable[Highlight]]]) -> bytes:
                         _annotate(page, list(boxes), highlight.text)
         for other in pdfs[1:]:
             pdfs[0].import_pages(other)
-        # A digital signature holds only while the signed bytes stay as they are.
-        is_signed = len(pdfs) == 1 and raw.FPDF_GetSignatureCount(pdfs[0]) > 0
-        pdfs[0].save(content, flags=raw.FPDF_INCREMENTAL if is_signed else 0)
+        # Saving only the changes would keep a signature's bytes, but PDFium then writes a damaged index for many files.
+        pdfs[0].save(content)
     return content.getvalue()
 
 
