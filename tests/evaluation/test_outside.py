@@ -138,8 +138,9 @@ def test_summaries_of_other_documents_get_a_notice(theirs, warned):
     assert any("in order" in notice for notice in evaluation.notices) == warned
 
 
-def test_a_headline_is_a_summary():
-    entry = summarizer.compare(TEXT, "Board to dredge", ["lead"], outside={"bart": "Board To Dredge"}).entries["bart"]
+@pytest.mark.parametrize("headline", ["Board To Dredge", "# Board To Dredge\n"])
+def test_a_headline_is_a_summary(headline):
+    entry = summarizer.compare(TEXT, "Board to dredge", ["lead"], outside={"bart": headline}).entries["bart"]
     assert entry.scores["rouge2"].f1 == 1
 
 

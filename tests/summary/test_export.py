@@ -145,6 +145,11 @@ def test_a_notice_in_our_own_export_is_no_claim(article):
     assert [claim.plain for claim in checked.claims] == summary.text.split("\n")
 
 
+def test_any_other_notice_is_checked(article):
+    checked = summarizer.check(article, "Notice: the board paid 987 pilots.\n\nIt rained.", meaning=False)
+    assert [claim.plain for claim in checked.claims] == ["Notice: the board paid 987 pilots.", "It rained."]
+
+
 def test_a_sentences_number_is_that_in_its_own_source():
     first, second = (Source.of_text(f"{name} met. It rained. We left.", name) for name in ("Ann", "Bo"))
     joined = Document.from_sources([first, second])

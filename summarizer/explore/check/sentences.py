@@ -20,9 +20,10 @@ _Line = tuple[int, int, bool]
 _GONE = "\0"  # stands where markup was, so that offsets stay true
 _LINE = re.compile(r"[^\r\n]+")
 _ONE_LINE_END = re.compile(r"[ \t]*(?:\r\n|\r|\n)[ \t>]*")
+_OWN_NOTICES = re.compile(r"(?m)(?:^Notice: .*+\s++){1,50}+(?=.*\|lang:)")  # an export has them before its signature
 _NO_CLAIM = re.compile(
     r"""```.*|[-=_*|:\s]+|\S+\\?\|lang:\S+  # a fence, a rule, a signature
-    |(?:let\ me\ know|would\ you\ like|i\ hope\ this|feel\ free)\ .*|\W*(?:word\ count|sources?|(?-i:Notice)):.*""",
+    |(?:let\ me\ know|would\ you\ like|i\ hope\ this|feel\ free)\ .*|\W*(?:word\ count|sources?):.*""",
     re.I | re.X,
 )
 _PREFACE = re.compile(
@@ -103,7 +104,7 @@ def _adjacent(text: str, lines: Iterable[_Line]) -> list[list[_Line]]:
 def _lines(text: str, masked: list[str]) -> Iterator[_Line]:
     """The span of each line that may claim something, and whether it opens an item. Its markup gets masked."""
     whole = text.strip()
-    for line in _LINE.finditer(text):
+    for line in _LINE.finditer(_OWN_NOTICES.sub(lambda notices: "\n" * len(notices[0]), text)):
         start = line.start() + len((_QUOTE_MARKS.match(line[0]) or [""])[0])
         openers = []
         for pattern in (_HEADING_MARK, LIST_START, _OWN_NUMBER, _PREFACE, _LABEL):
@@ -112,7 +113,7 @@ def _lines(text: str, masked: list[str]) -> Iterator[_Line]:
                 openers.append(pattern)
         words = text[start : line.end()].rstrip()
         heads_table = "|" in words and _TABLE_RULE.match(text, line.end())
-        is_alone = words == whole and not words.endswith(":")
+        is_alone = line[0].strip() == whole and " " in words and not words.endswith(":")
         if not words or heads_table or _NO_CLAIM.fullmatch(words) or (_is_heading(words, openers) and not is_alone):
             continue
         for markup in _MARKUP.finditer(words):
