@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import suppress
 from functools import partial
+from importlib.util import find_spec
 from itertools import islice
 from typing import Any
 
@@ -63,6 +64,7 @@ def _results(client: Any, items: Iterator[Item], settings: Settings) -> Iterator
     finished: queue.SimpleQueue[Any] = queue.SimpleQueue()
     pending: set[Any] = set()
     room = _TASKS_AHEAD * _threads(client)
+    _check_installed(client)
     while True:
         for item in islice(items, max(0, room - len(pending))):
             pending.add(future := client.submit(score_item, item, settings, pure=False))
@@ -76,6 +78,14 @@ def _results(client: Any, items: Iterator[Item], settings: Settings) -> Iterator
         else:
             pending.discard(future)
             yield future.result()
+
+
+def _check_installed(client: Any) -> None:
+    """The scheduler unpacks each task too."""
+    found = {"The scheduler": client.run_on_scheduler(find_spec, "summarizer")}
+    found |= {f"The worker at {address}": one for address, one in client.run(find_spec, "summarizer").items()}
+    if lacking := next((name for name, spec in found.items() if not (spec and spec.origin)), None):
+        raise InputError(f'{lacking} lacks this project. Install it there with: pip install ".[cluster]".')
 
 
 def _is_lost(client: Any) -> bool:

@@ -224,3 +224,22 @@ def test_a_further_sheet_of_documents_is_named_and_a_sheet_of_notes_is_not(tmp_p
     assert (read.error, read.references) == (None, ("Rain.",))
     assert passed_over.id == "sheet Test"
     assert "Only the sheet “Train” was read" in passed_over.error
+
+
+@pytest.mark.parametrize(
+    ("document", "reference"),
+    [
+        ("Summaries/a.txt", "Summaries/a.ref.txt"),
+        ("news/articles/sport/1.txt", "news/summaries/sport/1.txt"),
+        ("Re\u0301sume\u0301.txt", "résumé.ref.txt"),
+        ("a.txt", "a.ref.txt.txt"),
+    ],
+)
+def test_files_pair_as_people_name_them(document, reference):
+    (item,) = parse_corpus(zipped({document: TEXT, reference: SUMMARY}), "a.zip")
+    assert (item.id + ".txt", item.reference_texts()) == (document, [SUMMARY])
+
+
+def test_a_zip_need_not_say_that_its_names_are_unicode():
+    unflagged = zipped({"caf--.txt": TEXT, "caf--.ref.txt": SUMMARY}).replace(b"caf--", "café".encode())
+    assert [item.id for item in parse_corpus(unflagged, "a.zip")] == ["café"]

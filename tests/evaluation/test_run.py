@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+import sysconfig
 import time
 from collections import Counter
 from contextlib import ExitStack, contextmanager
@@ -62,7 +63,7 @@ def test_jobs_give_identical_results(rows, serial):
 
 
 @contextmanager
-def cluster(workers, folder):
+def cluster(workers, folder, workers_python=(sys.executable,)):
     """The address and the process of a scheduler on loopback, with this many single-threaded workers."""
     port = free_port()
     address, quiet = f"tcp://127.0.0.1:{port}", {"stderr": subprocess.DEVNULL, "cwd": folder}
@@ -71,7 +72,7 @@ def cluster(workers, folder):
         command = [sys.executable, "-m", "distributed.cli.dask_scheduler", *local, "--port", port]
         scheduler = stack.enter_context(running(command, port, **quiet))
         for own in (free_port() for _ in range(workers)):
-            command = [sys.executable, "-m", "distributed.cli.dask_worker", address, *local, "--no-nanny"]
+            command = [*workers_python, "-m", "distributed.cli.dask_worker", address, *local, "--no-nanny"]
             stack.enter_context(running([*command, "--nthreads", 1, "--worker-port", own], own, **quiet))
         yield address, scheduler
 
@@ -86,6 +87,13 @@ def test_a_cluster_does_the_work_and_gives_identical_results(rows, serial, tmp_p
 def test_a_cluster_without_workers(rows, tmp_path, monkeypatch):
     monkeypatch.setattr(workers, "PATIENCE", 2)
     with cluster(0, tmp_path) as (address, _), pytest.raises(SummarizerError, match=r"no workers.*--out DIR"):
+        summarizer.evaluate(rows, ["lead"], scheduler=address)
+
+
+def test_a_worker_without_the_project_is_named(rows, tmp_path):
+    # Without `site`, Python finds the libraries but not the project, which is installed as a link.
+    python = "env", f"PYTHONPATH={sysconfig.get_path('purelib')}", sys.executable, "-S"
+    with cluster(1, tmp_path, python) as (address, _), pytest.raises(SummarizerError, match=r"worker at .* lacks"):
         summarizer.evaluate(rows, ["lead"], scheduler=address)
 
 

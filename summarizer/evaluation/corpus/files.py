@@ -2,9 +2,12 @@
 
 import io
 import re
+import unicodedata
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path, PurePosixPath
 
 from summarizer.errors import InputError, LimitError
@@ -38,7 +41,7 @@ def zip_items(data: bytes, systems: Sequence[str] = ()) -> Iterator[Item]:
                 f"A zip may hold {MAX_ZIP_FILES:,} files and unpack to {MAX_ZIP_UNPACKED_BYTES // MEGABYTE} MB. "
                 "Split it, or unpack it and give the folder."
             )
-        names = {member.filename.replace("\\", "/"): member for member in members if not member.is_dir()}
+        names = {_name_of(member): member for member in members if not member.is_dir()}
         return _paired(
             [File(name, archive.read(member)) for name, member in names.items() if _is_document(name)], systems
         )
@@ -48,6 +51,14 @@ def zip_items(data: bytes, systems: Sequence[str] = ()) -> Iterator[Item]:
         raise InputError(
             "The zip is cut off, damaged or password-protected. Pack it again, with no password."
         ) from error
+
+
+def _name_of(member: zipfile.ZipInfo) -> str:
+    """The zip of macOS and Linux writes names in UTF-8 without saying so, and they are then read as DOS would."""
+    name = member.filename
+    with suppress(UnicodeError):
+        name = name.encode("cp437").decode()
+    return name.replace("\\", "/")
 
 
 def _is_document(name: str) -> bool:
@@ -72,7 +83,8 @@ def _without_outputs(files: list[File], systems: Sequence[str]) -> tuple[list[Fi
 
 def _paired(files: list[File], systems: Sequence[str]) -> Iterator[Item]:
     files, outputs = _without_outputs(sorted(files, key=lambda file: file.name), systems)
-    places = {_place(file.name) for file in files if not _in_reference_folder(file.name)}
+    filed = _filed_as_references([file.name for file in files])
+    places = {_place(file.name) for file in files if file.name not in filed}
     references: dict[str, list[File]] = defaultdict(list)
     documents = []
     for file in files:
@@ -80,7 +92,7 @@ def _paired(files: list[File], systems: Sequence[str]) -> Iterator[Item]:
         suffixed = _REFERENCE_NAME.fullmatch(place)
         if suffixed and suffixed[1] in places:
             references[suffixed[1]].append(file)
-        elif _in_reference_folder(file.name):
+        elif file.name in filed:
             references[place if place in places else re.sub(r"[._ -]\d+$", "", place)].append(file)
         else:
             documents.append(file)
@@ -101,11 +113,17 @@ def _id(file: File) -> str:
     return str(PurePosixPath(file.name).with_suffix(""))
 
 
-def _in_reference_folder(name: str) -> bool:
-    return PurePosixPath(name.casefold()).parent.name in _REFERENCE_FOLDERS
+def _filed_as_references(names: list[str]) -> set[str]:
+    """Those in a folder of references, or deeper in one under a document's path. One that holds all files is none."""
+    folders = {name: PurePosixPath(name.casefold()).parts[:-1] for name in names}
+    shared = sum(1 for _ in takewhile(lambda level: len(set(level)) == 1, zip(*folders.values(), strict=False)))
+    under = {name for name in names if _REFERENCE_FOLDERS.intersection(folders[name][shared:])}
+    documents = {_place(name) for name in names if name not in under}
+    return {name for name in under if folders[name][-1] in _REFERENCE_FOLDERS or _place(name) in documents}
 
 
 def _place(name: str) -> str:
     """The path without what differs between a document and its reference."""
-    parts = PurePosixPath(name.casefold()).with_suffix("").parts
+    folded = unicodedata.normalize("NFC", name.casefold())
+    parts = PurePosixPath(folded.replace(".txt.txt", ".txt")).with_suffix("").parts  # Windows hides the second
     return "/".join([*(part for part in parts[:-1] if part not in _REFERENCE_FOLDERS | _DOCUMENT_FOLDERS), parts[-1]])
