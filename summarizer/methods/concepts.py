@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from summarizer.methods.base import ROUNDING_NOISE
+from summarizer.methods.base import ROUNDING_NOISE, levels
 
 _DENSE_UP_TO = 200
 _NEGLIGIBLE = 1e-6
@@ -26,7 +26,9 @@ class Concepts:
             return cls(np.zeros((matrix.shape[0], 0)), np.zeros(0), np.zeros((matrix.shape[1], 0)))
         wide = matrix if matrix.shape[0] <= matrix.shape[1] else matrix.T.tocsr()
         squares, vectors = _leading_eigenpairs(wide, count)
-        kept = [k for k in np.argsort(-squares, kind="stable")[:count] if squares[k] > _NEGLIGIBLE**2 * squares.max()]
+        # Of equally strong concepts, such as sentences that share no word, the earlier one goes first.
+        order = np.lexsort((np.abs(vectors).round(9).argmax(axis=0), levels(squares)))
+        kept = [k for k in order[:count] if squares[k] > _NEGLIGIBLE**2 * squares.max()]
         weights, near = np.sqrt(squares[kept]), vectors[:, kept]
         near[np.abs(near) < ROUNDING_NOISE] = 0
         far = wide.T @ near / weights

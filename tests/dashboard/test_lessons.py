@@ -42,6 +42,17 @@ def test_the_arithmetic_on_the_screen_is_right(name, text):
     assert [left for left, value, stated in found if value != pytest.approx(stated, abs=0.016)] == []
 
 
+@pytest.mark.parametrize("name", ["Evidence", "Edmundson"])
+def test_a_ranking_says_why_a_repeat_goes_last(name):
+    assert "goes last, whatever its score: 5." in lesson(name, f"{CATS} The cat sat on the mat.")[1]
+
+
+def test_a_lesson_that_keeps_one_concept_says_so():
+    name = next(name for name in LESSONS if "LSA" in name)
+    assert "this lesson keeps 1" in lesson(name, "Cats chase mice. Dogs chase cats. Birds sing.")[1]
+    assert "this lesson keeps" not in lesson(name)[1]
+
+
 def test_the_base_rate_is_worked_as_it_is_worded():
     assert "a = (1/2 + 1/2 + 1/3) / 3 = 0.444" in lesson("Evidence")[1]
 

@@ -169,7 +169,8 @@ def test_the_measures_come_from_the_schemes_pooled_matrix():
         "F1 | 0.63 | 0.00",
     ):
         assert row in shown
-    assert re.search(r"Specificity \| \S+ \| 1\.00", validation_view(validation="k-fold", folds=10, threshold=0.2)[1])
+    mostly_ones = validation_view(validation="k-fold", folds=10, threshold=0.2)[1]
+    assert re.search(r"Always “yes”.*Recall \| \S+ \| 1\.00", mostly_ones)
 
 
 def test_why_agrees_with_the_papers_highlight(article):

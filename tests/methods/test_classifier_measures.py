@@ -55,3 +55,8 @@ def test_folds_without_a_class_do_not_pull_the_measures_down(article):
 @pytest.mark.parametrize("folds", [2, 12, 30, 50])
 def test_every_sentence_is_tested_once_whatever_the_folds(article, folds):
     assert rounds(article, folds=folds, threshold=0.9).pooled.total == len(article)
+
+
+def test_a_classifier_that_always_says_yes_does_not_beat_the_commoner_answer():
+    always_yes, rare = Confusion(80, 10, 0, 0), Confusion(1, 2, 0, 3)
+    assert (always_yes.always(always_yes.commoner_answer), rare.commoner_answer) == (always_yes, "no")

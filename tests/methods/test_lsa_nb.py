@@ -114,3 +114,8 @@ def test_tuning_chooses_only_among_thresholds_that_train():
     tuning = tune(item.document(), item.reference_texts(), "lsa-nb")
     assert 0.95 not in tuning.f1
     assert all(explain(item.document(), threshold=value).fit for value in tuning.f1)
+
+
+def test_of_equally_strong_concepts_the_earlier_sentences_come_first():
+    text = "Cats chase mice. Dogs bark. Birds sing sweet songs daily. Fish swim fast today. Rain fell. Snow melts."
+    assert np.flatnonzero(summarizer.summarize(text, "lsa-nb").ranking.explanation.labels).tolist() == [0, 1]

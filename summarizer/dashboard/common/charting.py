@@ -30,6 +30,7 @@ MOST_POINTS, MOST_BARS = 500, 160
 CLEAR, FAINT = "rgba(0,0,0,0)", "rgba(139,146,158,.25)"
 _TITLE_HEIGHT = 34  # pixels; the page sets the title, as Plotly cannot wrap one
 _HOVER_CHARACTERS = 200
+_FEW_SENTENCES = 8  # among fewer, the ticks would fall between whole numbers
 _AXIS_TITLE_ROOM, _NARROW_LETTER, _WIDE_LETTER, _FIRST_WIDE = 44, 6, 13, "\u2e80"  # pixels, and where CJK starts
 _AXIS = re.compile(r"[xy]axis\d*")
 
@@ -116,6 +117,12 @@ def axis(title: str, **settings: Any) -> dict[str, Any]:
     lines = {"gridcolor": FAINT, "zerolinecolor": FAINT, "ticks": "", "ticklabelstandoff": 6}
     # Dragging an axis would rescale the chart, and nothing on the page would put it back.
     return {"title": {"text": title, "standoff": 10}, "fixedrange": True, **lines, **settings}
+
+
+def sentence_axis(count: int, **settings: Any) -> dict[str, Any]:
+    """So many sentences, by their numbers."""
+    ticks = {"tickvals": list(range(1, count + 1))} if count < _FEW_SENTENCES else {}
+    return axis("Sentence", **ticks, **settings)
 
 
 def percent_axis(title: str, **settings: Any) -> dict[str, Any]:

@@ -7,13 +7,13 @@ import numpy as np
 from summarizer.dashboard.common.charting import (
     Chart,
     Trace,
-    axis,
     bins,
     chart,
     clickable,
     label_room,
     marker_line,
     rows_axis,
+    sentence_axis,
     sentence_hover,
 )
 from summarizer.document import Document
@@ -39,7 +39,7 @@ def picks_grid(
         [row(document, label, sorted(picks[label]), colour) for label, colour in zip(picks, colours, strict=True)],
         height=130 + 30 * len(picks),
         note=note,
-        xaxis=axis("Sentence", range=[0, len(document) + 1]),
+        xaxis=sentence_axis(len(document), range=[0, len(document) + 1]),
         yaxis=rows_axis(),
         room={"l": label_room(picks) - 24, "b": 50},
         shapes=marker_line(selected),

@@ -23,6 +23,7 @@ from summarizer.dashboard.common.charting import (
     percent_axis,
     piles,
     rows_axis,
+    sentence_axis,
     sentence_hover,
 )
 from summarizer.dashboard.common.picks_chart import picks_grid
@@ -122,8 +123,9 @@ def opinion_triangle(summary: Summary, groups: list[list[int]], selected: int | 
     hidden = {"visible": False, "fixedrange": True}
     return chart(
         "The opinion triangle",
-        "Each point is a sentence, and a blue edge marks a pile of several. Far from Disbelief means a high "
-        "expectation. The grid's lines are 0.2 apart. Click a point to select it.",
+        "Each point is a sentence, and a blue edge marks a pile of several. The expectation is the belief, plus "
+        "the share of the uncertainty that the base rate gives. The grid's lines are 0.2 apart. "
+        "Click a point to select it.",
         traces,
         height=410,
         xaxis=hidden | {"range": [-0.06, 1.06]},
@@ -181,7 +183,7 @@ def opinions_along(explanation: EvidenceExplanation, selected: int | None) -> Ch
         room={"l": 60, "b": 80},
         barmode="stack",
         bargap=0.12,
-        xaxis=axis("Sentence"),
+        xaxis=sentence_axis(len(explanation.document)),
         yaxis=axis("Share of the evidence", range=[0, 1]),
         shapes=marker_line(selected),
     )

@@ -76,10 +76,11 @@ def between_reductions(current: Summary) -> None:
     chosen, rows = set(current.selected), []
     for reduction, summary in summaries.items():
         words = summary.ranking.explanation.words
+        more = "…" if len(words) > _WORDS_IN_CELL else ""
         rows.append(
             {
                 "Reduction": reduction,
-                "Kept words": f"{len(words):,}: {', '.join(words[:_WORDS_IN_CELL])}…",
+                "Kept words": f"{len(words):,}: {', '.join(words[:_WORDS_IN_CELL])}{more}",
                 "Same sentences as now": f"{len(chosen & set(summary.selected))} of {len(summary.selected)}",
             }
         )

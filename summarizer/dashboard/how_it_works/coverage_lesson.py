@@ -45,7 +45,7 @@ def teach(document: Document) -> None:
             for unit, weight, kept, left in zip(parts.units, parts.weights, parts.kept, parts.left, strict=True)
         ]
     )
-    factors = "".join(f" × {factor:.3g} ({name})" for name, factor in parts.factors.items())
+    factors = "".join(f" × {factor:.4g} ({name})" for name, factor in parts.factors.items())
     working(f"Score = {parts.left.sum():.3f} / {parts.cost}{factors} = {summary.ranking.scores[index]:.3f}")
     step("3. The ranking", "Pick the best sentence, count its words as covered, score the rest again, and go on.")
     ranking_table(summary)

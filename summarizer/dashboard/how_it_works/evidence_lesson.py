@@ -6,7 +6,15 @@ from fractions import Fraction
 from summarizer.dashboard.common import show
 from summarizer.dashboard.how_it_works.charts import event_growth
 from summarizer.dashboard.how_it_works.events import MOST_EVENTS, Event, list_events
-from summarizer.dashboard.how_it_works.parts import choose_sentence, numbered, step, words_of, words_table, working
+from summarizer.dashboard.how_it_works.parts import (
+    choose_sentence,
+    explain_repeats,
+    numbered,
+    step,
+    words_of,
+    words_table,
+    working,
+)
 from summarizer.document import Document
 from summarizer.languages.characters import SUPERSCRIPTS
 from summarizer.methods.evidence import Evidence, EvidenceExplanation
@@ -83,6 +91,7 @@ def teach(document: Document) -> None:
             for rank, index in enumerate(summary.ranking.order, 1)
         ]
     )
+    explain_repeats(document)
     step(
         "6. Why nobody should list the events",
         f"A sentence of {_LONG_SENTENCE} different words holds {frame.events(_LONG_SENTENCE):,} events. The table in "

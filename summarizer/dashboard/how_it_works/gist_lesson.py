@@ -7,6 +7,7 @@ from summarizer.methods.gist import Gist
 from summarizer.methods.gist.appraisal import BAR
 from summarizer.methods.gist.picking import (
     LEAST_RATE,
+    PAIR_WEIGHT,
     REPEAT_WEIGHT,
     REPEATS,
     SHORTEST_COST,
@@ -51,9 +52,10 @@ def teach(document: Document) -> None:
     step(
         "2. Weigh what it would add",
         "As in the lesson on Coverage, each word and pair has a chance of being in a person's summary. Add these "
-        "chances, of which little is left where an earlier pick holds the word. Divide by the length, counted as at "
-        f"least {SHORTEST_COST} words. The share is {WORDS_WEIGHT} times the logarithm of that, measured from a "
-        f"typical sentence's. It is at least {LEAST_RATE * WORDS_WEIGHT}, and at least 0 for an outright decision. "
+        f"chances, but count each pair {PAIR_WEIGHT} times. Little is left of what an earlier pick holds. Divide by "
+        f"the length, counted as at least {SHORTEST_COST} words. The share is {WORDS_WEIGHT} times the logarithm of "
+        "that, less the mean of this logarithm over all sentences before any pick. "
+        f"It is at least {LEAST_RATE * WORDS_WEIGHT}, and at least 0 for an outright decision. "
         f"Likeness to an earlier pick costs {REPEAT_WEIGHT} times their cosine.",
     )
     shares = picking.shares(index)

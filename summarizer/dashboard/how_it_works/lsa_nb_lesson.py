@@ -58,6 +58,11 @@ def teach(document: Document) -> None:
         "summary”, if its strength on any concept reaches the threshold. No person labels anything.",
     )
     concepts, start = starting_point(document)
+    if concepts != _METHOD.concepts:
+        show.small(
+            f"The method keeps {_METHOD.concepts} concepts, but on this text they leave too few sentences of one "
+            f"label. So this lesson keeps {concepts}."
+        )
     threshold = widgets.linked(st.select_slider, "Threshold", "lesson-threshold", _THRESHOLDS, start)
     explanation = _explained(document, concepts=concepts, threshold=threshold)
     show.chart(concept_map(explanation, None).enlarged(), "concepts")
@@ -143,11 +148,12 @@ def _predictions(document: Document, fit: Fit, tested: bool) -> None:
         ]
     )
     ours = fit.confusion
+    answer = ours.commoner_answer
     step(
         "5. Why high accuracy can mean nothing",
         f"Of the {ours.total} test sentences the classifier gets {ours.correct} right, and it finds "
-        f"{ours.true_positives} of the {ours.positives} labelled 1. Answering “no” to everything gets "
-        f"{ours.always_no.correct} right, and finds none. The rarer the label 1, the better “no” looks. Even a perfect "
-        "score would show only that Naive Bayes can copy LSA, not that the summary is good.",
+        f"{ours.true_positives} of the {ours.positives} labelled 1. Answering “{answer}” to everything gets "
+        f"{ours.always(answer).correct} right without reading a word. The rarer one label is, the better that looks. "
+        "Even a perfect score would show only that Naive Bayes can copy LSA, not that the summary is good.",
     )
     confusion_matrix(ours)

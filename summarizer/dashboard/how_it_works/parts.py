@@ -66,3 +66,10 @@ def ranking_table(summary: Summary, **columns: list[str]) -> None:
             for rank, index in enumerate(summary.ranking.order, 1)
         ]
     )
+    explain_repeats(summary.document)
+
+
+def explain_repeats(document: Document) -> None:
+    """Under a ranking, in which they would seem to break the rule."""
+    if numbers := [str(number) for number, repeats in enumerate(document.repeats, 1) if repeats]:
+        show.small(f"A sentence that repeats an earlier one goes last, whatever its score: {', '.join(numbers)}.")

@@ -56,6 +56,9 @@ def teach(document: Document) -> None:
     for measure, (offered, wanted) in {"rouge1": words, "rouge2": pairs, "rougeL": words}.items():
         one = scores[measure]
         hits = round(one.precision * offered)
+        if not (offered and wanted):
+            rows.append({"Measure": MEASURES[measure], "Precision": "–", "Recall": "–", "F1": "0: nothing to match"})
+            continue
         rows.append(
             {
                 "Measure": MEASURES[measure],

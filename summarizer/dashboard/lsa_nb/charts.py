@@ -20,6 +20,7 @@ from summarizer.dashboard.common.charting import (
     method_colour,
     percent_axis,
     rows_axis,
+    sentence_axis,
     sentence_hover,
     thinned,
 )
@@ -73,7 +74,7 @@ def concept_map(explanation: LsaNbExplanation, selected: int | None) -> Chart:
         [heat, dots],
         height=96 + 30 * len(names),
         note=f"Each cell is the strongest of {width} sentences" if width > 1 else "",
-        xaxis=axis("Sentence", range=[0.5, len(document) + 0.5]),
+        xaxis=sentence_axis(len(document), range=[0.5, len(document) + 0.5]),
         yaxis=rows_axis("Concept"),
         room={"l": label_room(names), "b": 46},
         shapes=marker_line(selected),
@@ -196,7 +197,7 @@ def elimination_curve(fit: Fit) -> Chart:
         "Eliminating words",
         f"Words are dropped from left to right; the dashed line is the {len(fit.classifier.terms)} in use. "
         + (
-            "A gap between the curves means memorising, not learning."
+            "A gap between the curves suggests memorising, though with few sentences it can be chance."
             if curve.validation
             else "The curve is on the training sentences; there are too few to validate on."
         ),

@@ -64,20 +64,21 @@ def scatter(explanation: LsaNbExplanation, fit: Fit) -> None:
 
 
 def confusion_matrix(confusion: Confusion) -> None:
-    """Beside what answering "no" to everything gives."""
-    no = confusion.always_no
+    """Beside what the commoner answer to everything gives."""
+    answer = confusion.commoner_answer
+    blind = confusion.always(answer)
     show.table(
         [
             {
                 "Test sentences": label,
                 "Predicted 1": ours[0],
                 "Predicted 0": ours[1],
-                "Always “no”: 1": theirs[0],
-                "Always “no”: 0": theirs[1],
+                f"Always “{answer}”: 1": theirs[0],
+                f"Always “{answer}”: 0": theirs[1],
             }
             for label, ours, theirs in (
-                ("Labelled 1", confusion.cells[::2], no.cells[::2]),
-                ("Labelled 0", confusion.cells[1::2], no.cells[1::2]),
+                ("Labelled 1", confusion.cells[::2], blind.cells[::2]),
+                ("Labelled 0", confusion.cells[1::2], blind.cells[1::2]),
             )
         ]
     )
@@ -93,23 +94,24 @@ def validation(explanation: LsaNbExplanation, fit: Fit) -> None:
     widgets.option(METHOD, "validation", wrap=True)
     rounds = remember((method, "rounds"), lambda: explanation.rounds, "Validating…")
     pooled = rounds.pooled
+    answer = pooled.commoner_answer
     show.small(
         f"The matrix pools the {pooled.total:,} test predictions of {method.validation} (rounds: "
-        f"{len(rounds.confusions)}). The classifier has learned something only if it beats answering “no” to "
-        "everything."
+        f"{len(rounds.confusions)}). The classifier has learned something only if it beats answering “{answer}” to "
+        "everything, which is the commoner answer."
     )
     confusion_matrix(pooled)
     average = widgets.linked(
         st.segmented_control, "Measured on", "measured-on", AVERAGES, AVERAGES[0], required=True, wrap=True
     )
     ranges = remember((method, "ranges", average), lambda: rounds.ranges(average), "Measuring…")
-    no, ranking_split = pooled.always_no.measures(average), fit.confusion.measures(average)
+    blind, ranking_split = pooled.always(answer).measures(average), fit.confusion.measures(average)
     show.table(
         [
             {
                 "Measure": name[0].upper() + name[1:],
                 "Classifier": _figure(value),
-                "Always “no”": _figure(no[name]),
+                f"Always “{answer}”": _figure(blind[name]),
                 "Range over the rounds": " to ".join(map(_figure, ranges[name] or [None])),
                 "This summary's split": _figure(ranking_split[name]),
             }

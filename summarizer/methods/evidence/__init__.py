@@ -104,8 +104,9 @@ def _notices(frame: Frame) -> tuple[str, ...]:
         return ("The text has no words but stop words, so there is no evidence. Sentences stay in their order.",)
     supplied = frame.supplied
     if supplied.max() > _DOMINANT and len(supplied) > 1:
+        remedy = "" if frame.max_order in (1, 2, 3) else " Set max_order to 2 or 3 to even that out."
         return (
             f"Sentence {supplied.argmax() + 1} supplies {supplied.max():.0%} of all the evidence, so its words "
-            "decide the ranking. Set max_order to 2 or 3 to even that out.",
+            f"decide the ranking.{remedy}",
         )
     return ()

@@ -17,7 +17,7 @@ SHORTEST_COST = 10  # words
 # These were chosen by cross-validation, for the main point first and for ROUGE second.
 WORDS_WEIGHT = 2.8
 REPEAT_WEIGHT = 2.5
-_PAIR_WEIGHT = 32  # of a pair of words, beside a word
+PAIR_WEIGHT = 32  # of a pair of words, beside a word
 
 _FOCUS_WEIGHT = 14  # a full match outweighs nearly any other difference between two sentences
 _LEAST_GAIN = 1e-3
@@ -35,7 +35,7 @@ def words_added(document: Document, units: Units, mass: np.ndarray) -> np.ndarra
 
 
 def _worth(units: Units, mass: np.ndarray) -> np.ndarray:
-    return mass * np.where(units.is_pair, _PAIR_WEIGHT, 1)
+    return mass * np.where(units.is_pair, PAIR_WEIGHT, 1)
 
 
 def _log_rate(gains: np.ndarray, lengths: np.ndarray) -> np.ndarray:

@@ -63,14 +63,14 @@ class LsaNbExplanation:
     def reason(self, index: int) -> Reason:
         """The sentence's label, and each kept word's vote."""
         strength = self.strengths[index].max(initial=0)
-        text = f"Its strongest concept has strength {strength:.2f}, so its label is {int(self.labels[index])}."
+        text = f"Its strongest concept has strength {strength:.3f}, so its label is {int(self.labels[index])}."
         if self.fit is None:
             return Reason(f"{text} That strength is its score.")
         return Reason(
             f"{text} Its score is the classifier's log-odds: the starting point plus each kept word's weight.",
             [
-                *term_parts(self.document, index, self._contributions(self.fit, index)),
                 ("(start)", self.fit.classifier.bias),
+                *term_parts(self.document, index, self._contributions(self.fit, index)),
             ],
         )
 

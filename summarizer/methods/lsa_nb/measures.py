@@ -54,6 +54,15 @@ class Confusion:
         return Confusion(0, 0, self.positives, self.total - self.positives)
 
     @property
+    def commoner_answer(self) -> str:
+        """The answer, "yes" or "no", that most cases have."""
+        return "yes" if 2 * self.positives > self.total else "no"
+
+    def always(self, answer: str) -> "Confusion":
+        """What one answer to all the same cases gives."""
+        return Confusion(self.positives, self.total - self.positives, 0, 0) if answer == "yes" else self.always_no
+
+    @property
     def f1(self) -> float:
         """Of the summary class, and 0 without a hit. Summaries depend on it, so it needs no scikit-learn."""
         if not self.true_positives:
