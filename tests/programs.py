@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 
 import pytest
 
@@ -12,3 +13,10 @@ def program(*names):
     if found is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not on the PATH")
     return found
+
+
+def font(family):
+    """The name of a font, with the same rule."""
+    if subprocess.run([program("fc-list"), "--quiet", family], check=False).returncode:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"the font {family} is not installed")
+    return family

@@ -4,6 +4,8 @@ import re
 import unicodedata
 
 RIGHT_TO_LEFT = re.compile(r"[\u05d0-\u05f2\u0620-\u064a\u066e\u066f\u0671-\u06d3\ufb1d\ufb1f-\ufdff\ufe70-\ufefc]")
+# One letter alone is a symbol, as in mathematics. Vowel signs stand between two.
+RIGHT_TO_LEFT_WORD = re.compile(rf"{RIGHT_TO_LEFT.pattern}[\u0591-\u05c7\u064b-\u065f]*{RIGHT_TO_LEFT.pattern}")
 
 # One letter for each of Unicode's classes: a letter of either direction, a digit, and what clings to digits.
 _KINDS = {"L": "l", "R": "r", "AL": "r", "NSM": "m", "EN": "0", "AN": "0", "CS": ",", "ES": "-", "ET": "%"}
@@ -16,9 +18,10 @@ _ARABIC = re.compile(r"[\u0620-\u06d3\ufb50-\ufefc]")
 _PAIRS = {bracket: pair for pair in ("()", "[]", "{}", "«»", "‹›") for bracket in pair}
 
 
-def is_right_to_left(text: str) -> bool:
-    """Whether most of its letters are of Arabic or Hebrew."""
-    return bool(RIGHT_TO_LEFT.search(text)) and 2 * len(RIGHT_TO_LEFT.findall(text)) > sum(map(str.isalpha, text))
+def is_right_to_left(text: str, share: float = 0.5) -> bool:
+    """Whether more than this share of its letters are of Arabic or Hebrew."""
+    letters = len(RIGHT_TO_LEFT.findall(text))
+    return letters > 0 and letters > share * sum(map(str.isalpha, text))
 
 
 def reading_order(shown: str, from_the_right: bool) -> list[int]:
@@ -41,11 +44,13 @@ def _with_its_bracket(shown: str, start: int, end: int) -> tuple[int, int]:
     return start - (shown[start - 1 : start] in _PAIRS), end
 
 
-def with_brackets_facing(line: str) -> str:
+def with_brackets_facing(line: str, from_the_right: bool) -> str:
     """A bracket is drawn mirrored, and files name it by either shape. Its neighbours show whether it opens."""
     signs, depth = list(line), 0
     for at, pair in ((at, _PAIRS[sign]) for at, sign in enumerate(line) if sign in _PAIRS):
         follows, leads = bool(line[at - 1 : at].strip()), bool(line[at + 1 : at + 2].strip(" .,:;!?،؛؟"))
         opens = leads if leads != follows else not depth
-        signs[at], depth = (pair[0], depth + 1) if opens else (pair[1], max(0, depth - 1))
+        depth = depth + 1 if opens else max(0, depth - 1)
+        if from_the_right or RIGHT_TO_LEFT.search(line, max(0, at - 1), at + 2):
+            signs[at] = pair[0] if opens else pair[1]
     return "".join(signs)

@@ -10,7 +10,7 @@ from tests.browser.driver import download, paste, summary_lines
 from tests.browser.firefox import firefox
 from tests.builders import HOSTILE
 from tests.readers.test_pdf import GAZETTE
-from tests.readers.test_pdf_right_to_left import TEXTS, markup
+from tests.readers.test_pdf_scripts import TEXTS, markup
 
 
 def test_downloads_open_in_libreoffice(page, libreoffice, tmp_path):
@@ -55,8 +55,16 @@ def test_an_analysts_job_in_firefox(address, tmp_path):
 
 
 @pytest.mark.parametrize("name", TEXTS)
-def test_arabic_and_hebrew_that_chromium_prints_are_read_as_typed(page, tmp_path, name):
+def test_scripts_that_chromium_prints_are_read_as_typed(page, tmp_path, name):
     page.goto("about:blank")
-    page.set_content(markup(TEXTS[name]))
+    page.set_content(markup(TEXTS[name], name))
     page.pdf(path=tmp_path / "a.pdf")
     assert summarizer.read(tmp_path / "a.pdf").lines == [sentence for one in TEXTS[name] for sentence in one]
+
+
+def test_a_large_initial_mixes_no_lines_that_hold_hebrew(page, tmp_path):
+    page.goto("about:blank")
+    initial = "<style>p {width: 20em} p::first-letter {float: left; font-size: 4em}</style>"
+    page.set_content(markup(TEXTS["english"], "english") + initial)
+    page.pdf(path=tmp_path / "a.pdf")
+    assert "its report on Monday. Its Hebrew name" in " ".join(summarizer.read(tmp_path / "a.pdf").lines)

@@ -125,5 +125,5 @@ def _filed_as_references(names: list[str]) -> set[str]:
 def _place(name: str) -> str:
     """The path without what differs between a document and its reference."""
     folded = unicodedata.normalize("NFC", name.casefold())
-    parts = PurePosixPath(folded.replace(".txt.txt", ".txt")).with_suffix("").parts  # Windows hides the second
+    parts = PurePosixPath(folded.replace("ref.txt.txt", "ref.txt")).with_suffix("").parts  # Windows hides the second
     return "/".join([*(part for part in parts[:-1] if part not in _REFERENCE_FOLDERS | _DOCUMENT_FOLDERS), parts[-1]])

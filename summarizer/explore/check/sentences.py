@@ -20,7 +20,7 @@ _Line = tuple[int, int, bool]
 _GONE = "\0"  # stands where markup was, so that offsets stay true
 _LINE = re.compile(r"[^\r\n]+")
 _ONE_LINE_END = re.compile(r"[ \t]*(?:\r\n|\r|\n)[ \t>]*")
-_OWN_NOTICES = re.compile(r"(?m)(?:^Notice: .*+\s++){1,50}+(?=.*\|lang:)")  # an export has them before its signature
+_OWN_NOTICES = re.compile(r"(?m)(?>^[> ]*Notice: .*+[>\s]*\n){1,50}(?=.*\|lang:)")  # before an export's signature
 _NO_CLAIM = re.compile(
     r"""```.*|[-=_*|:\s]+|\S+\\?\|lang:\S+  # a fence, a rule, a signature
     |(?:let\ me\ know|would\ you\ like|i\ hope\ this|feel\ free)\ .*|\W*(?:word\ count|sources?):.*""",

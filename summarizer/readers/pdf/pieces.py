@@ -10,6 +10,7 @@ from summarizer.languages.characters import SUPERSCRIPTS, is_finished, raised
 from summarizer.readers.pdf.gaps import STRETCH
 from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.readers.pdf.raising import SUPERSCRIPT_RISE
+from summarizer.readers.pdf.syllables import SYLLABIC, is_a_sign
 from summarizer.structure.boxes import Run, shifted
 from summarizer.structure.lines import Line, Rule
 from summarizer.structure.spacing import SAME_COLUMN
@@ -69,6 +70,9 @@ def in_their_places(glyphs: Glyphs, start: int, end: int, tries_words: bool) -> 
         return []
     places = glyphs.without_spaces(range(start, end))
     spans = list(map(glyphs.span, places))
+    if SYLLABIC.search(glyphs.text, start, end):  # a vowel sign steps back by nature
+        for number in range(1, len(places)):
+            spans[number] = spans[number - is_a_sign(glyphs.text[places[number]])]
     middles, step = [(left + right) / 2 for left, right in spans], _STEP_BACK * glyphs.style(start).size
     back = next((number for number in range(1, len(places)) if middles[number] < middles[number - 1] - step), 0)
     if not back or any(left < middle < right for middle in middles[back:] for left, right in spans[:back]):

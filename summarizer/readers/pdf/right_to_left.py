@@ -3,14 +3,14 @@
 import re
 import unicodedata
 from bisect import bisect
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby, pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from summarizer.languages.direction import RIGHT_TO_LEFT
 from summarizer.readers.pdf.glyphs import UNNAMED, Glyphs
-from summarizer.readers.pdf.setting import SLANT
+from summarizer.readers.pdf.renumbered import NEXT_ROW, Named, are_level, is_slanted
 from summarizer.structure.lines import Page
 
 _VOWEL_SIGN = re.compile(r"[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u064b-\u065f\u0670]")
@@ -19,10 +19,9 @@ _CLINGS = ".،,؛:؟"  # to the word on its right
 _LONGEST_ROW, _LONGEST_WORDS = 150, 40  # characters; the second is for two words
 # These are in ems, that is, in multiples of the font's size.
 _WORD_GAP, _WORD_GAP_AT_SIGNS = 0.12, 0.2  # a letter that is named with its vowel sign may get the sign's box
-_NEXT_ROW, _HIGHEST_STROKE = 0.7, 0.15
+_OVERHUNG_GAP = 0.02  # what an italic letter leaves of a space
+_HIGHEST_STROKE = 0.15
 _LIGATURES = frozenset(unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB1D, 0xFEFD))
-
-Named = tuple[str, int]  # a character, and PDFium's number for it or for its neighbour
 
 
 class _Shape(NamedTuple):
@@ -38,44 +37,17 @@ class _Shape(NamedTuple):
     def first(self) -> int:
         return self.letters[0]
 
-
-def _renumbered(ask: Callable[[Glyphs, int], object]) -> Any:
-    return lambda shown, index: ask(shown.drawn, shown.numbers.get(index, -1))
-
-
-class GlyphsAsShown(Glyphs):
-    """The same characters, with those of each line numbered from left to right, as in any other script."""
-
-    def __init__(self, drawn: Glyphs) -> None:
-        vars(self).update(vars(drawn))
-        named = list(_as_shown(drawn))
-        self.drawn, self.numbers = drawn, {index: number for index, (_, number) in enumerate(named)}
-        self.text = "".join(character for character, _ in named)
-
-    drawn_by = _renumbered(Glyphs.drawn_by)
-    style = _renumbered(Glyphs.style)
-    is_hyphen = _renumbered(Glyphs.is_hyphen)
-    is_generated = _renumbered(Glyphs.is_generated)
-    is_white = _renumbered(Glyphs.is_white)
-    span = _renumbered(Glyphs.span)
-    ink = _renumbered(Glyphs.ink)
-    origin = _renumbered(Glyphs.origin)
-    baseline = _renumbered(Glyphs.baseline)
-
-    def are_unpainted(self) -> bool:
-        """Whether the page's text is only there to be searched."""
-        return self.drawn.are_unpainted()
-
-    def around(self, one: int, other: int) -> tuple[float, float, float, float]:
-        """Left, top, right and bottom around two characters."""
-        return self.drawn.around(self.numbers[one], self.numbers[other])
+    @property
+    def characters(self) -> list[int]:
+        return [*self.letters, *self.signs]
 
 
-def _as_shown(glyphs: Glyphs) -> Iterator[Named]:
+def as_shown(glyphs: Glyphs, needs_order: re.Pattern[str]) -> Iterator[Named]:
+    """The page's characters, with those of each line that needs it from left to right, as in any other script."""
     rows = _rows(glyphs, _shapes(glyphs))
     starts = [0, *(min(row[0].letters) for row in rows[1:]), len(glyphs.text)]
     for row, (start, end) in zip(rows, pairwise(starts), strict=True):
-        if RIGHT_TO_LEFT.search(glyphs.text, start, end):
+        if needs_order.search(glyphs.text, start, end) and not is_slanted(glyphs, row[0].first):
             yield from _from_the_left(glyphs, sorted(row))
         else:
             yield from zip(glyphs.text[start:end], range(start, end), strict=True)
@@ -86,9 +58,8 @@ def _from_the_left(glyphs: Glyphs, row: list[_Shape]) -> Iterator[Named]:
     for number, shape in enumerate(row):
         if number and _are_apart(glyphs, row[number - 1], shape):
             yield " ", row[number - 1].first
-        characters = [*shape.letters, *shape.signs]
         is_turned = RIGHT_TO_LEFT.match(glyphs.text, shape.first)
-        yield from ((glyphs.text[at], at) for at in (characters[::-1] if is_turned else characters))
+        yield from ((glyphs.text[at], at) for at in (shape.characters[::-1] if is_turned else shape.characters))
     yield "\n", row[-1].first
 
 
@@ -114,7 +85,7 @@ def _only_stretches(glyphs: Glyphs, at: int) -> bool:
 
 def _carrier(glyphs: Glyphs, sign: int, shapes: list[_Shape]) -> _Shape:
     """The letter that is named together with a vowel sign, or else stands under or over it."""
-    origin, middle, reach = glyphs.origin(sign), sum(glyphs.span(sign)) / 2, _NEXT_ROW * glyphs.style(sign).size
+    origin, middle, reach = glyphs.origin(sign), sum(glyphs.span(sign)) / 2, NEXT_ROW * glyphs.style(sign).size
     return min(
         shapes, key=lambda one: (one.origin != origin, abs(one.origin[1] - origin[1]) > reach, abs(one.middle - middle))
     )
@@ -131,30 +102,36 @@ def _rows(glyphs: Glyphs, shapes: list[_Shape]) -> list[list[_Shape]]:
     """PDFium ends its lines at vowel signs too, and may run a watermark or the next column's line into one."""
     rows: list[list[_Shape]] = []
     for shape in shapes:
-        if not (rows and _are_level(glyphs, rows[-1][0].first, shape.first)):
+        if not (rows and all(are_level(glyphs, rows[-1][end].first, shape.first) for end in (0, -1))):
             rows.append([])
         rows[-1].append(shape)
     return rows
 
 
-def _are_level(glyphs: Glyphs, one: int, other: int) -> bool:
-    style, other_style = glyphs.style(one), glyphs.style(other)
-    rise, size = abs(glyphs.baseline(one) - glyphs.baseline(other)), max(style.size, other_style.size)
-    return abs(style.angle - other_style.angle) < SLANT and (abs(style.angle) > SLANT or rise < _NEXT_ROW * size)
-
-
 def _are_apart(glyphs: Glyphs, left: _Shape, right: _Shape) -> bool:
-    """PDFium's spaces are right between plain letters, but not beside a vowel sign, a bracket or a figure."""
-    text, (start, end) = glyphs.text, sorted((left.first, right.first))
+    """PDFium's spaces are right between plain letters, but may be on the wrong side of a bracket or a figure."""
+    text, between = glyphs.text, range(*sorted((left.first, right.first)))
     gap = (right.origin[0] - glyphs.span(left.first)[1]) / (glyphs.style(right.first).size or 1)
-    are_letters = RIGHT_TO_LEFT.match(text, start) and RIGHT_TO_LEFT.match(text, end)
-    if not (left.signs or right.signs or _VOWEL_SIGN.search(text, start, end)):
-        return " " in text[start:end] if are_letters and end - start <= _LONGEST_WORDS else gap > _WORD_GAP
+    if left.signs or right.signs or _VOWEL_SIGN.search(text, between.start, between.stop):
+        return _are_apart_beside_signs(glyphs, left, right, between, gap)
+    one, other = text[left.first], text[right.first]
+    if not one.isalnum() or len(between) > _LONGEST_WORDS:
+        return gap > _WORD_GAP
+    is_spaced, turned = " " in text[between.start : between.stop], len(RIGHT_TO_LEFT.findall(one + other))
+    if other.isalnum() and turned != 1:
+        return is_spaced
+    may_overhang = is_spaced and turned and (other.isalnum() or other in _CLINGS)
+    return gap > (_OVERHUNG_GAP if may_overhang else _WORD_GAP)
+
+
+def _are_apart_beside_signs(glyphs: Glyphs, left: _Shape, right: _Shape, between: range, gap: float) -> bool:
+    """There, PDFium guesses spaces inside words, so only the spelling and the file's own spaces count."""
+    text = glyphs.text
     if text[left.first] in _CLINGS:
         return False
-    if _ENDS_A_WORD.search("".join(text[at] for at in (*right.letters, *right.signs))) and are_letters:
+    if RIGHT_TO_LEFT.match(text, left.first) and _ENDS_A_WORD.search("".join(text[at] for at in right.characters)):
         return True
-    drawn = (sum(glyphs.span(at)) / 2 for at in range(start, end) if text[at] == " " and glyphs.drawn_by(at))
+    drawn = (sum(glyphs.span(at)) / 2 for at in between if text[at] == " " and glyphs.drawn_by(at))
     return gap > _WORD_GAP_AT_SIGNS or any(left.place < space < right.place for space in drawn)
 
 

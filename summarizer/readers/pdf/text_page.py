@@ -9,7 +9,13 @@ from itertools import chain, groupby, pairwise, repeat, starmap
 import pypdfium2 as pdfium
 
 from summarizer.languages.characters import collapse, normalize
-from summarizer.languages.direction import RIGHT_TO_LEFT, is_right_to_left, reading_order, with_brackets_facing
+from summarizer.languages.direction import (
+    RIGHT_TO_LEFT,
+    RIGHT_TO_LEFT_WORD,
+    is_right_to_left,
+    reading_order,
+    with_brackets_facing,
+)
 from summarizer.readers.pdf.as_printed import printed_text
 from summarizer.readers.pdf.clipping import clipped_lines
 from summarizer.readers.pdf.declarations import Tags, property_of
@@ -40,12 +46,14 @@ from summarizer.readers.pdf.pieces import (
 )
 from summarizer.readers.pdf.raising import NUMBER, SUPERSCRIPT_SIZE, Raising
 from summarizer.readers.pdf.redactions import Redactions
+from summarizer.readers.pdf.renumbered import Renumbered, is_slanted
 from summarizer.readers.pdf.respacing import has_false_spaces, respaced
-from summarizer.readers.pdf.right_to_left import GlyphsAsShown
+from summarizer.readers.pdf.right_to_left import as_shown
 from summarizer.readers.pdf.runs import extent_of, in_cleaned_text, runs_of
 from summarizer.readers.pdf.setting import SLANT, sampled_letters, setting_of, traits_of
 from summarizer.readers.pdf.side_notes import side_notes
 from summarizer.readers.pdf.strikes import struck_out
+from summarizer.readers.pdf.syllables import SYLLABIC, syllables_as_written
 from summarizer.readers.pdf.tables import cells_of, outside
 from summarizer.readers.pdf.view import View
 from summarizer.readers.pdf.white_text import unseen
@@ -59,6 +67,8 @@ _LAST_HYPHEN = re.compile(rf"(?: *{LINE_END_HYPHEN}|(?<=[^\W\d])[-\u00ad])$")
 _SECTION_NUMBER = re.compile(r"\d+(?:\.\d+)+\.? (?=\S)")
 # These merge a line's pieces, and PDFium then leaves a link or italics that are drawn late at its end.
 _RESAVERS = re.compile("Ghostscript|cairo")
+_ENDS_AT_THE_LEFT = re.compile(r"[.,:،؟]\w")  # as a line of Latin words or figures does among Arabic ones
+_NO_QUOTATION = 0.7  # of the letters of a line on a Latin page: with fewer in Arabic or Hebrew, it only quotes them
 _NOTE = Declared(Role.FOOTNOTE)
 _CLEAN = re.compile(r"[ -~‘’“”–—•§À-ÿ]*+")
 
@@ -76,10 +86,13 @@ class TextPage:
 
     def __init__(self, page: pdfium.PdfPage, textpage: pdfium.PdfTextPage, number: int) -> None:
         self.number, self.glyphs, self.tags = number, Glyphs(page, textpage), Tags(page)
-        self._has_right_to_left = RIGHT_TO_LEFT.search(self.glyphs.text) is not None
+        self._has_right_to_left = RIGHT_TO_LEFT_WORD.search(self.glyphs.text) is not None
         self.is_right_to_left = self._has_right_to_left and is_right_to_left(self.glyphs.text)
         if self._has_right_to_left:
-            self.glyphs = GlyphsAsShown(self.glyphs)
+            needs_order = RIGHT_TO_LEFT if self.is_right_to_left else RIGHT_TO_LEFT_WORD
+            self.glyphs = Renumbered(self.glyphs, as_shown(self.glyphs, needs_order))
+        elif SYLLABIC.search(self.glyphs.text):
+            self.glyphs = Renumbered(self.glyphs, syllables_as_written(page, self.glyphs))
         self.drawing, self.view = Drawing(page, self.glyphs.to_upright), View(page)
         self.unread: set[Unread] = set()
         producer = property_of(page.pdf, "Producer")
@@ -117,17 +130,17 @@ class TextPage:
             return joined_leftwards(line, piece)
         return joined(line, piece, self.text, self.drawing.rules)
 
-    def _runs_from_the_right(self, text: str) -> bool:
+    def _runs_from_the_right(self, shown: str) -> bool:
         if self.is_right_to_left:
-            return RIGHT_TO_LEFT.search(text) is not None
-        return self._has_right_to_left and is_right_to_left(text)
+            return bool(RIGHT_TO_LEFT.search(shown) or _ENDS_AT_THE_LEFT.match(shown))
+        return self._has_right_to_left and is_right_to_left(shown, _NO_QUOTATION) and shown[-1] not in ".,;:"
 
     def _as_read(self, shown: str, start: int) -> tuple[str, Sequence[int]]:
         """A line's characters and their numbers, in the order of reading."""
-        if not (self._has_right_to_left and RIGHT_TO_LEFT.search(shown)):
+        if not self._has_right_to_left or is_slanted(self.glyphs, start):
             return shown, range(start, start + len(shown))
-        order = reading_order(shown, self._runs_from_the_right(shown))
-        return with_brackets_facing("".join(shown[at] for at in order)), [start + at for at in order]
+        order = reading_order(shown, from_the_right := self._runs_from_the_right(shown))
+        return with_brackets_facing("".join(shown[at] for at in order), from_the_right), [start + at for at in order]
 
     def _lines_of(self, spans: Iterable[Span]) -> Iterator[Line]:
         before = None

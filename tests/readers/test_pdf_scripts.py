@@ -1,10 +1,11 @@
-"""Arabic and Hebrew, as LibreOffice lays them out. What was typed is the truth."""
+"""Arabic, Hebrew, Hindi and Thai, as LibreOffice lays them out. What was typed is the truth."""
 
 import pypdfium2 as pdfium
 import pytest
 
 import summarizer
 from summarizer.languages.direction import is_right_to_left, reading_order, with_brackets_facing
+from tests.programs import font
 
 ARABIC = [
     "قالت وزارة الاقتصاد إن الإنتاج ارتفع خلال الأشهر الثلاثة الأولى من العام، ولا تزال العلاقات التجارية قوية.",
@@ -20,15 +21,25 @@ HEBREW = [
 ENGLISH = [
     "The ministry, known as وزارة الاقتصاد والتجارة in Arabic, published its report on Monday.",
     "Its Hebrew name (משרד החינוך) appears in the second annex, and nobody objected to that.",
+    "The motto reads ברוכים הבאים לעיר העתיקה שלנו in full.",
 ]
-TEXTS = {"arabic": [ARABIC, OPENS_IN_LATIN], "hebrew": [HEBREW], "english": [ENGLISH]}
+HINDI = [
+    "संयुक्त समिति ने खिलाड़ियों के लिए नए फुटबॉल मैदान का प्रस्ताव दिया, लेकिन बहुत से सदस्यों ने इसकी निंदा की।",
+    "दूसरे दिन केंद्र सरकार ने कंप्यूटर केंद्रों की समस्याओं पर रिपोर्ट मांगी और वहाँ से 12 अधिकारी भेजे।",
+]
+# One sentence without a space, which must wrap.
+THAI = [
+    "คณะกรรมการท่าเรือได้ประชุมกันอีกครั้งเพื่อพิจารณาตารางเดินเรือซึ่งทำให้ผู้โดยสารทุกคนข้ามฟากได้สะดวกขึ้นในช่วงฤดูน้ำหลาก"
+    "และไม่มีผู้ใดคัดค้านข้อเสนอดังกล่าวเลยแม้แต่คนเดียว" * 5
+]
+TEXTS = {"arabic": [ARABIC, OPENS_IN_LATIN], "hebrew": [HEBREW], "english": [ENGLISH], "hindi": [HINDI], "thai": [THAI]}
+FONTS = {"hindi": "Lohit Devanagari", "thai": "Loma"}
 
 
-def markup(paragraphs, style=""):
-    body = "".join(
-        f'<p dir="{"ltr" if one is ENGLISH else "rtl"}" style="{style}">{" ".join(one)}</p>' for one in paragraphs
-    )
-    return f'<html><meta charset="utf-8"><style>p, td {{font-family: "DejaVu Sans"}}</style>{body}'
+def markup(paragraphs, name="arabic", style=""):
+    direction, family = "rtl" if name in ("arabic", "hebrew") else "ltr", font(FONTS.get(name, "DejaVu Sans"))
+    body = "".join(f'<p dir="{direction}" style="{style}">{" ".join(one)}</p>' for one in paragraphs)
+    return f'<html><meta charset="utf-8"><style>p, td {{font-family: "{family}"}}</style>{body}'
 
 
 @pytest.fixture
@@ -42,7 +53,7 @@ def printed(libreoffice, tmp_path):
 
 @pytest.mark.parametrize(("name", "style"), [*((name, "") for name in TEXTS), ("arabic", "text-align: justify")])
 def test_sentences_are_those_that_were_typed(printed, name, style):
-    document = summarizer.read(printed(markup(TEXTS[name], style)))
+    document = summarizer.read(printed(markup(TEXTS[name], name, style)))
     assert document.lines == [sentence for paragraph in TEXTS[name] for sentence in paragraph]
     assert len(document.paragraphs) == len(TEXTS[name])
 
@@ -51,6 +62,11 @@ def test_vowel_signs_and_a_notes_mark_stay_with_their_words(printed):
     first = "وسيُعقد الاجتماع غدًا في المقرّ الرئيسيّ للوزارة، نظراً لأهميته أيضاً."
     document = summarizer.read(printed(markup([[f"{first}<sup>1</sup>", *ARABIC]])))
     assert document.lines == [f"{first}¹", *ARABIC]
+
+
+def test_spread_english_words_beside_a_hebrew_one_stay_whole(printed):
+    sentence = "If half of the staff of York say שלום to a chief judge of Wales, it is off."
+    assert summarizer.read(printed(markup([[sentence]], "english", "letter-spacing: 1.5pt"))).lines == [sentence]
 
 
 def test_the_rows_of_a_table_are_no_sentences(printed):
@@ -85,7 +101,11 @@ def test_figures_and_latin_words_keep_their_own_direction(shown, read):
 
 
 def test_brackets_face_what_they_hold():
-    assert with_brackets_facing("a )b( c »d«. e)f(g (h).") == "a (b) c «d». e(f)g (h)."
+    assert with_brackets_facing("a )b( c »d«. e)f(g (h).", from_the_right=True) == "a (b) c «d». e(f)g (h)."
+
+
+def test_a_latin_line_keeps_its_own_brackets():
+    assert with_brackets_facing("on ]0, 1[ and (אב(", from_the_right=False) == "on ]0, 1[ and (אב)"
 
 
 def test_a_texts_direction_is_that_of_most_of_its_letters():
