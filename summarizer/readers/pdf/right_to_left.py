@@ -118,7 +118,7 @@ def _are_apart(glyphs: Glyphs, left: _Shape, right: _Shape) -> bool:
     if not one.isalnum() or len(between) > _LONGEST_WORDS:
         return gap > _WORD_GAP
     is_spaced, turned = " " in text[between.start : between.stop], len(RIGHT_TO_LEFT.findall(one + other))
-    if other.isalnum() and turned != 1:
+    if (other.isalnum() and turned != 1) or (one.isalpha() and not turned and left.first < right.first):
         return is_spaced
     may_overhang = is_spaced and turned and (other.isalnum() or other in _CLINGS)
     return gap > (_OVERHUNG_GAP if may_overhang else _WORD_GAP)
