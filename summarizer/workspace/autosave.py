@@ -11,7 +11,8 @@ import secrets
 import threading
 import time
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
@@ -88,7 +89,7 @@ class Shelf:
 
     def switch(self, on: bool) -> None:
         """Let work be stored from now on, or not."""
-        with _LOCK:
+        with _changing("Autosave could not be switched"):
             self._make_folder()
             if on:
                 (self.folder / _OFF).unlink(missing_ok=True)
@@ -133,7 +134,7 @@ class Shelf:
             try:
                 body = json.loads(path.read_bytes().partition(b"\n")[2])
                 for source, name in zip(body["sources"], entry.readings, strict=True):
-                    source["reading"] = json.loads((self.folder / name).read_bytes())
+                    source["reading"] = self._reading(name)
                 path.touch()
             except (OSError, ValueError, KeyError, TypeError) as error:
                 raise InputError(f"The stored copy of {entry.name} is damaged. Open its files again.") from error
@@ -143,11 +144,11 @@ class Shelf:
         """Whether an entry is still stored. It may have run out, or been forgotten in another tab."""
         return self._entry(self.folder / f"{entry_id}.work") is not None
 
-    def forget(self, entry_id: str | None = None) -> None:
+    def forget(self, entry_id: str | None = None, earlier_too: bool = True) -> None:
         """Delete one entry with its earlier states, or every entry."""
-        with _LOCK:
+        with _changing("The work could not be deleted"):
             entries = self._entries()
-            by_revision = {entry.revision: entry for entry in entries}
+            by_revision = {entry.revision: entry for entry in entries if earlier_too}
             doomed = [entry for entry in entries if entry_id in (None, entry.id)]
             for entry in doomed:
                 (self.folder / f"{entry.id}.work").unlink(missing_ok=True)
@@ -180,6 +181,13 @@ class Shelf:
         self.storage.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.folder.mkdir(mode=0o700, exist_ok=True)
 
+    def _reading(self, name: str) -> object:
+        try:
+            return json.loads((self.folder / name).read_bytes())
+        except ValueError:
+            (self.folder / name).unlink()  # so that opening its file again writes it anew
+            raise
+
     def _add_reading(self, name: str, content: bytes) -> None:
         if sum(path.stat().st_size for path in self.storage.folder.glob("*/*")) + len(content) > MAX_STORAGE_BYTES:
             raise LimitError(f"The storage has reached its limit of {MAX_STORAGE_BYTES // MEGABYTE:,} MB.")
@@ -195,6 +203,15 @@ class Shelf:
             entry = Entry(**json.loads(file.readline()) | {"used": path.stat().st_mtime})
             return entry if time.time() - entry.used < self.storage.keep_seconds else None
         return None
+
+
+@contextmanager
+def _changing(failure: str) -> Iterator[None]:
+    try:
+        with _LOCK:
+            yield
+    except OSError as error:
+        raise InputError(f"{failure}: {error.strerror}. Make the storage folder writable, and try again.") from error
 
 
 def _digest(text: str) -> str:

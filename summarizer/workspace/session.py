@@ -28,6 +28,7 @@ _NOT_HERE = (
     "The work that this address names is not stored for this browser, so its settings are shown on a sample. "
     "A link never carries a document; to pass one on, use “Save work”."
 )
+_OUTDATED = "This address names an earlier state of your work. The latest one is under Recent work."
 
 
 class _NotStored(InputError):
@@ -54,6 +55,8 @@ class Session:
         if wanted := query.get("work", latest):
             try:
                 self.reopen(wanted)
+                if all(entry.id != wanted for entry in self.recent):
+                    self.notices.append(_OUTDATED)
             except _NotStored:
                 self.notices.append(_NOT_HERE)
             except SummarizerError as error:
@@ -181,7 +184,7 @@ class Session:
             self.shelf.forget(entry_id)
 
     def switch_autosave(self, on: bool) -> None:
-        """Switching it off also deletes the copy of the open work, unless another tab may be using that."""
+        """Switching it off also deletes this tab's copy of the open work. Another tab may be using an earlier one."""
         if self.shelf:
             self.shelf.switch(on)
             self._confidential = not on
@@ -189,8 +192,8 @@ class Session:
                 self.notices.append(
                     "An earlier copy of this work is still stored. “Forget”, under Recent work, deletes it."
                 )
-            elif not on and self.stored_as:
-                self.shelf.forget(self.stored_as)
+            if not on and self.stored_as == self._entry.id:
+                self.shelf.forget(self.stored_as, earlier_too=False)
             self._keep()
 
     @property

@@ -74,9 +74,11 @@ class Work:
         return tuple(source.reading.key for source in self.sources)
 
     def with_sources(self, sources: Iterable[Source]) -> "Work":
-        """A clean start on another document, with the same settings. The same document again changes nothing."""
-        fresh = self._started_on(sources)
-        return self if fresh.keys == self.keys and not self.sample else fresh
+        """A clean start on another document, with the same settings. The open sources again keep their edits."""
+        fresh, count = self._started_on(sources), len(self.sources)
+        if not count or fresh.keys[:count] != self.keys or self.sample:
+            return fresh
+        return self.with_more_sources(more) if (more := fresh.sources[count:]) else self
 
     def _started_on(self, sources: Iterable[Source]) -> "Work":
         return Work(_distinct(sources), **self._settings)

@@ -79,6 +79,19 @@ def test_a_restart_under_an_open_tab(new_page, tmp_path):
         assert_still_usable(page)
 
 
+def test_text_that_was_being_typed_outlasts_a_restart(new_page, tmp_path):
+    port = free_port()
+    with dashboard("--storage", tmp_path, port=port) as (address, _):
+        page = new_page(f"{address}/check")
+        (box := page.get_by_label("The summary to check")).fill("The council paid 987 pilots.")
+    page.wait_for_selector("[data-test-connection-state]:not([data-test-connection-state=CONNECTED])")
+    with dashboard("--storage", tmp_path, port=port):
+        page.wait_for_url("**work=**")
+        page.reload()
+        settle(page)
+        assert box.input_value() == "The council paid 987 pilots."
+
+
 @contextmanager
 def relay(port, target):
     """Passes connections on between two loopback ports, and cuts them all on leaving."""

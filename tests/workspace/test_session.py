@@ -1,13 +1,17 @@
 """Undo, the recent list and autosave, without a browser."""
 
+import errno
 import os
 import time
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
 
 import pytest
 
 from summarizer.dashboard.storage_settings import storage_for
 from summarizer.document import Source
+from summarizer.errors import SummarizerError
 from summarizer.workspace import autosave
 from summarizer.workspace import session as session_module
 from summarizer.workspace.autosave import Storage
@@ -218,3 +222,45 @@ def test_one_of_several_sources_opens_with_their_settings_and_its_own_edits(stor
     session.open_alone(session.work.keys[1])
     assert (session.work.method, session.work.sources[0].pages) == ("lexrank", None)
     assert pinned(session) == [SENTENCES[1], SENTENCES[0]]
+
+
+def test_the_open_file_with_another_keeps_its_edits(storage):
+    session = with_gazette(storage.shelf("anna"))
+    session.open_files([(GAZETTE, "gazette.pdf"), (b"Rain fell. Cats slept.", "rain.txt")], adding=False)
+    assert (len(session.work.sources), pinned(Session(session.shelf, {}))) == (2, [SENTENCES[1]])
+
+
+def test_opening_its_file_again_mends_a_damaged_copy(storage):
+    link = with_gazette(shelf := storage.shelf("anna")).query
+    os.truncate(next(shelf.folder.glob("*.reading")), 100)
+    session = Session(shelf, link)
+    assert "damaged" in session.errors[0]
+    session.open_files([(GAZETTE, "gazette.pdf")], adding=False)
+    assert pinned(Session(shelf, link)) == [SENTENCES[1]]
+
+
+def test_an_address_says_when_its_work_has_gone_on(storage):
+    bookmark = with_gazette(shelf := storage.shelf("anna")).query
+    later = Session(shelf, bookmark)
+    pin(later, 2)
+    assert [len(Session(shelf, link).notices) for link in (later.query, bookmark)] == [0, 1]
+
+
+def test_switching_off_after_a_reload_deletes_what_this_tab_has_stored(storage):
+    session = Session(shelf := storage.shelf("anna"), with_gazette(shelf).query)
+    pin(session, 2)
+    session.switch_autosave(False)
+    assert [entry.detail for entry in shelf.recent()] == ["pinned: 1"]
+
+
+def test_a_folder_that_cannot_be_changed_gives_an_error_and_keeps_the_work(storage, monkeypatch):
+    def refuse(*_, **__):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    session = with_gazette(storage.shelf("anna"))
+    for change in ("touch", "unlink"):
+        monkeypatch.setattr(Path, change, refuse)
+    for action in (partial(session.switch_autosave, False), session.forget):
+        with pytest.raises(SummarizerError, match=r"Permission denied.*writable"):
+            action()
+    assert "gazette.pdf" in [entry.name for entry in session.recent]

@@ -39,7 +39,11 @@ def follow(
         settings["index"] = None if value is None else settings["options"].index(value)
     else:
         settings["default" if "default" in parameters else "value"] = value
-    widget(label, key=key, on_change=lambda: on_change(st.session_state[key]), **settings)
+    shown = widget(label, key=key, on_change=lambda: on_change(st.session_state[key]), **settings)
+    # Text that was typed before the server restarted arrives with the new session, where no change is reported.
+    if widget == st.text_area and shown != value:
+        on_change(shown)
+        st.rerun()
 
 
 def bound(
