@@ -92,6 +92,7 @@ class Unread(StrEnum):
     BLACKED_OUT = "Text that is blacked out"
     UNSEEN = "Text that is white on white or transparent"
     UNNAMED = "A character that the file does not name, shown as \ufffd,"
+    MISSPELT = "The true spelling of many words, which the file does not give,"
     GARBLED = "Text in a font that does not name its letters"
 
 

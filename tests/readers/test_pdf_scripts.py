@@ -1,5 +1,7 @@
 """Arabic, Hebrew, Hindi and Thai, as LibreOffice lays them out. What was typed is the truth."""
 
+import re
+
 import pypdfium2 as pdfium
 import pytest
 
@@ -67,6 +69,12 @@ def test_vowel_signs_and_a_notes_mark_stay_with_their_words(printed):
 def test_spread_english_words_beside_a_hebrew_one_stay_whole(printed):
     sentence = "If half of the staff of York say שלום to a chief judge of Wales, it is off."
     assert summarizer.read(printed(markup([[sentence]], "english", "letter-spacing: 1.5pt"))).lines == [sentence]
+
+
+def test_a_notice_names_a_page_whose_vowel_signs_stand_as_they_are_drawn(printed):
+    as_drawn = [re.sub("(.)ि", r"ि\1", sentence) for sentence in HINDI]
+    spoiled, sound = (summarizer.read(printed(markup([text], "hindi"))) for text in (as_drawn, HINDI))
+    assert (["true spelling" in notice for notice in spoiled.notices], sound.notices) == ([True], ())
 
 
 def test_the_rows_of_a_table_are_no_sentences(printed):

@@ -14,12 +14,17 @@ from math import inf
 from typing import Any
 
 import pypdfium2 as pdfium
+import regex
 from pypdfium2 import raw
 
 from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.readers.pdf.renumbered import Named, are_level, is_slanted
 
 SYLLABIC = re.compile(r"[\u0900-\u109f\u1780-\u17ff]")  # from Devanagari to Myanmar, and Khmer
+# In India's scripts, no word starts with a vowel sign, and none holds a Latin letter or a symbol.
+_INDIC = r"[\u0900-\u0dff]"
+_NO_WORD = regex.compile(rf"(?<!\S)(?=\p{{M}}){_INDIC}|{_INDIC}[0-9A-Za-z+<=>@$#&]{_INDIC}")
+_FEWEST_MISSPELT, _MISSPELT_SHARE = 3, 0.02  # of a page's words
 _WORD_GAP = 0.17  # ems
 _LONGEST_SIGNS = 16  # bytes
 
@@ -62,6 +67,11 @@ def syllables_as_written(page: pdfium.PdfPage, glyphs: Glyphs) -> Iterator[Named
                 edge = edge if are_level(glyphs, last, at) else -inf
             yield text[at], at
             last, edge = last if is_a_sign(text[at]) else at, max(edge, right)
+
+
+def is_misspelt(text: str) -> bool:
+    """Whether the file names the parts of its syllables as they are drawn, or wrongly."""
+    return len(_NO_WORD.findall(text)) >= max(_FEWEST_MISSPELT, _MISSPELT_SHARE * text.count(" "))
 
 
 def is_a_sign(character: str) -> bool:

@@ -53,7 +53,7 @@ from summarizer.readers.pdf.runs import extent_of, in_cleaned_text, runs_of
 from summarizer.readers.pdf.setting import SLANT, sampled_letters, setting_of, traits_of
 from summarizer.readers.pdf.side_notes import side_notes
 from summarizer.readers.pdf.strikes import struck_out
-from summarizer.readers.pdf.syllables import SYLLABIC, syllables_as_written
+from summarizer.readers.pdf.syllables import SYLLABIC, is_misspelt, syllables_as_written
 from summarizer.readers.pdf.tables import cells_of, outside
 from summarizer.readers.pdf.view import View
 from summarizer.readers.pdf.white_text import unseen
@@ -123,6 +123,11 @@ class TextPage:
                 lines.append(line)
         if UNNAMED in self.text and any(UNNAMED in line.text and reads_as_words(line.text) for line in lines):
             self.unread.add(Unread.UNNAMED)
+        # Nastaliq, the usual type for Urdu, stacks its letters, so that their places give no order.
+        if isinstance(self.glyphs, Renumbered) and (
+            is_misspelt(self.text) or any("nastal" in line.face.lower() for line in lines)
+        ):
+            self.unread.add(Unread.MISSPELT)
         return lines
 
     def _joined(self, line: Line, piece: Line) -> Line | None:
