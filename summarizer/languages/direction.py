@@ -24,6 +24,11 @@ def is_right_to_left(text: str, share: float = 0.5) -> bool:
     return letters > 0 and letters > share * sum(map(str.isalpha, text))
 
 
+def html_direction(text: str) -> str:
+    """A value for `dir`. A browser goes by the first letter, which may be that of a Latin name."""
+    return "rtl" if is_right_to_left(text) else "auto"
+
+
 def reading_order(shown: str, from_the_right: bool) -> list[int]:
     """The places of a line's characters, which are given from left to right, in the order in which they are read."""
     kinds = "".join(_KINDS.get(unicodedata.bidirectional(sign), " ") for sign in shown)

@@ -51,8 +51,8 @@ def test_a_long_scan_shows_its_progress(page, tesseract):
     expect(page.get_by_test_id("stProgress")).to_have_count(0)
 
 
-def test_right_to_left_text_stands_on_the_right(page):
-    upload(page, {"note.txt": TEXTS["he"][0].encode()})
+def test_right_to_left_text_stands_on_the_right_also_after_a_latin_name(page):
+    upload(page, {"note.txt": f"UNESCO {TEXTS['he'][0]}".encode()})
     for selector in (".st-key-summary .line", ".st-key-document .text p", ".why blockquote"):
         assert page.locator(selector).first.evaluate("one => getComputedStyle(one).direction") == "rtl"
 

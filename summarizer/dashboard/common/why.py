@@ -7,6 +7,7 @@ import streamlit as st
 
 from summarizer.dashboard.common import show, widgets
 from summarizer.dashboard.common.state import ranking, session
+from summarizer.languages.direction import html_direction
 from summarizer.methods.base import Reason
 from summarizer.methods.evidence import Evidence
 from summarizer.summary import Summary
@@ -45,7 +46,8 @@ def explained(summary: Summary, index: int, opinion: str = "", standing: str = "
     if folded:
         working = f"<details><summary>How it got that score</summary>{working}</details>"
     return (
-        f'<blockquote dir="auto">{escape(document.lines[index][:_LONGEST_QUOTATION])}</blockquote>'
+        f'<blockquote dir="{html_direction(document.lines[index])}">'
+        f"{escape(document.lines[index][:_LONGEST_QUOTATION])}</blockquote>"
         f'<p class="small">{escape(document.citation(index))}</p>'
         f"<p>{facts}</p>{working}"
     )

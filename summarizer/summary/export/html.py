@@ -6,6 +6,7 @@ from pathlib import Path
 from string import Template
 
 from summarizer.document import Paragraph
+from summarizer.languages.direction import html_direction
 from summarizer.options import option_label
 from summarizer.structure.blocks import Role
 from summarizer.summary import Summary
@@ -57,7 +58,7 @@ def _printed(printout: Printout, anchors: Sequence[str] = ()) -> Iterator[str]:
         citation = f'<a href="#{anchors[number]}">{place}</a>' if anchors else f"<cite>{place}</cite>"
         warning = f'<div class="warning">{escape(line.warning)}</div>' if line.warning else ""
         sources = "".join(f'<blockquote dir="auto">{escape(source)}</blockquote>' for source in line.sources)
-        yield f'<li dir="auto">{escape(line.text)} {citation}{warning}{sources}</li>'
+        yield f'<li dir="{html_direction(line.text)}">{escape(line.text)} {citation}{warning}{sources}</li>'
     yield "</ol>"
     yield from (f'<p class="notice">{escape(notice)}</p>' for notice in printout.notices)
 
@@ -76,7 +77,8 @@ def _paragraph(summary: Summary, paragraph: Paragraph, selected: set[int]) -> st
     if paragraph.sentences:
         lines = {index: escape(summary.document.lines[index]) for index in paragraph.sentences}
         marked = (f'<mark id="s{index}">{line}</mark>' if index in selected else line for index, line in lines.items())
-        return f'<p dir="auto" class="{"item" if block.list_item else ""}">{" ".join(marked)}</p>'
+        style = "item" if block.list_item else ""
+        return f'<p dir="{html_direction(block.text)}" class="{style}">{" ".join(marked)}</p>'
     if block.role is Role.HEADING:
         return f"<h3>{escape(block.text)}</h3>"
     return f'<p class="skipped"><i>{block.role.value}</i> {escape(block.text)}</p>'

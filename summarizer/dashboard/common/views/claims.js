@@ -1,7 +1,7 @@
 function marked(className, pieces) {
-  const line = Object.assign(element("span", className), { dir: "auto" });
+  const line = element("span", className);
   line.append(...pieces.map(([text, shared]) => (shared ? element("mark", "", text) : text)));
-  return line;
+  return withDirection(line);
 }
 
 function source(item, data, send) {

@@ -63,7 +63,6 @@ class DocumentView {
     const page = document.createDocumentFragment();
     for (const { kind, text, reason, sentences = [], blocks = [] } of this.data.paragraphs) {
       const paragraph = page.appendChild(element("p", kind, text));
-      paragraph.dir = "auto";
       for (const [number, words] of blocks) {
         const block = paragraph.appendChild(element("span", "block", words));
         block.dataset.paragraph = number;
@@ -80,6 +79,7 @@ class DocumentView {
         this.searchable.push(sentence);
         paragraph.append(sentence, joint);
       }
+      withDirection(paragraph);
     }
     this.text.lang = this.data.language;
     // Laying out only what is in view makes a book quick, but makes positions estimates.

@@ -2,7 +2,7 @@ const DEEPEST_INDENT = 3;
 const widened = new Set(); // the sentences that show their neighbours, which must outlast a redrawing
 
 function neighboursButton({ index, neighbours }, line) {
-  const [before, after] = neighbours.map((text) => Object.assign(element("span", "neighbour", text), { dir: "auto" }));
+  const [before, after] = neighbours.map((text) => withDirection(element("span", "neighbour", text)));
   line.before(before);
   line.after(after);
   const draw = () => {
@@ -35,9 +35,8 @@ function row(item, data, send) {
   entry.tabIndex = 0;
   entry.dataset.index = item.index;
   entry.style.marginLeft = `${0.6 * Math.min((item.level ?? 1) - 1, DEEPEST_INDENT)}rem`;
-  if (item.label) entry.appendChild(element("b", "label", item.label)).dir = "auto";
-  const line = entry.appendChild(element("span", "line", item.text));
-  line.dir = "auto";
+  if (item.label) entry.append(withDirection(element("b", "label", item.label)));
+  const line = entry.appendChild(withDirection(element("span", "line", item.text)));
   if (item.terms?.length) entry.append(termButtons(item.terms, send));
   const foot = entry.appendChild(element("div", "foot"));
   foot.append(citation(item, send));

@@ -11,6 +11,14 @@ function element(tag, className, text) {
   return made;
 }
 
+// By most of its letters. A browser goes by the first, which may be that of a Latin name.
+function withDirection(made) {
+  const count = (letters) => made.textContent.match(letters)?.length ?? 0;
+  const turned = count(/[\u05d0-\u06d3\ufb1d-\ufdff\ufe70-\ufefc]/g);
+  made.dir = turned && 2 * turned > count(/\p{L}/gu) ? "rtl" : "auto";
+  return made;
+}
+
 // What the server sent to a view, and the way to send it an action.
 function connect(component) {
   const data = JSON.parse(new TextDecoder().decode(component.data));
