@@ -129,4 +129,4 @@ def _page(pdf: pdfium.PdfDocument, number: int) -> Page:
             is_wide=width > height,
             is_recognised=is_a_picture and text.glyphs.are_unpainted(),
         )
-        return mirrored(read, width) if text.is_right_to_left else read
+        return mirrored(read, width) if text.direction.is_right_to_left else read

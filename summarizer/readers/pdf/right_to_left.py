@@ -3,18 +3,26 @@
 import re
 import unicodedata
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from summarizer.languages.direction import RIGHT_TO_LEFT
+from summarizer.languages.direction import (
+    RIGHT_TO_LEFT,
+    RIGHT_TO_LEFT_WORD,
+    is_right_to_left,
+    reading_order,
+    with_brackets_facing,
+)
 from summarizer.readers.pdf.glyphs import UNNAMED, Glyphs
 from summarizer.readers.pdf.renumbered import NEXT_ROW, Named, are_level, is_slanted
 from summarizer.structure.lines import Page
 
 _VOWEL_SIGN = re.compile(r"[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u064b-\u065f\u0670]")
 _ENDS_A_WORD = re.compile("[اة]\u064b")  # the accusative's ending
+_ENDS_AT_THE_LEFT = re.compile(r"[.,:،؟]\w")  # as a line of Latin words or figures does among Arabic ones
+_NO_QUOTATION = 0.7  # of the letters of a line on a Latin page: with fewer in Arabic or Hebrew, it only quotes them
 _CLINGS = ".،,؛:؟"  # to the word on its right
 _LONGEST_ROW, _LONGEST_WORDS = 150, 40  # characters; the second is for two words
 # These are in ems, that is, in multiples of the font's size.
@@ -22,6 +30,27 @@ _WORD_GAP, _WORD_GAP_AT_SIGNS = 0.12, 0.2  # a letter that is named with its vow
 _OVERHUNG_GAP = 0.02  # what an italic letter leaves of a space
 _HIGHEST_STROKE = 0.15
 _LIGATURES = frozenset(unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB1D, 0xFEFD))
+
+
+class Direction:
+    """Which way a page and each of its lines are read. A line is given as it is shown, from left to right."""
+
+    def __init__(self, page_text: str) -> None:
+        self.has_any = RIGHT_TO_LEFT_WORD.search(page_text) is not None  # Arabic or Hebrew words
+        self.is_right_to_left = self.has_any and is_right_to_left(page_text)
+
+    def runs_from_the_right(self, shown: str) -> bool:
+        """Whether a line starts at its right end."""
+        if self.is_right_to_left:
+            return bool(RIGHT_TO_LEFT.search(shown) or _ENDS_AT_THE_LEFT.match(shown))
+        return self.has_any and is_right_to_left(shown, _NO_QUOTATION) and shown[-1] not in ".,;:"
+
+    def as_read(self, glyphs: Glyphs, shown: str, start: int) -> tuple[str, Sequence[int]]:
+        """A line's characters and their numbers, in the order of reading."""
+        if not self.has_any or is_slanted(glyphs, start):
+            return shown, range(start, start + len(shown))
+        order = reading_order(shown, from_the_right := self.runs_from_the_right(shown))
+        return with_brackets_facing("".join(shown[at] for at in order), from_the_right), [start + at for at in order]
 
 
 class _Shape(NamedTuple):
@@ -42,8 +71,9 @@ class _Shape(NamedTuple):
         return [*self.letters, *self.signs]
 
 
-def as_shown(glyphs: Glyphs, needs_order: re.Pattern[str]) -> Iterator[Named]:
+def as_shown(glyphs: Glyphs, direction: Direction) -> Iterator[Named]:
     """The page's characters, with those of each line that needs it from left to right, as in any other script."""
+    needs_order = RIGHT_TO_LEFT if direction.is_right_to_left else RIGHT_TO_LEFT_WORD
     rows = _rows(glyphs, _shapes(glyphs))
     starts = [0, *(min(row[0].letters) for row in rows[1:]), len(glyphs.text)]
     for row, (start, end) in zip(rows, pairwise(starts), strict=True):

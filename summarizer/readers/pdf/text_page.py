@@ -3,19 +3,12 @@
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, pairwise, repeat, starmap
 
 import pypdfium2 as pdfium
 
 from summarizer.languages.characters import collapse, normalize
-from summarizer.languages.direction import (
-    RIGHT_TO_LEFT,
-    RIGHT_TO_LEFT_WORD,
-    is_right_to_left,
-    reading_order,
-    with_brackets_facing,
-)
 from summarizer.readers.pdf.as_printed import printed_text
 from summarizer.readers.pdf.clipping import clipped_lines
 from summarizer.readers.pdf.declarations import Tags, property_of
@@ -46,9 +39,9 @@ from summarizer.readers.pdf.pieces import (
 )
 from summarizer.readers.pdf.raising import NUMBER, SUPERSCRIPT_SIZE, Raising
 from summarizer.readers.pdf.redactions import Redactions
-from summarizer.readers.pdf.renumbered import Renumbered, is_slanted
+from summarizer.readers.pdf.renumbered import Renumbered
 from summarizer.readers.pdf.respacing import has_false_spaces, respaced
-from summarizer.readers.pdf.right_to_left import as_shown
+from summarizer.readers.pdf.right_to_left import Direction, as_shown
 from summarizer.readers.pdf.runs import extent_of, in_cleaned_text, runs_of
 from summarizer.readers.pdf.setting import SLANT, sampled_letters, setting_of, traits_of
 from summarizer.readers.pdf.side_notes import side_notes
@@ -67,8 +60,6 @@ _LAST_HYPHEN = re.compile(rf"(?: *{LINE_END_HYPHEN}|(?<=[^\W\d])[-\u00ad])$")
 _SECTION_NUMBER = re.compile(r"\d+(?:\.\d+)+\.? (?=\S)")
 # These merge a line's pieces, and PDFium then leaves a link or italics that are drawn late at its end.
 _RESAVERS = re.compile("Ghostscript|cairo")
-_ENDS_AT_THE_LEFT = re.compile(r"[.,:،؟]\w")  # as a line of Latin words or figures does among Arabic ones
-_NO_QUOTATION = 0.7  # of the letters of a line on a Latin page: with fewer in Arabic or Hebrew, it only quotes them
 _NOTE = Declared(Role.FOOTNOTE)
 _CLEAN = re.compile(r"[ -~‘’“”–—•§À-ÿ]*+")
 
@@ -86,11 +77,9 @@ class TextPage:
 
     def __init__(self, page: pdfium.PdfPage, textpage: pdfium.PdfTextPage, number: int) -> None:
         self.number, self.glyphs, self.tags = number, Glyphs(page, textpage), Tags(page)
-        self._has_right_to_left = RIGHT_TO_LEFT_WORD.search(self.glyphs.text) is not None
-        self.is_right_to_left = self._has_right_to_left and is_right_to_left(self.glyphs.text)
-        if self._has_right_to_left:
-            needs_order = RIGHT_TO_LEFT if self.is_right_to_left else RIGHT_TO_LEFT_WORD
-            self.glyphs = Renumbered(self.glyphs, as_shown(self.glyphs, needs_order))
+        self.direction = Direction(self.glyphs.text)
+        if self.direction.has_any:
+            self.glyphs = Renumbered(self.glyphs, as_shown(self.glyphs, self.direction))
         elif SYLLABIC.search(self.glyphs.text):
             self.glyphs = Renumbered(self.glyphs, syllables_as_written(page, self.glyphs))
         self.drawing, self.view = Drawing(page, self.glyphs.to_upright), View(page)
@@ -131,21 +120,9 @@ class TextPage:
         return lines
 
     def _joined(self, line: Line, piece: Line) -> Line | None:
-        if self._has_right_to_left and self._runs_from_the_right(line.text + piece.text):
+        if self.direction.runs_from_the_right(line.text + piece.text):
             return joined_leftwards(line, piece)
         return joined(line, piece, self.text, self.drawing.rules)
-
-    def _runs_from_the_right(self, shown: str) -> bool:
-        if self.is_right_to_left:
-            return bool(RIGHT_TO_LEFT.search(shown) or _ENDS_AT_THE_LEFT.match(shown))
-        return self._has_right_to_left and is_right_to_left(shown, _NO_QUOTATION) and shown[-1] not in ".,;:"
-
-    def _as_read(self, shown: str, start: int) -> tuple[str, Sequence[int]]:
-        """A line's characters and their numbers, in the order of reading."""
-        if not self._has_right_to_left or is_slanted(self.glyphs, start):
-            return shown, range(start, start + len(shown))
-        order = reading_order(shown, from_the_right := self._runs_from_the_right(shown))
-        return with_brackets_facing("".join(shown[at] for at in order), from_the_right), [start + at for at in order]
 
     def _lines_of(self, spans: Iterable[Span]) -> Iterator[Line]:
         before = None
@@ -201,7 +178,7 @@ class TextPage:
 
     def _line(self, start: int, end: int) -> Line | None:
         text = self.text[start:end].rstrip()
-        may_be_broken = text.endswith((LINE_END_HYPHEN, "-", "\u00ad")) and not self._runs_from_the_right(text)
+        may_be_broken = text.endswith((LINE_END_HYPHEN, "-", "\u00ad")) and not self.direction.runs_from_the_right(text)
         text, hyphens = _LAST_HYPHEN.subn("", text) if may_be_broken else (text, 0)
         if not text:
             return None
@@ -213,7 +190,7 @@ class TextPage:
         heading = self._run_in_heading(text, start) if setting.opens_bold else ""
         size = glyphs.style(samples[-1]).size if heading else setting.size
         baseline = glyphs.baseline(samples[setting.typical])
-        marked, numbers = self._as_read(text, start)
+        marked, numbers = self.direction.as_read(glyphs, text, start)
         marked = marked if is_uniform else Raising(glyphs, numbers, size, baseline).applied_to(marked)
         if dropped := setting.upright and self._left_out(text, start, baseline, size, is_uniform):
             marked = "".join(DROPPED if index in dropped else sign for index, sign in zip(numbers, marked, strict=True))
@@ -258,7 +235,7 @@ class TextPage:
     def _has_columns(self, start: int, stop: int, size: float) -> bool:
         """Whether wide gaps part a line. Where it is only justified, all its spaces are stretched alike."""
         # The gap after a heading's or a list's number, in the first few characters, is no column.
-        from_the_right = self._runs_from_the_right(self.text[start:stop])
+        from_the_right = self.direction.runs_from_the_right(self.text[start:stop])
         rest = (start, stop - _LONGEST_LIST_NUMBER) if from_the_right else (start + _LONGEST_LIST_NUMBER, stop)
         if not (wide := next(self._wide_gaps(*rest, _CELL_GAP * size), None)):
             return False
