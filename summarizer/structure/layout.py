@@ -109,7 +109,7 @@ Placed = tuple[Block, LineGroup]
 def _joint(line: Line, following: Line, spelling: Spelling) -> str:
     if line.hyphenated:
         return spelling.hyphen_between(line.text, following.text)
-    if _UNSPACED.fullmatch(line.text[-1:] + following.text[:1]):
+    if _UNSPACED.fullmatch(line.text[-1:] + following.text[:1]) and line.width > NARROWEST_COLUMN * line.size:
         return ""
     return "" if _NEEDS_NO_SPACE.search(line.text[-2:]) or spelling.is_one_stretch(line.text, following.text) else " "
 

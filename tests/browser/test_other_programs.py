@@ -68,3 +68,11 @@ def test_a_large_initial_mixes_no_lines_that_hold_hebrew(page, tmp_path):
     page.set_content(markup(TEXTS["english"], "english") + initial)
     page.pdf(path=tmp_path / "a.pdf")
     assert "its report on Monday. Its Hebrew name" in " ".join(summarizer.read(tmp_path / "a.pdf").lines)
+
+
+@pytest.mark.parametrize("name", ["hindi", "thai"])
+def test_syllables_are_read_inside_a_form_and_beside_an_urdu_word(page, tmp_path, name):
+    page.goto("about:blank")
+    page.set_content(markup(TEXTS[name], name) + "<style>p {opacity: 0.9; margin: 4em}</style><p>English | اردو")
+    page.pdf(path=tmp_path / "a.pdf")
+    assert " ".join(TEXTS[name][0]) in summarizer.read(tmp_path / "a.pdf").text

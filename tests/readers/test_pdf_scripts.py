@@ -53,7 +53,10 @@ def printed(libreoffice, tmp_path):
     return print_to_pdf
 
 
-@pytest.mark.parametrize(("name", "style"), [*((name, "") for name in TEXTS), ("arabic", "text-align: justify")])
+@pytest.mark.parametrize(
+    ("name", "style"),
+    [*((name, "") for name in TEXTS), ("arabic", "text-align: justify"), ("hindi", "font-style: italic")],
+)
 def test_sentences_are_those_that_were_typed(printed, name, style):
     document = summarizer.read(printed(markup(TEXTS[name], name, style)))
     assert document.lines == [sentence for paragraph in TEXTS[name] for sentence in paragraph]

@@ -1,19 +1,19 @@
 """A page's characters in another order than PDFium's, for the scripts that it puts in a wrong one."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.readers.pdf.setting import SLANT
 
 NEXT_ROW = 0.7  # ems between two baselines
-_MUCH_LARGER = 1.9  # times the size, which is more than a letter has beside its superscript
+OVERHUNG_GAP = 0.02  # ems that an italic letter leaves of a space
 
 Named = tuple[str, int]  # a character, and PDFium's number for it or for its neighbour
 
 
-def _by_its_old_number(ask: Callable[[Glyphs, int], object]) -> Any:
-    return lambda glyphs, index: ask(glyphs.drawn, glyphs.numbers.get(index, -1))
+def _by_its_old_number(question: str) -> Any:
+    return lambda glyphs, index: getattr(glyphs.drawn, question)(glyphs.numbers.get(index, -1))
 
 
 class Renumbered(Glyphs):
@@ -25,15 +25,15 @@ class Renumbered(Glyphs):
         self.drawn, self.numbers = drawn, {index: number for index, (_, number) in enumerate(named)}
         self.text = "".join(character for character, _ in named)
 
-    drawn_by = _by_its_old_number(Glyphs.drawn_by)
-    style = _by_its_old_number(Glyphs.style)
-    is_hyphen = _by_its_old_number(Glyphs.is_hyphen)
-    is_generated = _by_its_old_number(Glyphs.is_generated)
-    is_white = _by_its_old_number(Glyphs.is_white)
-    span = _by_its_old_number(Glyphs.span)
-    ink = _by_its_old_number(Glyphs.ink)
-    origin = _by_its_old_number(Glyphs.origin)
-    baseline = _by_its_old_number(Glyphs.baseline)
+    drawn_by = _by_its_old_number("drawn_by")
+    style = _by_its_old_number("style")
+    is_hyphen = _by_its_old_number("is_hyphen")
+    is_generated = _by_its_old_number("is_generated")
+    is_white = _by_its_old_number("is_white")
+    span = _by_its_old_number("span")
+    ink = _by_its_old_number("ink")
+    origin = _by_its_old_number("origin")
+    baseline = _by_its_old_number("baseline")
 
     def are_unpainted(self) -> bool:
         """Whether the page's text is only there to be searched."""
@@ -47,10 +47,3 @@ class Renumbered(Glyphs):
 def is_slanted(glyphs: Glyphs, index: int) -> bool:
     """Places across the page say nothing of the order of such characters."""
     return abs(glyphs.style(index).angle) > SLANT
-
-
-def are_level(glyphs: Glyphs, one: int, other: int) -> bool:
-    """Whether two characters stand in one row. A much larger one may stand beside several."""
-    small, large = sorted((glyphs.style(one).size, glyphs.style(other).size))
-    is_near = abs(glyphs.baseline(one) - glyphs.baseline(other)) < NEXT_ROW * small
-    return is_near and large < _MUCH_LARGER * small and not (is_slanted(glyphs, one) or is_slanted(glyphs, other))

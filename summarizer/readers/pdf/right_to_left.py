@@ -16,7 +16,7 @@ from summarizer.languages.direction import (
     with_brackets_facing,
 )
 from summarizer.readers.pdf.glyphs import UNNAMED, Glyphs
-from summarizer.readers.pdf.renumbered import NEXT_ROW, Named, are_level, is_slanted
+from summarizer.readers.pdf.renumbered import NEXT_ROW, OVERHUNG_GAP, Named, is_slanted
 from summarizer.structure.lines import Page
 
 _VOWEL_SIGN = re.compile(r"[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u064b-\u065f\u0670]")
@@ -25,9 +25,9 @@ _ENDS_AT_THE_LEFT = re.compile(r"[.,:،؟]\w")  # as a line of Latin words or fi
 _NO_QUOTATION = 0.7  # of the letters of a line on a Latin page: with fewer in Arabic or Hebrew, it only quotes them
 _CLINGS = ".،,؛:؟"  # to the word on its right
 _LONGEST_ROW, _LONGEST_WORDS = 150, 40  # characters; the second is for two words
+_MUCH_LARGER = 1.9  # times the size, which is more than a letter has beside its superscript
 # These are in ems, that is, in multiples of the font's size.
 _WORD_GAP, _WORD_GAP_AT_SIGNS = 0.12, 0.2  # a letter that is named with its vowel sign may get the sign's box
-_OVERHUNG_GAP = 0.02  # what an italic letter leaves of a space
 _HIGHEST_STROKE = 0.15
 _LIGATURES = frozenset(unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB1D, 0xFEFD))
 
@@ -132,10 +132,17 @@ def _rows(glyphs: Glyphs, shapes: list[_Shape]) -> list[list[_Shape]]:
     """PDFium ends its lines at vowel signs too, and may run a watermark or the next column's line into one."""
     rows: list[list[_Shape]] = []
     for shape in shapes:
-        if not (rows and all(are_level(glyphs, rows[-1][end].first, shape.first) for end in (0, -1))):
+        if not (rows and all(_are_level(glyphs, rows[-1][end].first, shape.first) for end in (0, -1))):
             rows.append([])
         rows[-1].append(shape)
     return rows
+
+
+def _are_level(glyphs: Glyphs, one: int, other: int) -> bool:
+    """Whether two characters stand in one row. A much larger one may stand beside several."""
+    small, large = sorted((glyphs.style(one).size, glyphs.style(other).size))
+    is_near = abs(glyphs.baseline(one) - glyphs.baseline(other)) < NEXT_ROW * small
+    return is_near and large < _MUCH_LARGER * small and not (is_slanted(glyphs, one) or is_slanted(glyphs, other))
 
 
 def _are_apart(glyphs: Glyphs, left: _Shape, right: _Shape) -> bool:
@@ -151,7 +158,7 @@ def _are_apart(glyphs: Glyphs, left: _Shape, right: _Shape) -> bool:
     if (other.isalnum() and turned != 1) or (one.isalpha() and not turned and left.first < right.first):
         return is_spaced
     may_overhang = is_spaced and turned and (other.isalnum() or other in _CLINGS)
-    return gap > (_OVERHUNG_GAP if may_overhang else _WORD_GAP)
+    return gap > (OVERHUNG_GAP if may_overhang else _WORD_GAP)
 
 
 def _are_apart_beside_signs(glyphs: Glyphs, left: _Shape, right: _Shape, between: range, gap: float) -> bool:

@@ -78,10 +78,10 @@ class TextPage:
     def __init__(self, page: pdfium.PdfPage, textpage: pdfium.PdfTextPage, number: int) -> None:
         self.number, self.glyphs, self.tags = number, Glyphs(page, textpage), Tags(page)
         self.direction = Direction(self.glyphs.text)
+        if SYLLABIC.search(self.glyphs.text):
+            self.glyphs = Renumbered(self.glyphs, syllables_as_written(page, self.glyphs))
         if self.direction.has_any:
             self.glyphs = Renumbered(self.glyphs, as_shown(self.glyphs, self.direction))
-        elif SYLLABIC.search(self.glyphs.text):
-            self.glyphs = Renumbered(self.glyphs, syllables_as_written(page, self.glyphs))
         self.drawing, self.view = Drawing(page, self.glyphs.to_upright), View(page)
         self.unread: set[Unread] = set()
         producer = property_of(page.pdf, "Producer")
