@@ -32,12 +32,15 @@ def html_direction(text: str) -> str:
 def reading_order(shown: str, from_the_right: bool) -> list[int]:
     """The places of a line's characters, which are given from left to right, in the order in which they are read."""
     kinds = "".join(_KINDS.get(unicodedata.bidirectional(sign), " ") for sign in shown)
-    in_its_script = _TURNED_IN_ARABIC if _ARABIC.search(shown) else _TURNED_IN_HEBREW
     order = list(range(len(shown)))
-    for turned in (in_its_script if from_the_right else _TURNED_IN_LATIN).finditer(kinds):
+    if not from_the_right:
+        for start, end in (_with_its_bracket(shown, *turned.span()) for turned in _TURNED_IN_LATIN.finditer(kinds)):
+            order[start:end] = (start + at for at in reading_order(shown[start:end], from_the_right=True))
+        return order
+    for turned in (_TURNED_IN_ARABIC if _ARABIC.search(shown) else _TURNED_IN_HEBREW).finditer(kinds):
         start, end = _with_its_bracket(shown, *turned.span())
         order[start:end] = reversed(order[start:end])
-    return order[::-1] if from_the_right else order
+    return order[::-1]
 
 
 def _with_its_bracket(shown: str, start: int, end: int) -> tuple[int, int]:

@@ -22,6 +22,7 @@ HEBREW = [
 ]
 ENGLISH = [
     "The ministry, known as وزارة الاقتصاد والتجارة in Arabic, published its report on Monday.",
+    "The banner at the gate read نمو بنسبة 25 في المئة and nobody in the whole town believed it.",
     "Its Hebrew name (משרד החינוך) appears in the second annex, and nobody objected to that.",
     "The motto reads ברוכים הבאים לעיר העתיקה שלנו in full.",
 ]

@@ -43,7 +43,9 @@ class Direction:
         """Whether a line starts at its right end."""
         if self.is_right_to_left:
             return bool(RIGHT_TO_LEFT.search(shown) or _ENDS_AT_THE_LEFT.match(shown))
-        return self.has_any and is_right_to_left(shown, _NO_QUOTATION) and shown[-1] not in ".,;:"
+        if not self.has_any or shown[-1] in ".,;:":
+            return False
+        return is_right_to_left(shown, 0 if shown[0] in ".،؟" else _NO_QUOTATION)
 
     def as_read(self, glyphs: Glyphs, shown: str, start: int) -> tuple[str, Sequence[int]]:
         """A line's characters and their numbers, in the order of reading."""

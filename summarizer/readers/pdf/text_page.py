@@ -26,6 +26,7 @@ from summarizer.readers.pdf.gaps import (
     wide_gaps,
 )
 from summarizer.readers.pdf.glyphs import DROPPED, LINE_END_HYPHEN, UNNAMED, Glyphs
+from summarizer.readers.pdf.late_pieces import LatePieces
 from summarizer.readers.pdf.line_numbers import line_numbers
 from summarizer.readers.pdf.misnamed import with_true_names
 from summarizer.readers.pdf.overprinted import ACCENTS
@@ -139,6 +140,7 @@ class TextPage:
         if clipped := clipped_lines(glyphs, spans, self._places):
             self.unread |= {Unread.CROPPED for line in clipped if reads_as_words(text[slice(*line)])}
             spans = [span for span in spans if span not in clipped]
+        spans = LatePieces(glyphs, text, spans, self._places).in_place()
         self._line_numbers = line_numbers(glyphs, text, spans)
         spans = _cut(spans, chain.from_iterable(self._line_numbers))
         counted = [span for span in spans if span not in self._line_numbers]

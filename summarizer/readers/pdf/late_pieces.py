@@ -1,0 +1,126 @@
+"""Words that are drawn after the rest of their paragraph, as a browser draws some links and an editor its changes."""
+
+from collections import defaultdict
+from itertools import chain, pairwise
+
+from summarizer.readers.pdf.gaps import Places, Span, last_of, wide_gaps
+from summarizer.readers.pdf.glyphs import Glyphs
+from summarizer.readers.pdf.renumbered import is_slanted
+from summarizer.structure.blocks import LIST_START
+
+# In points, by which the baseline of a piece's own line may differ. A short piece may be raised or lowered.
+_RISES, _RISES_OF_A_MARK = (0, -1, 1), range(-7, 5)
+_LONGEST_MARK = 12  # characters
+_FURTHEST = 30  # points between two origins; further pieces need not be measured
+_NEARBY = 2  # lines on each side, which show a paragraph's width
+# These are in ems, that is, in multiples of the font's size.
+_SPACE, _STRETCHED_SPACE, _OVERHANG, _ALIGNED = 0.7, 1.2, 0.2, 0.3
+_HIGHEST_MARK, _OTHER_ROW, _NEXT_ROW = 0.55, 0.9, 2
+_SMALLEST, _LARGEST = 0.5, 1.25  # a piece's size
+
+
+class LatePieces:
+    """Puts each among the parts of its own line, which would otherwise say something else."""
+
+    def __init__(self, glyphs: Glyphs, text: str, lines: list[Span], places: Places) -> None:
+        self._glyphs, self._text, self._lines, self._places = glyphs, text, lines, [places[line] for line in lines]
+        self._pieces: dict[int, list[Span]] = {}  # by the number of their line
+
+    def in_place(self) -> list[Span]:
+        """The same characters as the lines hold."""
+        rows: dict[int, list[int]] = defaultdict(list)
+        parts = [[line] for line in self._lines]
+        for number, (line, (left, baseline, right, _)) in enumerate(zip(self._lines, self._places, strict=True)):
+            row, rises = round(baseline), _RISES if line[1] - line[0] > _LONGEST_MARK else _RISES_OF_A_MARK
+            earlier = [
+                other
+                for rise in rises
+                for other in rows.get(row + rise, ())
+                if self._places[other][0] - _FURTHEST < right
+                and left < self._places[other][2] + _FURTHEST
+                and self._comes_back_to(other, number)
+            ]
+            if earlier and self._move(number, earlier):
+                parts[number] = []
+            else:
+                rows[row].append(number)
+        for number, pieces in self._pieces.items():
+            parts[number] = self._interleaved(self._lines[number], pieces)
+        return list(chain.from_iterable(parts))
+
+    def _size(self, number: int) -> float:
+        return self._glyphs.style(self._lines[number][0]).size or 1
+
+    def _rise(self, number: int, other: int) -> float:
+        return abs(self._places[other][1] - self._places[number][1]) / self._size(number)
+
+    def _comes_back_to(self, number: int, late: int) -> bool:
+        """Whether a later line returns to a line's row, in its size, after one in another row."""
+        line = self._lines[number]
+        return (
+            any(self._rise(number, between) > _OTHER_ROW for between in range(number + 1, late))
+            and self._rise(number, late) < _HIGHEST_MARK
+            and _SMALLEST < self._size(late) / self._size(number) < _LARGEST
+            and not (is_slanted(self._glyphs, line[0]) or is_slanted(self._glyphs, self._lines[late][0]))
+            and not LIST_START.fullmatch(f"{self._text[slice(*line)].strip()} ")  # some files draw all markers first
+        )
+
+    def _move(self, late: int, earlier: list[int]) -> bool:
+        """Give each stretch of a line to an earlier one, if there is room for all. A table's row has some left."""
+        line, span, space = self._lines[late], self._glyphs.span, _SPACE * self._size(late)
+        characters = self._glyphs.without_spaces(range(*line))
+        cuts = (at for before, at in pairwise(characters) if span(at)[0] - span(before)[1] > space)
+        pieces = {number: self._pieces.get(number, []).copy() for number in earlier}
+        for stretch in pairwise((line[0], *cuts, line[1])):
+            number = next((number for number, its in pieces.items() if self._fits(stretch, late, number, its)), None)
+            if number is None:
+                return False
+            pieces[number].append(stretch)
+        self._pieces |= pieces
+        return True
+
+    def _fits(self, stretch: Span, late: int, number: int, pieces: list[Span]) -> bool:
+        """Whether it fills a gap in a line, or adjoins the line within its paragraph and is in no column of its own."""
+        span, size = self._glyphs.span, self._size(number)
+        left, right = span(stretch[0])[0], span(last_of(self._text, *stretch))[1]
+        characters = chain.from_iterable(range(*part) for part in (self._lines[number], *pieces))
+        boxes = (span(at) for at in characters if not self._text[at].isspace())
+        rooms = [(max(start - right, left - end) / size, start > left) for start, end in boxes]
+        room, is_before = min(rooms)
+        if not -_OVERHANG < room < _STRETCHED_SPACE:
+            return False
+        fills_a_gap = len({side for room, side in rooms if room < _SPACE}) > 1
+        joint = right + room * size / 2 if is_before else left - room * size / 2
+        return fills_a_gap or (self._is_within(number, joint) and not self._is_in_a_column(late))
+
+    def _around(self, number: int, reach: int) -> list[int]:
+        """The lines that are drawn about the same time, in other rows."""
+        near = range(max(0, number - reach), min(len(self._lines), number + reach + 1))
+        return [other for other in near if self._rise(number, other) > _OTHER_ROW]
+
+    def _is_within(self, number: int, x: float) -> bool:
+        """Whether a line nearby runs across this place, which none does between two columns."""
+        for other in self._around(number, _NEARBY):
+            gaps = wide_gaps(self._glyphs, self._text, *self._lines[other], _SPACE * self._size(other))
+            if self._places[other][0] < x < self._places[other][2] and not any(gap.holds(x) for gap in gaps):
+                return True
+        return False
+
+    def _is_in_a_column(self, number: int) -> bool:
+        """Whether the line before or after it stands in the next row, flush with it or centred on it."""
+        left, _, right, _ = self._places[number]
+        for other in self._around(number, 1):
+            to_left, to_right = self._places[other][0] - left, self._places[other][2] - right
+            offset = min(abs(to_left), abs(to_left + to_right) / 2) / self._size(number)
+            if self._rise(number, other) < _NEXT_ROW and offset < _ALIGNED:
+                return True
+        return False
+
+    def _interleaved(self, line: Span, pieces: list[Span]) -> list[Span]:
+        """The line's parts and the pieces, from left to right."""
+        span, characters, parts, start = self._glyphs.span, self._glyphs.without_spaces(range(*line)), [], line[0]
+        for piece in sorted(pieces, key=lambda piece: span(piece[0])):
+            cut = next((at for at in characters if at >= start and sum(span(at)) / 2 > span(piece[0])[0]), line[1])
+            parts += [(start, cut), piece] if start < cut else [piece]
+            start = cut
+        return [*parts, (start, line[1])] if start < line[1] else parts
