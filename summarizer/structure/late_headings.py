@@ -1,12 +1,47 @@
-"""Headings that the file draws after their text, as slides and many layout programs do."""
+"""Headings and paragraphs that the file draws after what follows them, as slides, browsers and layout programs do."""
 
+from functools import partial
 from itertools import takewhile
 
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import LIST_START, Role
-from summarizer.structure.layout import HEADING_SIZE, LineGroup, Placed
+from summarizer.structure.layout import HEADING_SIZE, SMALL_SIZE, LineGroup, Placed
 from summarizer.structure.wording import opens_in_lower_case
 from summarizer.structure.wrapping import runs_on
+
+_WIDEST_GAP = 4  # ems between the baselines of two blocks that follow each other
+
+
+def with_late_blocks_in_place(page: list[Placed], earlier: list[Placed], body_size: float) -> list[Placed]:
+    """Each goes before the block that stands flush under it, unless that would part a sentence."""
+    placed = list(page)
+    for late in filter(partial(_is_running_text, size=body_size), reversed(page[1:])):
+        number = next(number for number, one in enumerate(placed) if one is late)
+        place = next((at for at, one in enumerate(placed[:number]) if _follows(one, late, body_size)), None)
+        if place is not None and not _parts_a_sentence(placed[place - 1] if place else None, late, earlier):
+            placed.insert(place, placed.pop(number))
+    return placed
+
+
+def _is_running_text(one: Placed, size: float) -> bool:
+    """Smaller type is that of a figure's title or notes, which must stay with the figure."""
+    block, group = one
+    return block.role in (Role.HEADING, Role.PROSE) and group.size > SMALL_SIZE * size
+
+
+def _follows(lower: Placed, upper: Placed, body_size: float) -> bool:
+    if not _is_running_text(lower, body_size):
+        return False
+    above, below = upper[1].lines[-1], lower[1].lines[0]
+    is_under = 0 < above.baseline - below.baseline < _WIDEST_GAP * max(above.size, below.size)
+    return is_under and upper[1].shares_its_margin(lower[1]) and not (above.cell or below.cell)
+
+
+def _parts_a_sentence(before: Placed | None, late: Placed, earlier: list[Placed]) -> bool:
+    """At the top of a page, a paragraph may be the very rest of the sentence."""
+    if before is None:
+        return late[0].role is Role.HEADING and _ends_in_a_sentence(earlier)
+    return _ends_in_a_sentence([before])
 
 
 def with_side_headings_first(page: list[Placed], earlier: list[Placed]) -> list[Placed]:

@@ -17,7 +17,7 @@ from summarizer.structure.figures import (
 )
 from summarizer.structure.flow import continuations
 from summarizer.structure.footnotes import closes_its_column, lines_of_notes
-from summarizer.structure.late_headings import with_side_headings_first, with_title_first
+from summarizer.structure.late_headings import with_late_blocks_in_place, with_side_headings_first, with_title_first
 from summarizer.structure.layout import (
     HEADING_SIZE,
     NOTE_START,
@@ -67,6 +67,7 @@ def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[
         aside = running.intersection(page.lines).union(notes)
         own = _text_of(page, [line for line in page.lines if line not in aside], body, spelling)
         own = with_side_headings_first(with_panels(own, page, placed, body) if page.frames else own, placed)
+        own = with_late_blocks_in_place(own, placed, body.size)
         placed += with_title_first(own, placed) if page.number > 1 else own  # the first has a masthead
         furniture = [LineGroup.of(page.number, line) for line in page.lines if line in running]
         for role, groups in ((Role.FOOTNOTE, group_lines(page.number, notes)), (Role.RUNNING_HEADER, furniture)):
