@@ -1,6 +1,6 @@
 """Headings and paragraphs that the file draws after what follows them, as slides, browsers and layout programs do."""
 
-from functools import partial
+from collections import defaultdict
 from itertools import takewhile
 
 from summarizer.languages.characters import is_finished
@@ -13,35 +13,36 @@ _WIDEST_GAP = 4  # ems between the baselines of two blocks that follow each othe
 
 
 def with_late_blocks_in_place(page: list[Placed], earlier: list[Placed], body_size: float) -> list[Placed]:
-    """Each goes before the block that stands flush under it, unless that would part a sentence."""
-    placed = list(page)
-    for late in filter(partial(_is_running_text, size=body_size), reversed(page[1:])):
-        number = next(number for number, one in enumerate(placed) if one is late)
-        place = next((at for at, one in enumerate(placed[:number]) if _follows(one, late, body_size)), None)
-        if place is not None and not _parts_a_sentence(placed[place - 1] if place else None, late, earlier):
-            placed.insert(place, placed.pop(number))
-    return placed
+    """Each goes before the block that stands flush under it, unless it is a sidebar's or would part a sentence."""
+    # Smaller type is that of a figure's title or notes, which must stay with the figure.
+    text = {
+        number: group
+        for number, (block, group) in enumerate(page)
+        if block.role in (Role.HEADING, Role.PROSE) and group.size > SMALL_SIZE * body_size and not group.lines[0].cell
+    }
+    by_margin = defaultdict(list)
+    for number, group in text.items():
+        by_margin[round(group.lines[-1].left)].append(number)
+    order = list(range(len(page)))
+    for late, group in reversed(text.items()):
+        under = [other for other in by_margin[round(group.lines[-1].left)] if _stands_under(text[other], group)]
+        if under and (place := min(map(order.index, under))) < order.index(late):
+            before = [page[order[place - 1]]] if place else earlier
+            # At the top of a page, a paragraph may be the very rest of the sentence.
+            is_its_rest = not place and page[late][0].role is Role.PROSE and page[order[0]][0].text[0].isupper()
+            is_a_sidebar = any(other is not group and _are_level(other, group) for other in text.values())
+            if (is_its_rest or not _ends_in_a_sentence(before)) and not is_a_sidebar:
+                order.insert(place, order.pop(order.index(late)))
+    return [page[number] for number in order]
 
 
-def _is_running_text(one: Placed, size: float) -> bool:
-    """Smaller type is that of a figure's title or notes, which must stay with the figure."""
-    block, group = one
-    return block.role in (Role.HEADING, Role.PROSE) and group.size > SMALL_SIZE * size
+def _stands_under(lower: LineGroup, upper: LineGroup) -> bool:
+    return 0 < upper.lines[-1].baseline - lower.lines[0].baseline < _WIDEST_GAP * max(upper.size, lower.size)
 
 
-def _follows(lower: Placed, upper: Placed, body_size: float) -> bool:
-    if not _is_running_text(lower, body_size):
-        return False
-    above, below = upper[1].lines[-1], lower[1].lines[0]
-    is_under = 0 < above.baseline - below.baseline < _WIDEST_GAP * max(above.size, below.size)
-    return is_under and upper[1].shares_its_margin(lower[1]) and not (above.cell or below.cell)
-
-
-def _parts_a_sentence(before: Placed | None, late: Placed, earlier: list[Placed]) -> bool:
-    """At the top of a page, a paragraph may be the very rest of the sentence."""
-    if before is None:
-        return late[0].role is Role.HEADING and _ends_in_a_sentence(earlier)
-    return _ends_in_a_sentence([before])
+def _are_level(one: LineGroup, other: LineGroup) -> bool:
+    top = min(group.lines[0].baseline + group.size / 2 for group in (one, other))
+    return top > max(one.lines[-1].baseline, other.lines[-1].baseline)
 
 
 def with_side_headings_first(page: list[Placed], earlier: list[Placed]) -> list[Placed]:

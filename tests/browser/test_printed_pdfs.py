@@ -70,3 +70,11 @@ def test_blocks_that_chromium_draws_last_keep_their_order_and_sections(printed, 
     body = "".join(f"<h2>{subject}</h2>" * ("built" in text) + f"<p>{text}</p>" for text, subject in typed)
     document = printed(f"<style>{late} {{position: relative}}</style><h1>The town and its works</h1>{body}")
     assert [(one.text, one.section) for one in document.sentences] == typed
+
+
+def test_a_pictures_credit_stays_out_of_the_sentence_beside_it(printed):
+    text = "The port authority says that it has ordered quieter cranes and will limit work at night. " * 8
+    picture = '<div style="height: 3.6em; width: 10em; background: grey"></div>Photo by the council'
+    float_ = f'<div style="float: right; position: relative; margin-left: 12px; line-height: 1.2">{picture}</div>'
+    document = printed(f'<div style="line-height: 1.2; text-align: justify">{float_}{text}')
+    assert text.strip() in " ".join(document.lines)

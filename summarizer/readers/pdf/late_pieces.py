@@ -5,6 +5,7 @@ from itertools import chain, pairwise
 
 from summarizer.readers.pdf.gaps import Places, Span, last_of, wide_gaps
 from summarizer.readers.pdf.glyphs import Glyphs
+from summarizer.readers.pdf.raising import SUPERSCRIPT_SIZE
 from summarizer.readers.pdf.renumbered import is_slanted
 from summarizer.structure.blocks import LIST_START
 
@@ -14,8 +15,8 @@ _LONGEST_MARK = 12  # characters
 _FURTHEST = 30  # points between two origins; further pieces need not be measured
 _NEARBY = 2  # lines on each side, which show a paragraph's width
 # These are in ems, that is, in multiples of the font's size.
-_SPACE, _STRETCHED_SPACE, _OVERHANG, _ALIGNED = 0.7, 1.2, 0.2, 0.3
-_HIGHEST_MARK, _OTHER_ROW, _NEXT_ROW = 0.55, 0.9, 2
+_SPACE, _USUAL_SPACE, _OVERHANG, _ALIGNED = 0.7, 0.3, 0.2, 0.3
+_SAME_ROW, _HIGHEST_MARK, _OTHER_ROW, _NEXT_ROW = 0.08, 0.55, 0.9, 2.7
 _SMALLEST, _LARGEST = 0.5, 1.25  # a piece's size
 
 
@@ -56,11 +57,11 @@ class LatePieces:
 
     def _comes_back_to(self, number: int, late: int) -> bool:
         """Whether a later line returns to a line's row, in its size, after one in another row."""
-        line = self._lines[number]
+        line, size = self._lines[number], self._size(late) / self._size(number)
         return (
             any(self._rise(number, between) > _OTHER_ROW for between in range(number + 1, late))
-            and self._rise(number, late) < _HIGHEST_MARK
-            and _SMALLEST < self._size(late) / self._size(number) < _LARGEST
+            and _SMALLEST < size < _LARGEST
+            and self._rise(number, late) < (_HIGHEST_MARK if size < SUPERSCRIPT_SIZE else _SAME_ROW)
             and not (is_slanted(self._glyphs, line[0]) or is_slanted(self._glyphs, self._lines[late][0]))
             and not LIST_START.fullmatch(f"{self._text[slice(*line)].strip()} ")  # some files draw all markers first
         )
@@ -87,9 +88,11 @@ class LatePieces:
         boxes = (span(at) for at in characters if not self._text[at].isspace())
         rooms = [(max(start - right, left - end) / size, start > left) for start, end in boxes]
         room, is_before = min(rooms)
-        if not -_OVERHANG < room < _STRETCHED_SPACE:
+        spaces = (gap.width / size for gap in wide_gaps(self._glyphs, self._text, *self._lines[number], 0))
+        widest = max(_USUAL_SPACE, min(spaces, default=0)) + _OVERHANG  # a justified line has wider ones
+        if not -_OVERHANG < room < widest:
             return False
-        fills_a_gap = len({side for room, side in rooms if room < _SPACE}) > 1
+        fills_a_gap = len({side for room, side in rooms if room < widest}) > 1
         joint = right + room * size / 2 if is_before else left - room * size / 2
         return fills_a_gap or (self._is_within(number, joint) and not self._is_in_a_column(late))
 
@@ -99,8 +102,9 @@ class LatePieces:
         return [other for other in near if self._rise(number, other) > _OTHER_ROW]
 
     def _is_within(self, number: int, x: float) -> bool:
-        """Whether a line nearby runs across this place, which none does between two columns."""
-        for other in self._around(number, _NEARBY):
+        """Whether another line of its paragraph runs across this place, which none does between two columns."""
+        rises = {other: self._rise(number, other) / abs(other - number) for other in self._around(number, _NEARBY)}
+        for other in (other for other, rise in rises.items() if rise < min(rises.values()) + _SAME_ROW):
             gaps = wide_gaps(self._glyphs, self._text, *self._lines[other], _SPACE * self._size(other))
             if self._places[other][0] < x < self._places[other][2] and not any(gap.holds(x) for gap in gaps):
                 return True
