@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from itertools import chain, pairwise
+from math import inf
 
 from summarizer.readers.pdf.gaps import Places, Span, last_of, wide_gaps
 from summarizer.readers.pdf.glyphs import Glyphs
@@ -30,24 +31,34 @@ class LatePieces:
     def in_place(self) -> list[Span]:
         """The same characters as the lines hold."""
         rows: dict[int, list[int]] = defaultdict(list)
-        parts = [[line] for line in self._lines]
-        for number, (line, (left, baseline, right, _)) in enumerate(zip(self._lines, self._places, strict=True)):
-            row, rises = round(baseline), _RISES if line[1] - line[0] > _LONGEST_MARK else _RISES_OF_A_MARK
-            earlier = [
-                other
-                for rise in rises
-                for other in rows.get(row + rise, ())
-                if self._places[other][0] - _FURTHEST < right
-                and left < self._places[other][2] + _FURTHEST
-                and self._comes_back_to(other, number)
-            ]
-            if earlier and self._move(number, earlier):
-                parts[number] = []
+        moved, lowest = set(), inf
+        for number, (_, baseline, _, _) in enumerate(self._places):
+            # Most lines stand under all that came before them.
+            if baseline >= lowest and (earlier := self._beside(number, rows)) and self._move(number, earlier):
+                moved.add(number)
             else:
-                rows[row].append(number)
-        for number, pieces in self._pieces.items():
-            parts[number] = self._interleaved(self._lines[number], pieces)
-        return list(chain.from_iterable(parts))
+                rows[round(baseline)].append(number)
+            lowest = baseline if baseline < lowest else lowest
+        if not moved:
+            return self._lines
+        kept = (number for number in range(len(self._lines)) if number not in moved)
+        return list(chain.from_iterable(map(self._interleaved, kept)))
+
+    def _beside(self, late: int, rows: dict[int, list[int]]) -> list[int]:
+        """The earlier lines that it may be a piece of."""
+        (start, end), (left, baseline, right, _) = self._lines[late], self._places[late]
+        found = []
+        for rise in _RISES if end - start > _LONGEST_MARK else _RISES_OF_A_MARK:
+            for number in rows.get(round(baseline) + rise, ()):
+                its_left, _, its_right, _ = self._places[number]
+                gap = max(its_left - right, left - its_right)
+                if (
+                    gap < _FURTHEST
+                    and (gap < 0 or not self._is_in_a_column(late))
+                    and self._comes_back_to(number, late)
+                ):
+                    found.append(number)
+        return found
 
     def _size(self, number: int) -> float:
         return self._glyphs.style(self._lines[number][0]).size or 1
@@ -120,11 +131,13 @@ class LatePieces:
                 return True
         return False
 
-    def _interleaved(self, line: Span, pieces: list[Span]) -> list[Span]:
-        """The line's parts and the pieces, from left to right."""
-        span, characters, parts, start = self._glyphs.span, self._glyphs.without_spaces(range(*line)), [], line[0]
-        for piece in sorted(pieces, key=lambda piece: span(piece[0])):
-            cut = next((at for at in characters if at >= start and sum(span(at)) / 2 > span(piece[0])[0]), line[1])
+    def _interleaved(self, number: int) -> list[Span]:
+        """A line's parts and its pieces, from left to right."""
+        line, span = self._lines[number], self._glyphs.span
+        parts, start = [], line[0]
+        for piece in sorted(self._pieces.get(number, ()), key=lambda piece: span(piece[0])):
+            characters = self._glyphs.without_spaces(range(start, line[1]))
+            cut = next((at for at in characters if sum(span(at)) / 2 > span(piece[0])[0]), line[1])
             parts += [(start, cut), piece] if start < cut else [piece]
             start = cut
         return [*parts, (start, line[1])] if start < line[1] else parts
