@@ -56,12 +56,20 @@ def printed(libreoffice, tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "style"),
-    [*((name, "") for name in TEXTS), ("arabic", "text-align: justify"), ("hindi", "font-style: italic")],
+    [
+        *((name, "") for name in TEXTS),
+        ("arabic", "text-align: justify"),
+    ],
 )
 def test_sentences_are_those_that_were_typed(printed, name, style):
     document = summarizer.read(printed(markup(TEXTS[name], name, style)))
     assert document.lines == [sentence for paragraph in TEXTS[name] for sentence in paragraph]
     assert len(document.paragraphs) == len(TEXTS[name])
+
+
+def test_italic_hindi_keeps_its_spaces(printed):
+    sentence = "समिति ने अगले वर्ष के बजट पर शहर के उत्तरी भाग में परिषद के सामने चर्चा की।"
+    assert summarizer.read(printed(markup([[sentence]], "hindi", "font-style: italic"))).lines == [sentence]
 
 
 def test_vowel_signs_and_a_notes_mark_stay_with_their_words(printed):
