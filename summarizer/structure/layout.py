@@ -36,9 +36,8 @@ _FULL_LINE_SLACK = 0.25  # of the line's width
 _BODY_SHARE = 0.6  # of the characters in the commonest size; footnotes can outnumber the body
 
 _NEEDS_NO_SPACE = re.compile(rf"(?:[\w\u0900-\u0eff][-–—]|[\w/]/|[{CJK}])$")
-_UNSPACED = re.compile(
-    r"[\u0e01-\u0eff\u1780-\u17ff]{2}"
-)  # Thai, Lao and Khmer wrap at any word, and put no space there
+# Thai, Lao and Khmer wrap at any word, and put no space there.
+_UNSPACED = re.compile(r"[\u0e01-\u0eff\u1780-\u17ff]{2}")
 _SECTION_NUMBER = re.compile(r"(?:[IVX]{1,4}|[A-F])\. [A-Z]")
 PART_NUMBER = re.compile(rf"(?:[IVX]{{1,4}}|[A-F])\.?{MARK}*")  # on a line of its own, as in the opinion of a court
 NOTE_START = re.compile(rf"{MARK}|[*∗†‡]|§(?!§? ?\d)")  # "§1983" cites a law

@@ -7,7 +7,7 @@ from itertools import chain
 from summarizer.languages.characters import raised, with_halves_joined
 from summarizer.readers.pdf.glyphs import DROPPED, LINE_END_HYPHEN, UNNAMED, Glyphs
 from summarizer.readers.pdf.overprinted import with_parts_as_one
-from summarizer.readers.pdf.setting import SLANT, traits_of
+from summarizer.readers.pdf.setting import is_slanted, traits_of
 from summarizer.readers.pdf.sign_fonts import with_signs_as_drawn
 from summarizer.readers.symbols import as_drawn, in_font, is_symbol_font
 from summarizer.structure.blocks import BULLET
@@ -102,7 +102,7 @@ def _is_cut_high(glyphs: Glyphs, number: re.Match[str]) -> bool:
     """Whether it is in a font's own raised digits, which have the size and the baseline of the text."""
     ink = glyphs.ink(number.start())
     is_high = ink.bottom > _MARK_BOTTOM and _MARK_TOP < ink.top < 1
-    return is_high and abs(glyphs.style(number.start()).angle) < SLANT
+    return is_high and not is_slanted(glyphs, number.start())
 
 
 def _drawn_for(glyphs: Glyphs, code: re.Match[str]) -> str:

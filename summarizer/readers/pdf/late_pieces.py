@@ -7,7 +7,7 @@ from math import inf
 from summarizer.readers.pdf.gaps import Places, Span, last_of, wide_gaps
 from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.readers.pdf.raising import SUPERSCRIPT_SIZE
-from summarizer.readers.pdf.renumbered import is_slanted
+from summarizer.readers.pdf.setting import is_slanted
 from summarizer.structure.blocks import LIST_START
 
 # In points, by which the baseline of a piece's own line may differ. A short piece may be raised or lowered.

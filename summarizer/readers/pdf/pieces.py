@@ -123,28 +123,21 @@ def printed_once(pieces: list[Line]) -> Iterator[Line]:
             yield piece
 
 
-def joined(line: Line, piece: Line, page_text: str, rules: list[Rule]) -> Line | None:
-    """The two as one line, if they are one."""
+def joined(line: Line, piece: Line, page_text: str, rules: list[Rule], leftwards: bool) -> Line | None:
+    """The two as one line, if they are one. Those of a line that is read leftwards are drawn in either order."""
     if line.cell != piece.cell or line.is_line_number or piece.is_line_number:
         return None
-    if _is_initial_of(line, piece):
+    if leftwards:
+        line, piece = sorted((line, piece), key=lambda one: one.left)
+    elif _is_initial_of(line, piece):
         return _merged(line, piece, piece, "" if _opens_the_word(line.text[-1], piece.text, page_text) else " ")
     if not _same_row(line, piece):
         return None
     main = line if len(line.text) >= len(piece.text) else piece
-    if _is_a_fraction(line, piece, rules):
-        return _merged(line, piece, main, "⁄")  # or 3¼ would read as "3¹4"
-    return _merged(line, piece, main, " " if piece.left - line.right > _WORD_GAP * main.size else "")
-
-
-def joined_leftwards(one: Line, other: Line) -> Line | None:
-    """The same for a script that runs from the right, whose pieces are drawn in either order."""
-    left, right = sorted((one, other), key=lambda piece: piece.left)
-    if left.cell != right.cell or left.is_line_number or right.is_line_number or not _same_row(left, right):
-        return None
-    main = max(left, right, key=lambda piece: len(piece.text))
-    whole = _merged(right, left, main, " " if right.left - left.right > _WORD_GAP * main.size else "")
-    return replace(whole, left=left.left, right=right.right)
+    space = " " if piece.left - line.right > _WORD_GAP * main.size else ""
+    if leftwards:
+        return replace(_merged(piece, line, main, space), left=line.left, right=piece.right)
+    return _merged(line, piece, main, "⁄" if _is_a_fraction(line, piece, rules) else space)  # or 3¼ would read "3¹4"
 
 
 def _is_a_fraction(line: Line, piece: Line, rules: list[Rule]) -> bool:

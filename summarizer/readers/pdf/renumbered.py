@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from summarizer.readers.pdf.glyphs import Glyphs
-from summarizer.readers.pdf.setting import SLANT
 
 NEXT_ROW = 0.7  # ems between two baselines
 OVERHUNG_GAP = 0.02  # ems that an italic letter leaves of a space
@@ -42,8 +41,3 @@ class Renumbered(Glyphs):
     def around(self, one: int, other: int) -> tuple[float, float, float, float]:
         """Left, top, right and bottom around two characters."""
         return self.drawn.around(self.numbers[one], self.numbers[other])
-
-
-def is_slanted(glyphs: Glyphs, index: int) -> bool:
-    """Places across the page say nothing of the order of such characters."""
-    return abs(glyphs.style(index).angle) > SLANT

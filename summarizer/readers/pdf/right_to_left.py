@@ -16,7 +16,8 @@ from summarizer.languages.direction import (
     with_brackets_facing,
 )
 from summarizer.readers.pdf.glyphs import UNNAMED, Glyphs
-from summarizer.readers.pdf.renumbered import NEXT_ROW, OVERHUNG_GAP, Named, is_slanted
+from summarizer.readers.pdf.renumbered import NEXT_ROW, OVERHUNG_GAP, Named
+from summarizer.readers.pdf.setting import is_slanted
 from summarizer.structure.lines import Page
 
 _VOWEL_SIGN = re.compile(r"[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u064b-\u065f\u0670]")

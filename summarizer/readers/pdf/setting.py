@@ -5,7 +5,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from summarizer.readers.pdf.glyphs import Style
+from summarizer.readers.pdf.glyphs import Glyphs, Style
 
 SLANT = 0.2  # radians; a line that slants more is a stamp or a watermark
 _SAMPLES = 5  # characters of a line whose font is asked for
@@ -72,3 +72,8 @@ def traits_of(font: bytes) -> Traits:
     """From its name."""
     face = font.decode(errors="replace").rpartition("+")[2]
     return Traits(bool(_BOLD.search(font)), bool(_MONOSPACE.search(font)), face)
+
+
+def is_slanted(glyphs: Glyphs, index: int) -> bool:
+    """Whether a character is turned, so that places across the page say nothing of its order."""
+    return abs(glyphs.style(index).angle) > SLANT

@@ -18,7 +18,8 @@ import regex
 from pypdfium2 import raw
 
 from summarizer.readers.pdf.glyphs import Glyphs
-from summarizer.readers.pdf.renumbered import NEXT_ROW, OVERHUNG_GAP, Named, is_slanted
+from summarizer.readers.pdf.renumbered import NEXT_ROW, OVERHUNG_GAP, Named
+from summarizer.readers.pdf.setting import is_slanted
 
 SYLLABIC = re.compile(r"[\u0900-\u109f\u1780-\u17ff]")  # from Devanagari to Myanmar, and Khmer
 # In India's scripts, no word starts with a vowel sign, and none holds a Latin letter or a symbol.

@@ -33,7 +33,6 @@ from summarizer.readers.pdf.overprinted import ACCENTS
 from summarizer.readers.pdf.pieces import (
     in_their_places,
     joined,
-    joined_leftwards,
     parted_from_neighbour,
     printed_once,
     unspaced_words,
@@ -121,9 +120,8 @@ class TextPage:
         return lines
 
     def _joined(self, line: Line, piece: Line) -> Line | None:
-        if self.direction.runs_from_the_right(line.text + piece.text):
-            return joined_leftwards(line, piece)
-        return joined(line, piece, self.text, self.drawing.rules)
+        leftwards = self.direction.runs_from_the_right(line.text + piece.text)
+        return joined(line, piece, self.text, self.drawing.rules, leftwards)
 
     def _lines_of(self, spans: Iterable[Span]) -> Iterator[Line]:
         before = None
