@@ -52,6 +52,31 @@ def test_words_that_chromium_draws_last_stay_in_their_sentences(printed, layout)
     assert document.lines == 3 * typed
 
 
+@pytest.mark.parametrize("late", ["position: relative", "opacity: 0.8"])
+@pytest.mark.parametrize("layout", ["", "text-align: justify"])
+def test_late_words_may_open_lines_that_follow_one_another(printed, late, layout):
+    lines = [
+        "The court <a>has not</a> said that the tenants of the house must",
+        "<a>by no means</a> leave it, although the landlord and his agent",
+        "<a>have never</a> been told of the water that stands in the cellar",
+        "<a>and</a> <a>under</a> the stairs.",
+    ]
+    style = f"a {{{late}}} div {{width: 29em; text-align-last: justify; {layout}}}" if layout else f"a {{{late}}}"
+    document = printed(f"<style>{style}</style><div>{'</div><div>'.join(lines[:-1])}</div>{lines[-1]}")
+    assert document.lines == [re.sub("</?a>", "", " ".join(lines))]
+
+
+@pytest.mark.parametrize("shadow", ["0 1px 0 #ddd", "1px 1px 0 white"])
+def test_text_with_a_shadow_is_read_once(printed, shadow):
+    """PDFium drops the repeat by itself, unless kerning has cut a line into many parts."""
+    typed = [
+        "To Taron, Wales, Yale, Tavira, Warsaw, Toyama and Avalon, Yates took the Torah of Tyre.",
+        "The court refused to stop the eviction.",
+    ]
+    document = printed(f'<p style="text-shadow: {shadow}">' + " ".join(typed))
+    assert document.lines == typed
+
+
 def test_a_cell_close_beside_a_justified_one_is_no_late_piece(printed):
     minute = "The clerk must send the draft to the council within thirty days of the notice, as the rules require. " * 4
     rows = f'<tr><td>Item<td>Discussion<td>Action<tr valign="top"><td>1.1<td align="justify">{minute}<td>Clerk'

@@ -19,6 +19,7 @@ from summarizer.readers.pdf.as_printed import is_garbled
 from summarizer.readers.pdf.declarations import bookmarks_of, title_of
 from summarizer.readers.pdf.glyphs import upright_text
 from summarizer.readers.pdf.right_to_left import mirrored
+from summarizer.readers.pdf.shadows import is_crowded, remove_shadows
 from summarizer.readers.pdf.text_page import TextPage
 from summarizer.structure.bookmarks import Bookmark, with_bookmarks
 from summarizer.structure.lines import Page, Unread
@@ -108,7 +109,13 @@ def _check_amount_of_text(pdf: pdfium.PdfDocument, numbers: list[int]) -> None:
 
 
 def _page(pdf: pdfium.PdfDocument, number: int) -> Page:
-    with closing(pdf[number - 1]) as page, closing(upright_text(page)) as textpage:
+    with closing(pdf[number - 1]) as page:
+        read = _read(page, number)
+        return _read(page, number) if any(map(is_crowded, read.lines)) and remove_shadows(page) else read
+
+
+def _read(page: pdfium.PdfPage, number: int) -> Page:
+    with closing(upright_text(page)) as textpage:
         text = TextPage(page, textpage, number)
         width, height = page.get_size()
         if is_garbled(text.text):

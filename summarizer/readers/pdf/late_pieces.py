@@ -1,7 +1,7 @@
 """Words that are drawn after the rest of their paragraph, as a browser draws some links and an editor its changes."""
 
 from collections import defaultdict
-from itertools import chain, pairwise
+from itertools import chain, pairwise, product
 from math import inf
 
 from summarizer.readers.pdf.gaps import Places, Span, last_of, wide_gaps
@@ -27,36 +27,37 @@ class LatePieces:
     def __init__(self, glyphs: Glyphs, text: str, lines: list[Span], places: Places) -> None:
         self._glyphs, self._text, self._lines, self._places = glyphs, text, lines, [places[line] for line in lines]
         self._pieces: dict[int, list[Span]] = {}  # by the number of their line
+        self._rows: dict[int, list[int]] = defaultdict(list)  # the numbers of the lines, by their baseline
+        self._moved: set[int] = set()
+        # Once a piece has filled a gap, the page is known to have late ones, and a fit is proof enough.
+        self._draws_late = False
 
     def in_place(self) -> list[Span]:
         """The same characters as the lines hold."""
-        rows: dict[int, list[int]] = defaultdict(list)
-        moved, lowest = set(), inf
+        stayed, lowest = [], inf
         for number, (_, baseline, _, _) in enumerate(self._places):
-            # Most lines stand under all that came before them.
-            if baseline >= lowest and (earlier := self._beside(number, rows)) and self._move(number, earlier):
-                moved.add(number)
-            else:
-                rows[round(baseline)].append(number)
-            lowest = baseline if baseline < lowest else lowest
-        if not moved:
+            self._rows[round(baseline)].append(number)
+            if baseline < lowest:  # most lines stand under all that came before them
+                lowest = baseline
+            elif not self._move(number):
+                stayed.append(number)
+        if not self._moved:
             return self._lines
-        kept = (number for number in range(len(self._lines)) if number not in moved)
+        for number in reversed(stayed) if self._draws_late else ():  # one may adjoin the piece that follows it
+            self._move(number)
+        kept = (number for number in range(len(self._lines)) if number not in self._moved)
         return list(chain.from_iterable(map(self._interleaved, kept)))
 
-    def _beside(self, late: int, rows: dict[int, list[int]]) -> list[int]:
+    def _beside(self, late: int) -> list[int]:
         """The earlier lines that it may be a piece of."""
         (start, end), (left, baseline, right, _) = self._lines[late], self._places[late]
         found = []
         for rise in _RISES if end - start > _LONGEST_MARK else _RISES_OF_A_MARK:
-            for number in rows.get(round(baseline) + rise, ()):
+            for number in self._rows.get(round(baseline) + rise, ()):
                 its_left, _, its_right, _ = self._places[number]
                 gap = max(its_left - right, left - its_right)
-                if (
-                    gap < _FURTHEST
-                    and (gap < 0 or not self._is_in_a_column(late))
-                    and self._comes_back_to(number, late)
-                ):
+                is_near = gap < 0 or self._draws_late or (gap < _FURTHEST and not self._is_in_a_column(late))
+                if is_near and number < late and number not in self._moved and self._comes_back_to(number, late):
                     found.append(number)
         return found
 
@@ -77,21 +78,32 @@ class LatePieces:
             and not LIST_START.fullmatch(f"{self._text[slice(*line)].strip()} ")  # some files draw all markers first
         )
 
-    def _move(self, late: int, earlier: list[int]) -> bool:
+    def _move(self, late: int) -> bool:
         """Give each stretch of a line to an earlier one, if there is room for all. A table's row has some left."""
+        if late in self._pieces or not (earlier := self._beside(late)):
+            return False
         line, span, space = self._lines[late], self._glyphs.span, _SPACE * self._size(late)
         characters = self._glyphs.without_spaces(range(*line))
         cuts = (at for before, at in pairwise(characters) if span(at)[0] - span(before)[1] > space)
         pieces = {number: self._pieces.get(number, []).copy() for number in earlier}
-        for stretch in pairwise((line[0], *cuts, line[1])):
-            number = next((number for number, its in pieces.items() if self._fits(stretch, late, number, its)), None)
-            if number is None:
+        waiting = list(pairwise((line[0], *cuts, line[1])))
+        while waiting:  # in a justified line each word is a stretch, and may adjoin only the next
+            fitting = (pair for pair in product(waiting, earlier) if self._fits(*pair, late, pieces[pair[1]]))
+            if not (found := next(fitting, None)):
                 return False
-            pieces[number].append(stretch)
-        self._pieces |= pieces
+            waiting.remove(found[0])
+            pieces[found[1]].append(found[0])
+        self._pieces |= {number: its for number, its in pieces.items() if its}
+        self._moved.add(late)
+        self._draws_late = self._draws_late or any(self._fills_a_gap(number) for number in earlier)
         return True
 
-    def _fits(self, stretch: Span, late: int, number: int, pieces: list[Span]) -> bool:
+    def _fills_a_gap(self, number: int) -> bool:
+        """Whether a line has a piece between its own first and last characters."""
+        left, _, right, _ = self._places[number]
+        return any(left < self._glyphs.origin(start)[0] < right for start, _ in self._pieces.get(number, ()))
+
+    def _fits(self, stretch: Span, number: int, late: int, pieces: list[Span]) -> bool:
         """Whether it fills a gap in a line, or adjoins the line within its paragraph and is in no column of its own."""
         span, size = self._glyphs.span, self._size(number)
         left, right = span(stretch[0])[0], span(last_of(self._text, *stretch))[1]
@@ -105,7 +117,7 @@ class LatePieces:
             return False
         fills_a_gap = len({side for room, side in rooms if room < widest}) > 1
         joint = right + room * size / 2 if is_before else left - room * size / 2
-        return fills_a_gap or (self._is_within(number, joint) and not self._is_in_a_column(late))
+        return fills_a_gap or self._draws_late or (self._is_within(number, joint) and not self._is_in_a_column(late))
 
     def _around(self, number: int, reach: int) -> list[int]:
         """The lines that are drawn about the same time, in other rows."""

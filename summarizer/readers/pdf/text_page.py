@@ -1,5 +1,6 @@
 """From the characters of one PDF page to its lines."""
 
+import math
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
@@ -162,16 +163,23 @@ class TextPage:
             runs = (list(run) for _, run in groupby(letters, self._slant))
             return [(run[0], run[-1] + 1) for run in runs]
         text = self.text[start:end]
-        if self._slant(start) or not (reads_as_words(text) or is_prose_paragraph(text)):
+        if self._slant(start):
             return [(start, end)]
-        cuts = (space.end() for space in INNER_SPACE.finditer(self.text, start, end) if self._is_a_leap(space))
-        return list(pairwise((start, *cuts, end)))
+        if abs(baseline - last_baseline) > self.glyphs.style(start).size:
+            steps = list(pairwise(self.glyphs.without_spaces(range(start, end))))
+        elif reads_as_words(text) or is_prose_paragraph(text):
+            steps = [(space.start() - 1, space.end()) for space in INNER_SPACE.finditer(self.text, start, end)]
+        else:
+            return [(start, end)]
+        return list(pairwise((start, *(after for before, after in steps if self._is_a_leap(before, after)), end)))
 
-    def _is_a_leap(self, space: re.Match[str]) -> bool:
-        """Whether the next word stands far back, or far on and in another row."""
-        (left, baseline), (right, next_baseline) = map(self.glyphs.origin, (space.start() - 1, space.end()))
-        is_far = abs(right - left) > _LEAP * self.glyphs.style(space.end()).size
-        return is_far and (right < left or abs(baseline - next_baseline) > LEVEL)
+    def _is_a_leap(self, before: int, after: int) -> bool:
+        """Whether the next character stands far back, or far off and in another row."""
+        (left, baseline), (right, next_baseline) = map(self.glyphs.origin, (before, after))
+        rise, size = abs(baseline - next_baseline), self.glyphs.style(after).size
+        if rise > size and not self.glyphs.is_outside_forms(after):  # PDFium does not see where a form stands
+            return True
+        return math.hypot(right - left, rise) > _LEAP * size and (right < left or rise > LEVEL)
 
     def _slant(self, index: int) -> int:
         return round(self.glyphs.style(index).angle / SLANT)
