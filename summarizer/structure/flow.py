@@ -293,6 +293,10 @@ def _may_step_over(block: Block, group: LineGroup, first: LineGroup, second: Lin
     may_be_its_own = is_close or (is_cut and block.role is not Role.FOOTNOTE)
     if _same_type(first, group) and may_be_its_own:
         return False
+    if block.role not in OUTSIDE_THE_FLOW and all(
+        touch(*pair, _widest_step(first, second)) for pair in ((first, group), (group, second))
+    ):
+        return False  # it stands where a line of the paragraph would, whatever its type
     if block.role is Role.HEADING and not _is_small_print(group, first):
         return False
     if block.role in (Role.PROSE, Role.HEADING):  # a note in another type, where the paragraph left its column anyway

@@ -8,7 +8,7 @@ from summarizer.languages import ENGLISH
 from summarizer.languages.characters import CJK
 from summarizer.languages.dictionary import english_words
 
-_BROKEN = re.compile(rf"-(?<=\w-)[ \t]*\n[ \t]*(?=\w)|\n(?<=[{CJK}]\n)[ \t]*(?=[{CJK}])")
+_BROKEN = re.compile(rf"[-\u2010](?<=\w.)[ \t]*\n[ \t]*(?=\w)|\n(?<=[{CJK}]\n)[ \t]*(?=[{CJK}])")
 _WORD_BEFORE = re.compile(r"[^\W\d_]+$")
 _WORD_AFTER = re.compile(r"[^\W\d_]+")
 _LINKS = frozenset("and by for in of on than the to".split())
@@ -49,7 +49,7 @@ class Spelling:
     @cached_property
     def _stretches(self) -> set[str]:
         """What stands between spaces, with a mark where a line ended in a hyphen."""
-        return set(map(str.lower, set(re.sub(r"-\s*\n\s*", "\0", self._text).split())))
+        return set(map(str.lower, set(re.sub(r"-\s*\n\s*", "\0", self._text.replace("\u2010", "-")).split())))
 
     @cached_property
     def _with_signs(self) -> str:
@@ -168,7 +168,7 @@ class Spelling:
         """The text without the line ends that fall inside a word."""
 
         def joint(found: re.Match[str]) -> str:
-            if found[0][0] != "-":
+            if found[0][0] == "\n":
                 return ""
             before = text[max(0, found.start() - LONGEST_WORD) : found.start()]
             return self.hyphen_between(before, text[found.end() : found.end() + LONGEST_WORD])

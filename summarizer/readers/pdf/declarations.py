@@ -40,7 +40,7 @@ _get_content = bare(raw.FPDFPageObj_GetMarkedContentID, ctypes.c_int)
 def bookmarks_of(pdf: pdfium.PdfDocument) -> Iterator[Bookmark]:
     """The file's outline, in order."""
     for entry in islice(pdf.get_toc(), _MOST_BOOKMARKS):
-        title = _string(raw.FPDFBookmark_GetTitle, entry)
+        title = string_from(raw.FPDFBookmark_GetTitle, entry)
         index = place.get_index() if (place := entry.get_dest()) else None
         yield Bookmark(title, entry.level + 1, None if index is None else index + 1)
 
@@ -52,7 +52,7 @@ def title_of(pdf: pdfium.PdfDocument) -> str:
 
 def property_of(pdf: pdfium.PdfDocument, name: str) -> str:
     """One of the file's properties. pypdfium2's own call fails on a damaged one."""
-    return " ".join(_string(raw.FPDF_GetMetaText, pdf, name.encode()).split())
+    return " ".join(string_from(raw.FPDF_GetMetaText, pdf, name.encode()).split())
 
 
 class Tags:
@@ -99,8 +99,8 @@ class Tags:
                 self._by_content[content] = outer
 
 
-def _string(getter: Any, *arguments: Any) -> str:
+def string_from(getter: Any, *arguments: Any) -> str:
     """The text that one of PDFium's functions writes into a buffer. pypdfium2's own getters raise on bad UTF-16."""
     length = getter(*arguments, None, 0)
-    getter(*arguments, buffer := ctypes.create_string_buffer(length), length)
-    return buffer.raw.decode("utf-16-le", "ignore").rstrip("\0")
+    getter(*arguments, buffer := (ctypes.c_ushort * (length // 2))(), length)
+    return bytes(buffer).decode("utf-16-le", "ignore").rstrip("\0")

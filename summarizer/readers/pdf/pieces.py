@@ -9,6 +9,7 @@ from itertools import groupby
 from summarizer.languages.characters import SUPERSCRIPTS, is_finished, raised
 from summarizer.readers.pdf.gaps import STRETCH
 from summarizer.readers.pdf.glyphs import Glyphs
+from summarizer.readers.pdf.initials import is_initial_of, opens_the_word
 from summarizer.readers.pdf.raising import SUPERSCRIPT_RISE
 from summarizer.readers.pdf.syllables import SYLLABIC, is_a_sign
 from summarizer.structure.boxes import Run, shifted
@@ -22,9 +23,6 @@ _NEXT_ROW = 2  # the most between two baselines
 _TIGHT_SPACE = 0.14  # which is more than kerning ever adds
 _STEP_BACK = 0.3  # between the middles of two characters
 _SHADOW = 0.2  # within which a second printing only thickens the first
-_INITIAL_SIZE = 1.8  # times that of the text
-# No word starts as the rest of "At", "All" or "Inflation" does.
-_NO_WORD = re.compile(r"(?!s\w)[b-df-hj-np-tv-z](?:\b|[bcdfgjkmnpqstvxz])|ll")
 # A capital inside a word, and a word that clings to a closing quotation mark.
 _MAY_START_A_WORD = re.compile(r"[A-Z](?<=[a-z0-9)][a-z.,;:?!].)"), re.compile(r"[’”](?<=[a-z].)(?=[a-z]{3})")
 _DISPLAY_SIZE, _FEWEST_GAPS = 16, 8  # in points, and between letters
@@ -129,8 +127,8 @@ def joined(line: Line, piece: Line, page_text: str, rules: list[Rule], leftwards
         return None
     if leftwards:
         line, piece = sorted((line, piece), key=lambda one: one.left)
-    elif _is_initial_of(line, piece):
-        return _merged(line, piece, piece, "" if _opens_the_word(line.text[-1], piece.text, page_text) else " ")
+    elif is_initial_of(line, piece):
+        return _merged(line, piece, piece, "" if opens_the_word(line.text[-1], piece.text, page_text) else " ")
     if not _same_row(line, piece):
         return None
     main = line if len(line.text) >= len(piece.text) else piece
@@ -149,26 +147,6 @@ def _is_a_fraction(line: Line, piece: Line, rules: list[Rule]) -> bool:
         max(abs(rule.left - piece.left), abs(rule.right - line.right), abs(rule.height - piece.baseline)) < em
         for rule in rules
     )
-
-
-def _is_initial_of(line: Line, piece: Line) -> bool:
-    """Whether it is one large capital that stands beside a paragraph's first lines."""
-    if line.size < _INITIAL_SIZE * piece.size or len(line.text.lstrip('“"‘«')) != 1:
-        return False
-    beside = abs(piece.left - line.right) < _SAME_ROW_GAP * piece.size
-    return (
-        line.text.isupper() and piece.text[0].islower() and beside and 0 <= piece.baseline - line.baseline < line.size
-    )
-
-
-def _opens_the_word(initial: str, rest: str, page_text: str) -> bool:
-    """A letter that is a word by itself stays apart, unless the page or the spelling shows that it is none here."""
-    words = set(re.split(r"[\s,.;:]+", page_text))
-    whole = initial + re.split(r"\W", rest, maxsplit=1)[0]
-    is_english_word = initial in "AI"
-    if not is_english_word and initial.lower() not in words:
-        return True
-    return bool({whole, whole.lower()} & words or (is_english_word and _NO_WORD.match(rest)))
 
 
 def _same_row(line: Line, piece: Line) -> bool:

@@ -36,6 +36,11 @@ def runs_of(
     return runs
 
 
+def runs_within(text: str, page: int, area: tuple[float, float, float, float]) -> tuple[BareRun, ...]:
+    """The runs of a text of which only the rectangle is known."""
+    return tuple((begin, end, not begin, page, *area) for begin, end in _stretches(text))
+
+
 def extent_of(runs: list[BareRun], glyphs: Glyphs) -> tuple[float, float]:
     """Where a line with these runs starts and ends across the upright page."""
     (_, _, _, _, left, top, right, bottom), last = runs[0], runs[-1]

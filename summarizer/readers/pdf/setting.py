@@ -8,6 +8,7 @@ from typing import NamedTuple
 from summarizer.readers.pdf.glyphs import Glyphs, Style
 
 SLANT = 0.2  # radians; a line that slants more is a stamp or a watermark
+_SMALL_CAPITALS = 1.55  # the most by which the size of the text exceeds theirs
 _SAMPLES = 5  # characters of a line whose font is asked for
 _BOLD = re.compile(rb"(?i)bold|black|heavy|demi|-medi|cm(?:ss)?bx|sf[bs]x|\.BI?(?:\+\w+)?$|TB$|-Bd|semib")
 _MONOSPACE = re.compile(rb"(?i)courier|mono|nimbusmon|cmtt|sftt|consol")
@@ -48,11 +49,14 @@ def sampled_letters(text: str, start: int) -> list[int]:
 
 
 @lru_cache(maxsize=1000)
-def setting_of(*styles: Style) -> Setting:
-    """From the styles of letters that are spread along a line."""
+def setting_of(size_before: float, *styles: Style) -> Setting:
+    """From the styles of letters that are spread along a line, and the size of the line before."""
     middle = len(styles) // 2
     bold, monospace, face = zip(*(traits_of(styles[place].font) for place in (0, middle, -1)), strict=True)
-    size, angle = sorted(styles)[middle].size, styles[middle].angle
+    usual, angle = sorted(styles)[middle].size, styles[middle].angle
+    # Code or small capitals may fill most of a line, which is still one of its paragraph.
+    goes_on = usual < size_before <= _SMALL_CAPITALS * usual and any(style.size == size_before for style in styles)
+    size = size_before if goes_on else usual
     return Setting(
         size=size,
         rounded_size=round(size, 1),

@@ -14,6 +14,7 @@ from summarizer.readers.pdf.as_printed import printed_text
 from summarizer.readers.pdf.clipping import clipped_lines
 from summarizer.readers.pdf.declarations import Tags, property_of
 from summarizer.readers.pdf.drawing import Drawing
+from summarizer.readers.pdf.fields import Form
 from summarizer.readers.pdf.gaps import (
     INNER_SPACE,
     LEVEL,
@@ -27,6 +28,7 @@ from summarizer.readers.pdf.gaps import (
     wide_gaps,
 )
 from summarizer.readers.pdf.glyphs import DROPPED, LINE_END_HYPHEN, UNNAMED, Glyphs
+from summarizer.readers.pdf.initials import with_initials_in_place
 from summarizer.readers.pdf.late_pieces import LatePieces
 from summarizer.readers.pdf.line_numbers import line_numbers
 from summarizer.readers.pdf.misnamed import with_true_names
@@ -56,8 +58,9 @@ from summarizer.structure.lines import Declared, Line, Unread
 from summarizer.structure.wording import is_prose_paragraph, reads_as_words
 
 _PIECE = re.compile(rf"[^\s{LINE_END_HYPHEN}][^\r\n{LINE_END_HYPHEN}]*{LINE_END_HYPHEN}?")
+_HYPHENS = LINE_END_HYPHEN, "-", "\u00ad", "\u2010"
 # PDFium marks most hyphens at line ends with a character of its own, but not the last of a column.
-_LAST_HYPHEN = re.compile(rf"(?: *{LINE_END_HYPHEN}|(?<=[^\W\d])[-\u00ad])$")
+_LAST_HYPHEN = re.compile(rf"(?: *{LINE_END_HYPHEN}|(?<=[^\W\d])[-\u00ad\u2010])$")
 _SECTION_NUMBER = re.compile(r"\d+(?:\.\d+)+\.? (?=\S)")
 # These merge a line's pieces, and PDFium then leaves a link or italics that are drawn late at its end.
 _RESAVERS = re.compile("Ghostscript|cairo")
@@ -83,11 +86,12 @@ class TextPage:
             self.glyphs = Renumbered(self.glyphs, syllables_as_written(page, self.glyphs))
         if self.direction.has_any:
             self.glyphs = Renumbered(self.glyphs, as_shown(self.glyphs, self.direction))
-        self.drawing, self.view = Drawing(page, self.glyphs.to_upright), View(page)
+        self.drawing, self.view, self._form = Drawing(page, self.glyphs.to_upright), View(page), Form(page, self.glyphs)
         self.unread: set[Unread] = set()
         producer = property_of(page.pdf, "Producer")
         self.glyphs.text, self._is_resaved = with_true_names(self.glyphs, producer), bool(_RESAVERS.search(producer))
         self.text, self._unspaced = printed_text(self.glyphs), list[int]()
+        self._last_size = 0.0
         self._line_numbers: set[Span] = set()
         self._notes: set[int] = set()  # where their lines start
         self._cells: dict[int, int] = {}  # by the number of a character
@@ -101,12 +105,16 @@ class TextPage:
         redactions = Redactions(self.glyphs, self.drawing.bars, self.view) if self.drawing.bars else None
         if redactions:
             spans = chain.from_iterable(starmap(redactions.cut, spans))
+        if self._form.fields:
+            spans = chain.from_iterable(starmap(self._form.cut, spans))
         pieces = [line for line in self._lines_of(spans) if line.text.strip(f"{UNNAMED} ")]
         if redactions:
             pieces = redactions.marked(pieces, self.number)
             self.unread |= {Unread.BLACKED_OUT} if redactions.found else set()
+        if self._form.fields:
+            pieces = self._form.filled(pieces, self.number)
         lines: list[Line] = []
-        for line in printed_once(pieces):
+        for line in printed_once(with_initials_in_place(pieces)):
             if lines and (whole := self._joined(lines[-1], line)):
                 lines[-1] = whole
             else:
@@ -186,7 +194,7 @@ class TextPage:
 
     def _line(self, start: int, end: int) -> Line | None:
         text = self.text[start:end].rstrip()
-        may_be_broken = text.endswith((LINE_END_HYPHEN, "-", "\u00ad")) and not self.direction.runs_from_the_right(text)
+        may_be_broken = text.endswith(_HYPHENS) and not self.direction.runs_from_the_right(text)
         text, hyphens = _LAST_HYPHEN.subn("", text) if may_be_broken else (text, 0)
         if not text:
             return None
@@ -194,7 +202,8 @@ class TextPage:
         # Half of all lines are drawn in one go, and then one character tells the type of all.
         is_uniform = (drawn_by := glyphs.drawn_by(start)) is not None and drawn_by == glyphs.drawn_by(stop - 1)
         samples = [start] if is_uniform else self._samples(text, start)
-        setting = setting_of(*map(glyphs.style, samples))
+        setting = setting_of(self._last_size, *map(glyphs.style, samples))
+        self._last_size = setting.size
         heading = self._run_in_heading(text, start) if setting.opens_bold else ""
         size = glyphs.style(samples[-1]).size if heading else setting.size
         baseline = glyphs.baseline(samples[setting.typical])

@@ -1,0 +1,95 @@
+"""Paragraphs as browsers and word processors set them: with initials, code, pictures and hyphens of their own."""
+
+import pytest
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+import summarizer
+from tests.builders import opened, pdf
+
+FULL = [
+    "The members of the board met again in the autumn, and they agreed to publish all of the",
+    "accounts of the previous three years, although the treasurer had asked them for more time",
+    "to check the figures.",
+]
+
+
+def page(pieces):
+    """A piece is (left, row, text), and may go on with a size and a font."""
+    return opened(pdf([(left, 700 - 15 * row, text, *(type_ or [12])) for left, row, text, *type_ in pieces]), "a.pdf")
+
+
+def rows(lines, first=0, left=72):
+    return [(left, row, line) for row, line in enumerate(lines, first)]
+
+
+def in_a_row(row, *parts, room=0):
+    left = 72
+    for text, size, font in parts:
+        yield left, row, text, size, font
+        left += pdfmetrics.stringWidth(text, font, size) + room
+
+
+@pytest.mark.parametrize("place", [0, 3, 6], ids=["first on the page", "before its line", "after its paragraph"])
+@pytest.mark.parametrize("rest", ["obody", "OBODY"])
+def test_an_initial_opens_its_word_wherever_it_is_drawn(place, rest):
+    lines = [
+        f"{rest} objected to the plan, which the chair had sent to all the members of the",
+        "board in the week before it",
+    ]
+    pieces = [*rows(FULL), *rows(lines, 4, left=98), (72, 6, "was to meet.")]
+    pieces.insert(place, (72, 5, "N", 34))
+    assert page(pieces).lines == [" ".join(FULL), f"N{' '.join(lines)} was to meet."]
+
+
+def test_a_large_letter_beside_a_sentence_is_no_initial():
+    assert " ".join(FULL) in page([*rows(FULL, left=100), (72, 1, "Q", 34)]).lines
+
+
+def test_a_line_that_is_mostly_code_stays_in_its_sentence():
+    code = ("make install PREFIX=/opt/server DESTDIR=/tmp/stage VERBOSE=1 JOBS=4 --keep-going", 8, "Courier")
+    before = "Before you start the server for the first time, and again after each update of it, you must first"
+    line = in_a_row(1, ("Run ", 12, "Times-Roman"), code, (" as", 12, "Times-Roman"))
+    document = page([*rows([before]), *line, *rows(["root, or it will not start."], 2)])
+    assert document.lines == [f"{before} Run {code[0]} as root, or it will not start."]
+
+
+def test_no_sentence_steps_over_a_line_in_smaller_type():
+    between = (72, 2, "make install PREFIX=/opt/server", 8)
+    document = page([*rows(FULL[:2]), between, *rows([*FULL[1:]], 3)])
+    assert not any("more time accounts" in line for line in document.lines)
+
+
+def test_the_room_around_code_is_no_space():
+    parts = (
+        ("Then open the file", 12, "Times-Roman"),
+        ("config.yaml", 10, "Courier"),
+        (", and wait.", 12, "Times-Roman"),
+    )
+    assert page(in_a_row(0, *parts, room=4)).lines == ["Then open the file config.yaml, and wait."]
+
+
+def test_a_line_that_a_picture_shortens_is_no_heading():
+    beside = ["Psychology student at the University of Texas", "Ann Miller heard of the case and wanted to give"]
+    rest = ["her support to the boy, and so she wrote to all of the newspapers in the state on the same day."]
+    document = page([*rows(FULL), *rows(beside + rest, 4)])
+    assert document.lines[1:] == [" ".join(beside + rest)]
+
+
+BROKEN = [
+    "The committee read the report of the inde\u2010",
+    "pendent experts, and con\u2010",
+    "cluded that it was right.",
+]
+WHOLE = ["The committee read the report of the independent experts, and concluded that it was right."]
+
+
+def test_the_hyphen_that_browsers_set_is_undone():
+    pdfmetrics.registerFont(TTFont("Vera", "Vera.ttf"))
+    pdfmetrics.getFont("Vera").face.charToGlyph[0x2010] = pdfmetrics.getFont("Vera").face.charToGlyph[ord("-")]
+    assert page([(*row, 12, "Vera") for row in rows(BROKEN)]).lines == WHOLE
+
+
+def test_that_hyphen_ends_a_pasted_line_as_the_plain_one_does():
+    text = "\n".join(BROKEN) + " They were independent, as it concluded."
+    assert summarizer.Document.from_text(text).lines[:1] == WHOLE
