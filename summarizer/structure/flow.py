@@ -293,10 +293,8 @@ def _may_step_over(block: Block, group: LineGroup, first: LineGroup, second: Lin
     may_be_its_own = is_close or (is_cut and block.role is not Role.FOOTNOTE)
     if _same_type(first, group) and may_be_its_own:
         return False
-    if block.role not in OUTSIDE_THE_FLOW and all(
-        touch(*pair, _widest_step(first, second)) for pair in ((first, group), (group, second))
-    ):
-        return False  # it stands where a line of the paragraph would, whatever its type
+    if block.role not in OUTSIDE_THE_FLOW and _fills_a_row(group, first, second):
+        return False
     if block.role is Role.HEADING and not _is_small_print(group, first):
         return False
     if block.role in (Role.PROSE, Role.HEADING):  # a note in another type, where the paragraph left its column anyway
@@ -305,6 +303,12 @@ def _may_step_over(block: Block, group: LineGroup, first: LineGroup, second: Lin
     return block.role in OUTSIDE_THE_FLOW or (
         block.role in _FLOATS and (_is_elsewhere(first, second) or not _same_type(first, group))
     )
+
+
+def _fills_a_row(group: LineGroup, first: LineGroup, second: LineGroup) -> bool:
+    """Whether it stands where a line of the paragraph would, whatever its type."""
+    step = _widest_step(first, second)
+    return touch(first, group, step) and touch(group, second, step * first.size / (group.size or 1))
 
 
 def _widest_step(*parts: LineGroup) -> float:
