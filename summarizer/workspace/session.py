@@ -28,6 +28,7 @@ _NOT_HERE = (
     "The work that this address names is not stored for this browser, so its settings are shown on a sample. "
     "A link never carries a document; to pass one on, use “Save work”."
 )
+_EDITED_BEFORE = "This is a fresh start. Your earlier edits of this document are under Recent work."
 _OUTDATED = "This address names an earlier state of your work. The latest one is under Recent work."
 
 
@@ -91,8 +92,7 @@ class Session:
     def open_alone(self, key: str) -> None:
         """Go on to one of the open sources. Earlier work on it alone comes back, and first any that has edits."""
         row = self.work.with_only_source(key)
-        held = {entry.id: work.keys for entry, work in self._in_memory.values()}
-        if earlier := [entry for entry in self.recent if held.get(entry.id, entry.keys) == (key,)]:
+        if earlier := self._on((key,)):
             self.reopen(max(earlier, key=lambda entry: bool(entry.detail)).id)
             self.edit(lambda work: work.as_in(row))
         else:
@@ -143,7 +143,11 @@ class Session:
 
     def open_sources(self, sources: Iterable[Source], adding: bool) -> None:
         """Open a user's own sources, alone or beside those that are open."""
+        before = self.work.keys
         self.edit(lambda work: work.with_more_sources(sources) if adding else work.with_sources(sources))
+        earlier = (entry for entry in self._on(self.work.keys) if not self.is_open(entry))
+        if not adding and self.work.keys != before and any(entry.detail for entry in earlier):
+            self.notices.append(_EDITED_BEFORE)
 
     def open_files(self, files: Iterable[tuple[bytes, str]], adding: bool) -> None:
         """Open all that can be read, be they documents or saved work, and name each of the others in `errors`."""
@@ -195,6 +199,11 @@ class Session:
             if not on and self.stored_as == self._entry.id:
                 self.shelf.forget(self.stored_as, earlier_too=False)
             self._keep()
+
+    def _on(self, keys: tuple[str, ...]) -> list[Entry]:
+        """The recent works on just these sources."""
+        held = {entry.id: work.keys for entry, work in self._in_memory.values()}
+        return [entry for entry in self.recent if held.get(entry.id, entry.keys) == keys]
 
     @property
     def _lost_its_copy(self) -> bool:

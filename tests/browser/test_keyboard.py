@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import ROUTES, click, go_to, paste, settle, summary_lines
+from tests.browser.driver import ROUTES, click, enter, go_to, paste, settle, summary_lines
 
 
 def open_panel(page, name):
@@ -31,7 +31,7 @@ def test_tab_goes_round_an_open_panel_and_escape_leaves_it(page):
 
 def test_a_method_and_an_option_are_chosen_in_their_panels(page):
     opener = open_panel(page, "More methods")
-    for key in ("Tab", "ArrowDown", "ArrowDown", "Enter"):
+    for key in ("ArrowDown", "ArrowDown", "ArrowDown", "Enter"):
         page.keyboard.press(key)
     expect(page.locator("p.question")).to_contain_text("Evidence")
     expect(page.get_by_role("dialog")).to_be_hidden()
@@ -57,6 +57,34 @@ def test_the_browser_asks_before_a_reload_drops_what_is_being_typed(page):
     box.press_sequentially("It was close.")
     page.reload()
     assert asked == ["beforeunload"]
+
+
+def test_a_question_that_is_being_typed_outlasts_back_and_forward(page):
+    go_to(page, "Check")
+    go_to(page, "Summarize")
+    page.get_by_label("Ask the document").press_sequentially("Who pays")
+    for turn in (page.go_back, page.go_forward):
+        turn()
+        settle(page)
+    expect(page.get_by_label("Ask the document")).to_have_value("Who pays")
+
+
+def test_the_focus_stays_nearby_when_its_button_leaves(page):
+    enter(page, "Ask the document", "the birds")
+    page.get_by_role("button", name="Show more").press("Enter")
+    expect(page.get_by_role("button", name="Focus the summary on this")).to_be_focused()
+    click(page, "Outline", "tab")
+    page.locator(".st-key-outline").get_by_role("button", name="Summarize").first.focus()
+    page.keyboard.press("Enter")
+    settle(page)
+    expect(page.locator(".st-key-side :focus")).to_have_count(1)
+
+
+def test_tab_passes_a_closed_sidebar_by(new_page, address):
+    page = new_page(address, viewport={"width": 390, "height": 800})
+    for _ in range(2):
+        page.keyboard.press("Tab")
+    expect(page.get_by_test_id("stExpandSidebarButton")).to_be_focused()
 
 
 def test_the_find_box_takes_typing(page):

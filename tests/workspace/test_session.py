@@ -44,6 +44,17 @@ def with_gazette(shelf):
     return session
 
 
+@pytest.mark.parametrize("stored", [True, False])
+def test_a_file_that_is_opened_again_points_to_its_earlier_edits(storage, stored):
+    session = with_gazette(storage.shelf("a") if stored else None)
+    for _ in range(2):
+        session.open_files([(b"The council met. It voted.", "other.txt")], adding=False)
+    assert not session.notices
+    session.open_files([(GAZETTE, "gazette.pdf")], adding=False)
+    assert not pinned(session)
+    assert ["earlier edits" in notice for notice in session.notices] == [True]
+
+
 def stored_bytes(storage):
     return b"".join(path.read_bytes() for path in storage.folder.rglob("*") if path.is_file())
 

@@ -23,7 +23,12 @@ SELECTORS = {
 STYLE = """
 [data-testid="stMainBlockContainer"] { padding: 4.2rem 2rem 3rem; max-width: 100rem; }
 [data-testid="stSidebarHeader"] { height: 2rem; margin-bottom: 0; }
-[data-testid="stSidebar"][aria-expanded="false"] { visibility: hidden; } /* or Tab would go on through it */
+/* Tab would go on through a closed sidebar. */
+[data-testid="stSidebar"]:is([aria-expanded="false"], [data-collapsed="true"]) * { visibility: hidden !important; }
+[data-testid="stExpandSidebarButton"] { width: auto; padding-right: .5rem; }
+[data-testid="stExpandSidebarButton"]::after { content: "Documents"; font-size: .875rem; white-space: nowrap; }
+/* The open page may be among those that have no room in the bar. */
+header nav:has([inert] [aria-current="page"]) [data-testid="stTopNavSection"] { background: #8b929e33; font-weight: 600; }
 /* It would state the server's limit for saved work, not the one for a document. */
 [data-testid="stFileUploaderDropzoneInstructions"] { display: none; }
 /* An empty container holds a place for messages, and neither it nor the page's script should push the page down. */
@@ -35,7 +40,11 @@ button[kind="tertiary"]:enabled { color: light-dark(#1f6fb2, #5aa9e6); }
 button[kind="tertiary"]:enabled:hover { text-decoration: underline; }
 /* White is too faint on the dark theme's lighter blue. */
 button[kind^="primary"]:enabled { color: light-dark(#fff, #0e1117); }
-[data-testid="stCheckbox"] label:has(:focus-visible) { outline: 2px solid light-dark(#1f6fb2, #5aa9e6); }
+button[kind^="primary"]:enabled:is(:hover, :focus-visible) { color: #fff; } /* the blue then darkens */
+[data-testid="stCheckbox"] label:has(:focus-visible),
+:is([data-testid="stTopNavLink"], [data-testid="stTopNavSection"], [data-testid="stSidebarNavLink"]):focus-visible {
+  outline: 2px solid light-dark(#1f6fb2, #5aa9e6); outline-offset: -2px;
+}
 /* A message must be seen, however far the page has scrolled. */
 [data-testid="stLayoutWrapper"]:has(> .st-key-messages) {
   position: sticky; top: 3.75rem; z-index: 99; backdrop-filter: blur(30px);
@@ -77,6 +86,9 @@ button[kind^="primary"]:enabled { color: light-dark(#fff, #0e1117); }
 }
 @media (max-width: 640px) {
   [data-testid="stMainBlockContainer"] { padding: 3.6rem 1rem 3rem; }
+}
+@media (max-width: 768px) {
+  [data-testid="stExpandSidebarButton"]::after { content: "Pages and documents"; }
 }
 """
 

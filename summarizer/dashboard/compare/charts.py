@@ -101,6 +101,6 @@ def agreement_matrix(comparison: Comparison) -> Chart:
         "being right.",
         [heat],
         height=190 + 30 * len(labels),
-        xaxis=axis("Summary matched", type="category", dtick=1),
+        xaxis=axis("Summary matched", type="category", dtick=1, autotickangles=[0, 50, 90]),
         yaxis=rows_axis(),
     )

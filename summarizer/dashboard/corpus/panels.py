@@ -130,12 +130,12 @@ def duel(evaluation: Evaluation, measure: str) -> None:
     interval = (
         "these documents are too few to give it a range"
         if isinf(verdict.low)
-        else f"it lies between {100 * verdict.low:+.2f} and {100 * verdict.high:+.2f}"
+        else f"with 95% confidence it lies between {100 * verdict.low:+.2f} and {100 * verdict.high:+.2f}"
     )
     st.html(
         f"<p><b>{verdict.answer.capitalize()}.</b> {show.safe(method_label(a))} wins {verdict.wins:,} documents, ties "
         f"{verdict.ties:,} and loses {verdict.losses:,}. Its lead is {100 * verdict.lead:+.2f} F1 points, and "
-        f"{interval} (95% confidence, corrected for all pairs by Holm's method; p = {verdict.p_holm:.2g}).</p>"
+        f"{interval} (p = {verdict.p_holm:.2g}). Holm's method corrects for all the pairs.</p>"
     )
     show.chart(charts.wins(evaluation, a, b, measure), "wins", partial(open_document, evaluation))
 

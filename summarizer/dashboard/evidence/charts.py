@@ -179,7 +179,7 @@ def opinions_along(explanation: EvidenceExplanation, selected: int | None) -> Ch
         "Opinions along the document",
         "From the bottom up: belief, uncertainty, disbelief. They sum to 1. Click a bar to select its sentence.",
         traces,
-        note=f"Each bar is the mean of {width} sentences, and selects their best" if width > 1 else "",
+        note=f"Each bar is the mean of {width} sentences; a click selects the best" if width > 1 else "",
         room={"l": 60, "b": 80},
         barmode="stack",
         bargap=0.12,

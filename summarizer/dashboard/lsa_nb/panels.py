@@ -73,8 +73,8 @@ def confusion_matrix(confusion: Confusion) -> None:
                 "Test sentences": label,
                 "Predicted 1": ours[0],
                 "Predicted 0": ours[1],
-                f"Always “{answer}”: 1": theirs[0],
-                f"Always “{answer}”: 0": theirs[1],
+                f"Always “{answer}”, predicted 1": theirs[0],
+                f"Always “{answer}”, predicted 0": theirs[1],
             }
             for label, ours, theirs in (
                 ("Labelled 1", confusion.cells[::2], blind.cells[::2]),
@@ -120,7 +120,7 @@ def validation(explanation: LsaNbExplanation, fit: Fit) -> None:
         "numbers",
     )
     show.small(
-        f"A dash is a ratio of nothing, or an average over one. The split behind this summary tests "
+        f"A dash stands where a measure would divide by zero. The split behind this summary tests "
         f"{fit.confusion.total:,} sentences, {fit.confusion.positives:,} of them labelled 1. These figures measure "
         "agreement with LSA's own labels, not the quality of the summary."
     )

@@ -1,6 +1,7 @@
 // What every page needs from the browser, and Streamlit does not give.
 
 const CONTROLS = "button, a[href], .sentence, li[data-index], label:has(input[type=checkbox])";
+const TEXT_BOXES = "textarea, input[type=text]:not([role=combobox])";
 const TYPED_INTO = "textarea, input:is([type=text], [type=number]):not([role=combobox])";
 // A group of radio buttons is one stop, as the arrow keys move within it.
 const TAB_STOPS = ":is(button, textarea, input:not([type=radio]), input:checked, [tabindex]):not(:disabled)";
@@ -16,6 +17,10 @@ const near = (one, other) => Math.hypot(one.clientX - other.clientX, one.clientY
 
 async function until(holds, longest) {
   for (const end = performance.now() + longest; !holds() && performance.now() < end; ) await pause(15);
+}
+
+function stopsIn(part) {
+  return [...part.querySelectorAll(TAB_STOPS)].filter((one) => one.tabIndex >= 0 && one.checkVisibility());
 }
 
 function swallow(event) {
@@ -113,7 +118,7 @@ class ClickGuard {
 function tabThroughOpenPanel(event, selectors) {
   const [opener, panel] = [selectors.openPopoverButton, selectors.popover].map((one) => document.querySelector(one));
   if (event.key !== "Tab" || !opener || !panel) return;
-  const stops = [...panel.querySelectorAll(TAB_STOPS)].filter((one) => one.tabIndex >= 0 && one.checkVisibility());
+  const stops = stopsIn(panel);
   const place = stops.indexOf(event.target);
   if (!stops.length || (place < 0 && event.target !== opener)) return;
   swallow(event);
@@ -122,13 +127,14 @@ function tabThroughOpenPanel(event, selectors) {
 
 // Choosing closes such a panel, so there the arrow keys only move, and Enter or Space chooses.
 function moveAmongChoices(event, selectors) {
-  const panel = event.target.closest(selectors.popover);
-  if (!panel || !event.target.matches("input[type=radio]")) return;
-  const choices = [...panel.querySelectorAll("input[type=radio]")];
+  const opener = document.querySelector(selectors.openPopoverButton);
+  const choices = [...document.querySelectorAll(`${selectors.popover} input[type=radio]`)];
+  const place = choices.indexOf(event.target);
   const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
-  if (step) choices.at((choices.indexOf(event.target) + step) % choices.length).focus();
+  if (step && choices.length && event.target === opener) (choices.find((one) => one.checked) ?? choices[0]).focus();
+  else if (place < 0) return;
+  else if (step) choices.at((place + step) % choices.length).focus();
   else if (event.key === "Enter" || event.key === " ") {
-    const opener = document.querySelector(selectors.openPopoverButton);
     event.target.click();
     opener?.focus();
   } else return;
@@ -155,6 +161,17 @@ async function onReturn(control, find, act) {
   watcher.observe(document.body, { childList: true, subtree: true });
 }
 
+// A button that a key has pressed may then leave the page. The focus goes to the first control around its place.
+async function keepFocusNearby(event, guard) {
+  const path = event.composedPath();
+  if (event.detail || !event.isTrusted || !path[0].matches("button")) return;
+  await until(guard.busy, RUN_STARTS_WITHIN);
+  await guard.idle();
+  if (document.activeElement !== document.body && !document.activeElement.disabled) return;
+  const around = path.filter((one) => one.isConnected && one instanceof Element);
+  around.map(stopsIn).find((stops) => stops.length)?.[0].focus();
+}
+
 // The way back from a digest's document leads to its row.
 function showRowOnReturn({ target }, guard) {
   const { digestRow } = guard.selectors;
@@ -172,9 +189,9 @@ function showRowOnReturn({ target }, guard) {
 
 // Back and Forward turn the page before the server has taken the text of the box that was in use.
 function typeAgainOnReturn(box) {
-  if (!box?.matches("textarea")) return;
+  if (!box?.matches(TEXT_BOXES)) return;
   const { value, ariaLabel } = box;
-  const sameBox = () => [...document.querySelectorAll("textarea")].find((one) => one.ariaLabel === ariaLabel);
+  const sameBox = () => [...document.querySelectorAll(TEXT_BOXES)].find((one) => one.ariaLabel === ariaLabel);
   onReturn(box, sameBox, (again) => {
     again.focus();
     again.select();
@@ -195,7 +212,7 @@ class Page {
       if (sends && event.target.closest(selectors.form)?.contains(inForm)) inForm = null;
     };
     for (const name of ["click", "keydown"]) document.addEventListener(name, forgetIfSent, true);
-    const hasUnsentText = () => [guard.typing, inForm].some((box) => box?.matches("textarea") && box.value.trim());
+    const hasUnsentText = () => [guard.typing, inForm].some((box) => box?.matches(TEXT_BOXES) && box.value.trim());
     window.addEventListener("beforeunload", (event) => (this.data.unsaved || hasUnsentText()) && event.preventDefault());
     window.addEventListener("popstate", () => typeAgainOnReturn(guard.typing ?? (guard.confirming && guard.left)), true);
     for (const handler of [tabThroughOpenPanel, moveAmongChoices]) {
@@ -203,6 +220,7 @@ class Page {
     }
     document.addEventListener("click", jump);
     document.addEventListener("click", (event) => showRowOnReturn(event, guard));
+    document.addEventListener("click", (event) => keepFocusNearby(event, guard), true);
     document.addEventListener("change", ({ target }) => this.reportLarge(target.files), true);
     document.addEventListener("drop", ({ dataTransfer }) => this.reportLarge(dataTransfer?.files), true);
     // A panel that floats over the page needs the theme's background, which Streamlit offers to no style sheet.
