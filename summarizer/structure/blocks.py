@@ -106,5 +106,5 @@ BULLET = re.compile(
 )
 LIST_START = re.compile(
     rf"{BULLET.pattern}|\s*(?:\(?(?:\d{{1,3}}|[a-zA-Z]|[ivxIVX]{{1,5}})\)|\d{{1,3}}\.|(?:[a-z]|[ivx]{{2,5}})\."
-    r"|\[\d{1,3}\])\s"
+    r"|\[\d{1,3}\]|[☐☒])\s"
 )

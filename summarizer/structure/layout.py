@@ -126,13 +126,15 @@ def body_font(pages: list[Page]) -> Font:
     return Font(size, False, faces.most_common(1)[0][0])
 
 
-def group_lines(page: int, lines: list[Line], frames: Sequence[Area] = ()) -> list[LineGroup]:
+def group_lines(
+    page: int, lines: list[Line], frames: Sequence[Area] = (), pictures: Sequence[Area] = ()
+) -> list[LineGroup]:
     """The paragraphs of a page's lines, which must be in reading order."""
     if not lines:
         return []
     groups: list[LineGroup] = []
     leading = Leading(page, lines)
-    for line, (left, right) in zip(lines, column_edges(lines), strict=True):
+    for line, (left, right) in zip(lines, column_edges(lines, (*frames, *pictures)), strict=True):
         last = groups[-1] if groups else None
         step = leading.between(last.lines[-1], line, last.fills_last_line) if last else 0
         if not last or _starts_paragraph(last, line, right, step) or _opens_a_point(last.lines[-1], line, step, frames):

@@ -91,6 +91,7 @@ class Unread(StrEnum):
     STRUCK_OUT = "Text that is struck out"
     BLACKED_OUT = "Text that is blacked out"
     UNSEEN = "Text that is white on white or transparent"
+    HIDDEN_FIELD = "A form's value that cannot be seen"
     UNNAMED = "A character that the file does not name, shown as \ufffd,"
     MISSPELT = "The true spelling of many words, which the file does not give,"
     GARBLED = "Text in a font that does not name its letters"
@@ -107,6 +108,7 @@ class Page:
     unread: frozenset[Unread] = frozenset()
     rules: tuple[Rule, ...] = ()  # the lowest few, from the bottom up
     frames: tuple[Area, ...] = ()  # the first few
+    pictures: tuple[Area, ...] = ()  # the first few
     is_wide: bool = False
     is_recognised: bool = False  # its text lies unseen behind a scan
 

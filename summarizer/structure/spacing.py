@@ -1,19 +1,18 @@
 """What a page's lines show of its layout: the edges of its columns, and the steps from line to line."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
 
-from summarizer.structure.lines import Line
+from summarizer.structure.lines import Area, Line
 from summarizer.structure.wrapping import runs_on
 
 # Distances are in ems, that is, in multiples of the font's size.
 INDENT = 0.6  # less than any first-line indent, and more than the unevenness of a margin
 SAME_COLUMN = 4  # between the left edges of two lines, which allows for indents
 NARROWEST_COLUMN = 12
-_FAR_SHORT = 8  # of a column's edge, which is more than a long word leaves
 _LEAST_LEADING, _USUAL_LEADING, _MOST_LEADING = 0.8, 1.25, 2.6  # between baselines, from solid to double-spaced
 # These are shares of another measure.
 PARAGRAPH_GAP = 1.28  # of the leading: a step that parts paragraphs
@@ -26,8 +25,11 @@ _NEARBY_LINES = 12  # on each side, which show a line's column
 _FEWEST_STEPS = 3  # that show a leading
 
 
-def column_edges(lines: list[Line]) -> Iterator[tuple[float, float]]:
-    """The left and the right edge of each line's column: that of the lines near it in its size and about its place."""
+def column_edges(lines: list[Line], floats: Sequence[Area]) -> Iterator[tuple[float, float]]:
+    """The left and the right edge of each line's column: that of the lines near it in its size and about its place.
+
+    A picture or a frame narrows it.
+    """
     near = np.arange(-_NEARBY_LINES, _NEARBY_LINES + 1)[:, None] + np.arange(len(lines))
     places = np.array([[line.left for line in lines], [line.right for line in lines], [line.size for line in lines]])
     left, right, size = places
@@ -35,26 +37,21 @@ def column_edges(lines: list[Line]) -> Iterator[tuple[float, float]]:
     in_column = (np.abs(lefts - left) <= SAME_COLUMN * size) & (np.abs(sizes - size) <= SAME_SIZE * size)
     left_edges = np.min(np.where(in_column, lefts, left), 0)
     right_edges = np.max(np.where(in_column, rights, right), 0)
-    room = (right_edges - right) / size
-    for number in np.flatnonzero((room > _FAR_SHORT) & (right - left > NARROWEST_COLUMN * size)).tolist():
-        if _wraps(lines, number) or (room[number] > NARROWEST_COLUMN and _ends_like_its_neighbours(lines, number)):
+    for number in np.flatnonzero(right_edges - right > NARROWEST_COLUMN * size).tolist():
+        if _ends_like_its_neighbours(lines, number):
             right_edges[number] = right[number]
-        elif number + 1 < len(lines) and room[number + 1] > _FAR_SHORT and _wraps(lines, number + 1):
-            right_edges[number] = right[number : number + 2].max()
-    return zip(left_edges.tolist(), right_edges.tolist(), strict=True)
-
-
-def _wraps(lines: list[Line], number: int) -> bool:
-    """Whether a line runs on in the next. If it is short all the same, a picture has narrowed its column."""
-    line, following = lines[number], lines[number + 1 : number + 2]
-    is_wide = line.width > NARROWEST_COLUMN * line.size
-    return is_wide and any(one.text[0].islower() and runs_on(line.text, one.text) for one in following)
+    edges = right_edges.tolist()
+    for area in floats:
+        for number, line in enumerate(lines):
+            if line.right < area.left < edges[number] and area.bottom - line.size < line.baseline < area.top:
+                edges[number] = max(line.right, area.left - line.size)
+    return zip(left_edges.tolist(), edges, strict=True)
 
 
 def _ends_like_its_neighbours(lines: list[Line], number: int) -> bool:
     """Three justified lines show their column's edge, whatever spans the page nearby."""
     line = lines[number]
-    if not 0 < number < len(lines) - 1:
+    if not 0 < number < len(lines) - 1 or line.width < NARROWEST_COLUMN * line.size:
         return False
     neighbours = lines[number - 1], lines[number + 1]
     wraps = line.text[0].islower() or neighbours[1].text[0].islower()  # as items that end alike by chance do not

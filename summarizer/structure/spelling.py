@@ -95,6 +95,7 @@ class Spelling:
 
     def hyphen_between(self, before: str, after: str) -> str:
         """What belongs between two lines when the first ended with a hyphen (not part of `before`)."""
+        before, after = before.replace("\u2010", "-"), after.replace("\u2010", "-")
         head, tail = _WORD_BEFORE.search(before[-LONGEST_WORD:]), _WORD_AFTER.match(after)
         if not head or not tail:
             return "" if head and _REPEATED.match(after) else "-"

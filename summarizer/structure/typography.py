@@ -84,7 +84,7 @@ def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[
 def _text_of(page: Page, lines: list[Line], body: Font, spelling: Spelling) -> list[Placed]:
     """The blocks of those of a page's lines that are neither furniture nor notes."""
     lines = in_reading_order(lines)
-    groups = group_lines(page.number, lines, page.frames)
+    groups = group_lines(page.number, lines, page.frames, page.pictures)
     if on_a_slide := is_a_slide(page):
         groups = list(as_points(groups))
     placed: list[Placed] = []

@@ -77,6 +77,13 @@ def test_text_with_a_shadow_is_read_once(printed, shadow):
     assert document.lines == typed
 
 
+def test_a_late_link_leaves_narrow_columns_as_they_are(printed):
+    sentences = [f"Any change of {what} must be reported to the office within two weeks." for what in "abcdefghi"]
+    link = '<p>The court <a style="position: relative">refuses to</a> stop it.<p>It will sit again in May.'
+    document = printed(f'{link}<div style="columns: 3; column-gap: 6px; text-align: justify">{" ".join(sentences)}')
+    assert document.lines[2:] == sentences
+
+
 def test_a_cell_close_beside_a_justified_one_is_no_late_piece(printed):
     minute = "The clerk must send the draft to the council within thirty days of the notice, as the rules require. " * 4
     rows = f'<tr><td>Item<td>Discussion<td>Action<tr valign="top"><td>1.1<td align="justify">{minute}<td>Clerk'

@@ -1,8 +1,12 @@
 """Paragraphs as browsers and word processors set them: with initials, code, pictures and hyphens of their own."""
 
+import io
+import re
+
 import pytest
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
 
 import summarizer
 from tests.builders import opened, pdf
@@ -46,6 +50,24 @@ def test_a_large_letter_beside_a_sentence_is_no_initial():
     assert " ".join(FULL) in page([*rows(FULL, left=100), (72, 1, "Q", 34)]).lines
 
 
+def test_the_article_stays_apart_from_an_acronym():
+    lines = ["BBC report found many faults in the plan, which the chair had sent to the members", "of the board."]
+    assert page([(72, 1, "A", 34), *rows(lines, left=100)]).lines == [f"A {' '.join(lines)}"]
+
+
+def test_the_same_words_on_two_pages_of_one_sheet_are_no_shadow():
+    canvas = Canvas(content := io.BytesIO(), pagesize=(600, 800))
+    for rent, height in ((900, 400), (600, 0)):
+        canvas.beginForm(str(rent))
+        canvas.drawString(72, 300, f"The rent for the first year is {rent} pounds a month.")
+        canvas.endForm()
+        canvas.saveState(), canvas.translate(0, height), canvas.doForm(str(rent)), canvas.restoreState()
+    narrow = canvas.beginText(72, 100)
+    narrow.setHorizScale(50), narrow.textLine("This line is set in very narrow type."), canvas.drawText(narrow)
+    canvas.save()
+    assert re.findall(r"\d+", opened(content.getvalue(), "a.pdf").text) == ["900", "600"]
+
+
 def test_a_line_that_is_mostly_code_stays_in_its_sentence():
     code = ("make install PREFIX=/opt/server DESTDIR=/tmp/stage VERBOSE=1 JOBS=4 --keep-going", 8, "Courier")
     before = "Before you start the server for the first time, and again after each update of it, you must first"
@@ -72,7 +94,7 @@ def test_the_room_around_code_is_no_space():
 def test_a_line_that_a_picture_shortens_is_no_heading():
     beside = ["Psychology student at the University of Texas", "Ann Miller heard of the case and wanted to give"]
     rest = ["her support to the boy, and so she wrote to all of the newspapers in the state on the same day."]
-    document = page([*rows(FULL), *rows(beside + rest, 4)])
+    document = page([*rows(FULL), *rows(beside + rest, 4), (320, 5.3, (180, 40))])
     assert document.lines[1:] == [" ".join(beside + rest)]
 
 

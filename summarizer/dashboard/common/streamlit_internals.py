@@ -28,7 +28,7 @@ STYLE = """
 [data-testid="stExpandSidebarButton"] { width: auto; padding-right: .5rem; }
 [data-testid="stExpandSidebarButton"]::after { content: "Documents"; font-size: .875rem; white-space: nowrap; }
 /* The open page may be among those that have no room in the bar. */
-header nav:has([inert] [aria-current="page"]) [data-testid="stTopNavSection"] { background: #8b929e33; font-weight: 600; }
+nav:has([inert] [aria-current="page"]) [data-testid="stTopNavSection"] { background: #8b929e33; font-weight: 600; }
 /* It would state the server's limit for saved work, not the one for a document. */
 [data-testid="stFileUploaderDropzoneInstructions"] { display: none; }
 /* An empty container holds a place for messages, and neither it nor the page's script should push the page down. */

@@ -6,13 +6,12 @@ from functools import partial
 from summarizer.document.page_range import PageRange
 from summarizer.errors import InputError
 from summarizer.readers.ocr import SCREEN_PIXELS, Scan, notice_of, recognise
-from summarizer.readers.pdf.file import extract, scan_of
+from summarizer.readers.pdf.file import STAMP, extract, scan_of
 from summarizer.structure.content import Content
 from summarizer.structure.lines import Page, Unread
 from summarizer.structure.measured_sizes import with_even_sizes
 from summarizer.structure.typography import blocks_and_title
 
-_STAMP = 100  # characters a page; a scanner's stamp or page numbers on top of the images do not make them text
 _PAGES_NAMED = 10  # in a notice
 _FOLIO = 12  # characters, of a page's number in a file whose other pages have text
 
@@ -56,8 +55,8 @@ def _listed(numbers: list[str]) -> str:
 def _with_scans_read(data: bytes, pages: list[Page]) -> tuple[list[Page], tuple[str, ...]]:
     """The pages, with recognised text on those that have none. A file with some text opens without Tesseract too."""
     letters = sum(map(_letters, pages))
-    is_scan = not letters or (all(page.mostly_image for page in pages) and letters < _STAMP * len(pages))
-    blank = [page.number for page in pages if page.mostly_image and _letters(page) < (_STAMP if is_scan else _FOLIO)]
+    is_scan = not letters or (all(page.mostly_image for page in pages) and letters < STAMP * len(pages))
+    blank = [page.number for page in pages if page.mostly_image and _letters(page) < (STAMP if is_scan else _FOLIO)]
     layers = with_even_sizes([page for page in pages if page.is_recognised and page.number not in blank])
     try:
         recognised = recognise(blank, partial(scan_of, data)) if blank else []

@@ -21,6 +21,7 @@ from summarizer.readers.pdf.glyphs import upright_text
 from summarizer.readers.pdf.right_to_left import mirrored
 from summarizer.readers.pdf.shadows import is_crowded, remove_shadows
 from summarizer.readers.pdf.text_page import TextPage
+from summarizer.readers.pdf.widgets import Field, fields_of
 from summarizer.structure.bookmarks import Bookmark, with_bookmarks
 from summarizer.structure.lines import Page, Unread
 
@@ -28,6 +29,7 @@ MAX_PAGES = 2000
 # Pages around a chosen range are read too: they show the running headers and finish its sentences.
 _CONTEXT_PAGES = 8
 SCAN_PIXELS = 3300  # on the longer side, which is 300 to the inch on office paper
+STAMP = 100  # characters a page; a scanner's stamp or page numbers on top of the images do not make them text
 _SAMPLED_PAGES = 150
 # A file is read in turns, so that another visitor's PDF can have PDFium in between. Each turn opens the file anew.
 _PAGES_A_TURN, _MOST_TURNS = 50, 24
@@ -56,6 +58,14 @@ def opened(data: bytes) -> Iterator[pdfium.PdfDocument]:
         ) from error
 
 
+@contextmanager
+def _opened_with_its_form(data: bytes) -> Iterator[pdfium.PdfDocument]:
+    """Or its fields would be neither read nor drawn."""
+    with opened(data) as pdf:
+        pdf.init_forms()
+        yield pdf
+
+
 def extract(data: bytes, wanted: PageRange | None) -> tuple[list[Page], int, str]:
     """The pages needed, the number of pages in the file, and the title that it declares."""
     with opened(data) as pdf:
@@ -71,13 +81,13 @@ def extract(data: bytes, wanted: PageRange | None) -> tuple[list[Page], int, str
 
 
 def _pages(data: bytes, bookmarks: list[Bookmark], numbers: Iterable[int]) -> list[Page]:
-    with opened(data) as pdf:
+    with _opened_with_its_form(data) as pdf:
         return [with_bookmarks(_page(pdf, number), bookmarks) for number in numbers]
 
 
 def scan_of(data: bytes, number: int, pixels: int = SCAN_PIXELS, colour: bool = False) -> Scan:
     """The picture of one page, with this many pixels on its longer side."""
-    with opened(data) as pdf, closing(pdf[number - 1]) as page:
+    with _opened_with_its_form(data) as pdf, closing(pdf[number - 1]) as page:
         turn, scale = page.get_rotation(), pixels / max(page.get_size())
         page.set_rotation(0)
         with closing(page.render(scale, grayscale=not colour)) as bitmap:
@@ -110,20 +120,21 @@ def _check_amount_of_text(pdf: pdfium.PdfDocument, numbers: list[int]) -> None:
 
 def _page(pdf: pdfium.PdfDocument, number: int) -> Page:
     with closing(pdf[number - 1]) as page:
-        read = _read(page, number)
-        return _read(page, number) if any(map(is_crowded, read.lines)) and remove_shadows(page) else read
+        read = _read(page, number, fields := fields_of(page))
+        return _read(page, number, fields) if any(map(is_crowded, read.lines)) and remove_shadows(page) else read
 
 
-def _read(page: pdfium.PdfPage, number: int) -> Page:
+def _read(page: pdfium.PdfPage, number: int, fields: list[Field]) -> Page:
     with closing(upright_text(page)) as textpage:
         text = TextPage(page, textpage, number)
         width, height = page.get_size()
         if is_garbled(text.text):
             return Page(number, height, [], mostly_image=True, unread=frozenset({Unread.GARBLED}))
-        drawn = text.lines()
+        is_a_picture = text.drawing.image_area > _IMAGE_SHARE * width * height
+        # The values on a scan are recognised with the rest of it.
+        drawn = text.lines([] if is_a_picture and len(text.text) < STAMP else fields)
         lines = [line for line in drawn if line.right > 0 and line.left < width and 0 < line.baseline < height]
         has_little_text = sum(len(line.text) for line in lines) < _LITTLE_TEXT
-        is_a_picture = text.drawing.image_area > _IMAGE_SHARE * width * height
         unread = text.unread | {Unread.CROPPED} if len(lines) < len(drawn) else text.unread
         read = Page(
             number,
@@ -133,6 +144,7 @@ def _read(page: pdfium.PdfPage, number: int) -> Page:
             unread=frozenset(unread),
             rules=tuple(text.drawing.rules[:_LOWEST_RULES]),
             frames=tuple(text.drawing.frames[:_MOST_FRAMES]),
+            pictures=tuple(text.drawing.images[:_MOST_FRAMES]),
             is_wide=width > height,
             is_recognised=is_a_picture and text.glyphs.are_unpainted(),
         )

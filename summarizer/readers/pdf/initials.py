@@ -2,6 +2,7 @@
 
 import re
 
+from summarizer.languages.dictionary import english_words
 from summarizer.structure.lines import Line
 
 _INITIAL_SIZE = 1.8  # times that of the text
@@ -26,12 +27,19 @@ def is_initial_of(initial: Line, line: Line) -> bool:
     """Whether it opens this line. Before a word with a capital of its own, it is a label, as "Q" is."""
     if not _is_beside(initial, line):
         return False
-    return line.text[0].islower() or (line.baseline - initial.baseline > line.size and _opens_in_capitals(line))
+    is_dropped = line.baseline - initial.baseline > line.size
+    return line.text[0].islower() or (is_dropped and _opens_in_capitals(initial.text[-1], line))
 
 
-def _opens_in_capitals(line: Line) -> bool:
-    text = line.text
-    return text[:2].isalpha() and text[:2].isupper() and not (text.isupper() or line.bold)
+def _opens_in_capitals(letter: str, line: Line) -> bool:
+    """As in "THE board met" and "A BBC report"."""
+    word = _first_word(line.text)
+    fits = letter in "AI" or (letter + word).lower() in english_words()
+    return line.text[:3].isupper() and word.isupper() and fits and not (line.text.isupper() or line.bold)
+
+
+def _first_word(text: str) -> str:
+    return re.split(r"\W", text, maxsplit=1)[0]
 
 
 def _is_beside(initial: Line, line: Line) -> bool:
@@ -44,8 +52,11 @@ def _is_beside(initial: Line, line: Line) -> bool:
 def opens_the_word(initial: str, rest: str, page_text: str) -> bool:
     """A letter that is a word by itself stays apart, unless the page or the spelling shows that it is none here."""
     words = set(re.split(r"[\s,.;:]+", page_text))
-    whole = initial + re.split(r"\W", rest, maxsplit=1)[0].lower()
+    whole = initial + (word := _first_word(rest))
+    if whole.isupper():
+        are_two = initial in "AI" and len(word) > 1 and word.lower() in english_words()
+        return whole.lower() in english_words() and not are_two
     is_english_word = initial in "AI"
     if not is_english_word and initial.lower() not in words:
         return True
-    return bool({whole, whole.lower()} & words or (is_english_word and _NO_WORD.match(rest.lower())))
+    return bool({whole, whole.lower()} & words or (is_english_word and _NO_WORD.match(rest)))

@@ -29,7 +29,7 @@ class LatePieces:
         self._pieces: dict[int, list[Span]] = {}  # by the number of their line
         self._rows: dict[int, list[int]] = defaultdict(list)  # the numbers of the lines, by their baseline
         self._moved: set[int] = set()
-        # Once a piece has filled a gap, the page is known to have late ones, and a fit is proof enough.
+        # Once a piece has filled a gap, the page is known to have late ones, and less proof will do.
         self._draws_late = False
 
     def in_place(self) -> list[Span]:
@@ -117,7 +117,8 @@ class LatePieces:
             return False
         fills_a_gap = len({side for room, side in rooms if room < widest}) > 1
         joint = right + room * size / 2 if is_before else left - room * size / 2
-        return fills_a_gap or self._draws_late or (self._is_within(number, joint) and not self._is_in_a_column(late))
+        enough = any if self._draws_late else all
+        return fills_a_gap or enough((self._is_within(number, joint), not self._is_in_a_column(late)))
 
     def _around(self, number: int, reach: int) -> list[int]:
         """The lines that are drawn about the same time, in other rows."""
@@ -129,7 +130,8 @@ class LatePieces:
         rises = {other: self._rise(number, other) / abs(other - number) for other in self._around(number, _NEARBY)}
         for other in (other for other, rise in rises.items() if rise < min(rises.values()) + _SAME_ROW):
             gaps = wide_gaps(self._glyphs, self._text, *self._lines[other], _SPACE * self._size(other))
-            if self._places[other][0] < x < self._places[other][2] and not any(gap.holds(x) for gap in gaps):
+            is_across = self._places[other][0] < x < self._places[other][2]
+            if is_across and (self._draws_late or not any(gap.holds(x) for gap in gaps)):
                 return True
         return False
 

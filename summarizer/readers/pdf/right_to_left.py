@@ -181,5 +181,6 @@ def mirrored(page: Page, width: float) -> Page:
         page,
         lines=[replace(line, left=width - line.right, right=width - line.left) for line in page.lines],
         rules=tuple(rule._replace(left=width - rule.right, right=width - rule.left) for rule in page.rules),
-        frames=tuple(frame._replace(left=width - frame.right, right=width - frame.left) for frame in page.frames),
+        frames=tuple(area._replace(left=width - area.right, right=width - area.left) for area in page.frames),
+        pictures=tuple(area._replace(left=width - area.right, right=width - area.left) for area in page.pictures),
     )

@@ -27,6 +27,7 @@ class Setting(NamedTuple):
     """The type of a line as a whole."""
 
     size: float
+    usual_size: float  # that of most of its letters
     rounded_size: float
     angle: float
     upright: bool
@@ -59,6 +60,7 @@ def setting_of(size_before: float, *styles: Style) -> Setting:
     size = size_before if goes_on else usual
     return Setting(
         size=size,
+        usual_size=usual,
         rounded_size=round(size, 1),
         angle=angle,
         upright=abs(angle) % math.pi < SLANT,

@@ -53,6 +53,7 @@ from summarizer.readers.pdf.syllables import SYLLABIC, is_misspelt, syllables_as
 from summarizer.readers.pdf.tables import cells_of, outside
 from summarizer.readers.pdf.view import View
 from summarizer.readers.pdf.white_text import unseen
+from summarizer.readers.pdf.widgets import Field
 from summarizer.structure.blocks import Role
 from summarizer.structure.lines import Declared, Line, Unread
 from summarizer.structure.wording import is_prose_paragraph, reads_as_words
@@ -86,7 +87,7 @@ class TextPage:
             self.glyphs = Renumbered(self.glyphs, syllables_as_written(page, self.glyphs))
         if self.direction.has_any:
             self.glyphs = Renumbered(self.glyphs, as_shown(self.glyphs, self.direction))
-        self.drawing, self.view, self._form = Drawing(page, self.glyphs.to_upright), View(page), Form(page, self.glyphs)
+        self.drawing, self.view = Drawing(page, self.glyphs.to_upright), View(page)
         self.unread: set[Unread] = set()
         producer = property_of(page.pdf, "Producer")
         self.glyphs.text, self._is_resaved = with_true_names(self.glyphs, producer), bool(_RESAVERS.search(producer))
@@ -99,20 +100,21 @@ class TextPage:
             self.text, self._unspaced = respaced(self.glyphs, self.text)
         self._places = Places(self.glyphs, self.text)
 
-    def lines(self) -> list[Line]:
-        """The lines, in the order in which the file draws them."""
+    def lines(self, fields: list[Field]) -> list[Line]:
+        """The lines, in the order in which the file draws them, with the values of these fields."""
         spans: Iterable[Span] = self._pieces()
         redactions = Redactions(self.glyphs, self.drawing.bars, self.view) if self.drawing.bars else None
         if redactions:
             spans = chain.from_iterable(starmap(redactions.cut, spans))
-        if self._form.fields:
-            spans = chain.from_iterable(starmap(self._form.cut, spans))
+        if form := Form(fields, self.glyphs, self.view, self.number) if fields else None:
+            spans = chain.from_iterable(starmap(form.cut, spans))
         pieces = [line for line in self._lines_of(spans) if line.text.strip(f"{UNNAMED} ")]
         if redactions:
             pieces = redactions.marked(pieces, self.number)
             self.unread |= {Unread.BLACKED_OUT} if redactions.found else set()
-        if self._form.fields:
-            pieces = self._form.filled(pieces, self.number)
+        if form:
+            pieces = form.filled(pieces)
+            self.unread |= {Unread.HIDDEN_FIELD} if form.hides_some else set()
         lines: list[Line] = []
         for line in printed_once(with_initials_in_place(pieces)):
             if lines and (whole := self._joined(lines[-1], line)):
@@ -203,7 +205,7 @@ class TextPage:
         is_uniform = (drawn_by := glyphs.drawn_by(start)) is not None and drawn_by == glyphs.drawn_by(stop - 1)
         samples = [start] if is_uniform else self._samples(text, start)
         setting = setting_of(self._last_size, *map(glyphs.style, samples))
-        self._last_size = setting.size
+        self._last_size = setting.usual_size
         heading = self._run_in_heading(text, start) if setting.opens_bold else ""
         size = glyphs.style(samples[-1]).size if heading else setting.size
         baseline = glyphs.baseline(samples[setting.typical])

@@ -17,8 +17,12 @@ _PLACES_DRAWN_ALONE = 20  # for more, it is quicker to draw the whole page once
 class View:
     """The picture of one upright page, drawn as it is needed."""
 
-    def __init__(self, page: pdfium.PdfPage) -> None:
-        self._page, self._places = page, 0
+    def __init__(self, page: pdfium.PdfPage, with_fields: bool = False) -> None:
+        self._page, self._places, self._with_fields = page, 0, with_fields
+
+    def with_fields(self) -> "View":
+        """The same with a form's fields, which PDFium draws over all else."""
+        return View(self._page, with_fields=True)
 
     def is_black(self, area: Area) -> bool:
         """Whether there is nothing but black."""
@@ -59,5 +63,5 @@ class View:
         return self._drawn((0, 0, 0, 0))
 
     def _drawn(self, cuts: tuple[float, float, float, float]) -> np.ndarray:
-        picture = self._page.render(self._scale, crop=cuts, grayscale=True).to_numpy()
+        picture = self._page.render(self._scale, crop=cuts, grayscale=True, may_draw_forms=self._with_fields).to_numpy()
         return picture.reshape(picture.shape[:2]).copy()  # the bitmap's memory goes with it
