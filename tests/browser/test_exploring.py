@@ -1,6 +1,7 @@
 """Asking, the outline, the original pages, the digest and the Check page, in real Chromium."""
 
 import os
+import re
 
 from playwright.sync_api import expect
 
@@ -90,7 +91,7 @@ def test_several_uploads_give_a_digest_and_a_row_opens_its_document(page):
     upload(page, {"gazette.pdf": GAZETTE, "cut.pdf": GAZETTE[:200], "<b>note.txt": HOSTILE.encode()})
     expect(page.get_by_role("alert")).to_contain_text("cut.pdf: This is not a whole PDF")
     click(page, "One summary each", "radio")
-    expect(page.locator(".st-key-row-0")).to_contain_text("gazette.pdf, p. ")
+    expect(page.locator(".st-key-row-0 li .small").first).to_have_text(re.compile(r"^pp?\. \d"))
     assert "<b>note.txt" in download(page, "Text", "Download").read_text()
     shown = page.locator(".st-key-row-1 li").first.inner_text()
     page.locator(".st-key-row-1").get_by_role("button", name="Open").click()

@@ -139,9 +139,12 @@ def test_a_notice_reaches_whoever_reads_the_file(summary, form):
     assert "Page 5 may hold errors." in shown(replace(summary, notices=("Page 5 may hold errors.",)), form)
 
 
-def test_a_notice_in_our_own_export_is_no_claim(article):
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_notice_in_our_own_export_is_no_claim(article, line_end):
     summary = replace(summarizer.summarize(article), notices=("Page 5 may hold errors.",))
-    checked = summarizer.check(article, summarizer.export(summary, "md").decode(), meaning=False)
+    checked = summarizer.check(
+        article, summarizer.export(summary, "md").decode().replace("\n", line_end), meaning=False
+    )
     assert [claim.plain for claim in checked.claims] == summary.text.split("\n")
 
 

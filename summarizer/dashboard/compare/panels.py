@@ -22,6 +22,7 @@ from summarizer.evaluation.outside import ABOUT_TRAITS, shown_traits, with_outsi
 from summarizer.evaluation.protocols import DEFAULT_PROTOCOL, PROTOCOLS, Protocol
 from summarizer.evaluation.rouge import OWN_SCORER, SCORER, Score
 from summarizer.evaluation.similarity import SIMILARITY
+from summarizer.languages.direction import html_direction
 from summarizer.languages.words import count_words
 from summarizer.summary.export import as_file, file_name
 from summarizer.summary.export.tables import as_csv
@@ -147,13 +148,13 @@ def side_by_side(compared: Comparison) -> None:
     )
     show.section("The summaries", f"{legend}{order}{cut}")
     cards = [
-        f'<div class="card"><b>{escape(name)}</b><p dir="auto">{escape(text)}</p>'
+        f'<div class="card"><b>{escape(name)}</b><p dir="{html_direction(text)}">{escape(text)}</p>'
         '<p class="small">A reference, as it is scored</p></div>'
         for name, text in compared.scored_references.items()
     ]
     cards += [
         f'<div class="card" style="--colour:{method_colour(key)}"><b>{escape(method_label(key))}</b>'
-        f'<p dir="auto">{show.marked(entry.marked)}</p>'
+        f'<p dir="{html_direction(entry.extract.text)}">{show.marked(entry.marked)}</p>'
         f'<p class="small">Redundancy {entry.redundancy:.0%} · spread {entry.spread:.0%}</p></div>'
         for key, entry in compared.entries.items()
     ]

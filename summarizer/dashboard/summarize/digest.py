@@ -7,8 +7,10 @@ import streamlit as st
 
 from summarizer.dashboard.common import show, widgets
 from summarizer.dashboard.common.state import DIGEST_VIEW, Visit, remember, session
+from summarizer.languages.direction import html_direction
 from summarizer.summary.digest import digest_of_sources
 from summarizer.summary.export import EXPORTS, as_file, render_report
+from summarizer.summary.export.printout import Line
 
 _TOGETHER = "One summary of all"
 
@@ -42,11 +44,14 @@ def draw() -> None:
                 show.section(entry.printout.heading, entry.printout.caption)
                 widgets.action_button("Open", partial(_open, key=source.reading.key), key=f"open-{number}")
             show.notices(entry.notices)
-            lines = (
-                f'<li dir="auto">{escape(line.text)} <span class="small">{escape(line.citation)}</span></li>'
-                for line in entry.printout.lines
-            )
+            lines = (_item(line, source.name) for line in entry.printout.lines)
             st.html(f'<ul class="digest">{"".join(lines)}</ul>')
+
+
+def _item(line: Line, file: str | None) -> str:
+    """The row's heading has named the file."""
+    place = escape(line.citation.removeprefix(f"{file}, "))
+    return f'<li dir="{html_direction(line.text)}">{escape(line.text)} <span class="small">{place}</span></li>'
 
 
 def _open(visit: Visit, key: str) -> None:

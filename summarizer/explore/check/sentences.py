@@ -104,7 +104,7 @@ def _adjacent(text: str, lines: Iterable[_Line]) -> list[list[_Line]]:
 def _lines(text: str, masked: list[str]) -> Iterator[_Line]:
     """The span of each line that may claim something, and whether it opens an item. Its markup gets masked."""
     whole = text.strip()
-    for line in _LINE.finditer(_OWN_NOTICES.sub(lambda notices: "\n" * len(notices[0]), text)):
+    for line in _LINE.finditer(_OWN_NOTICES.sub(lambda notices: "\n" * len(notices[0]), text.replace("\r", "\n"))):
         start = line.start() + len((_QUOTE_MARKS.match(line[0]) or [""])[0])
         openers = []
         for pattern in (_HEADING_MARK, LIST_START, _OWN_NUMBER, _PREFACE, _LABEL):

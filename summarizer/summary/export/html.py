@@ -57,7 +57,7 @@ def _printed(printout: Printout, anchors: Sequence[str] = ()) -> Iterator[str]:
         place = escape(line.citation)
         citation = f'<a href="#{anchors[number]}">{place}</a>' if anchors else f"<cite>{place}</cite>"
         warning = f'<div class="warning">{escape(line.warning)}</div>' if line.warning else ""
-        sources = "".join(f'<blockquote dir="auto">{escape(source)}</blockquote>' for source in line.sources)
+        sources = "".join(f'<blockquote dir="{html_direction(one)}">{escape(one)}</blockquote>' for one in line.sources)
         yield f'<li dir="{html_direction(line.text)}">{escape(line.text)} {citation}{warning}{sources}</li>'
     yield "</ol>"
     yield from (f'<p class="notice">{escape(notice)}</p>' for notice in printout.notices)
