@@ -3,6 +3,7 @@
 import html
 import re
 from contextlib import suppress
+from itertools import pairwise
 
 import yaml
 from markdown_it import MarkdownIt
@@ -29,6 +30,7 @@ _ENCLOSED = re.compile(r"""["](?>[^"\\]|\\.)*+"|'(?>[^']|'')*+'|[>|]-?\n.*""", r
 _FOOTNOTE = re.compile(r"^(?=\[\^[^\]\n]{1,20}\]:)", re.M)
 # It opens with two words and follows text. A formula's power and a pattern's class do neither.
 _INLINE_NOTE = re.compile(r"(?<=[\w.,;:!?)”])\^\[([^\W\d_]++[.,]? [^\W_]{2}(?>[^\[\]]|\[[^\[\]]*+\])*+)\](?![+*^($])")
+_ATTRIBUTES = re.compile(r"\s*\{ *(?:(?:-|[#.][^\W\d][\w:.-]*) *)++\}$")  # as in "# Notes {#notes}"
 # The parser drops whatever follows this depth without a word. A level of a list counts twice.
 _DEEPEST_NESTING = 120
 
@@ -76,6 +78,9 @@ def read(data: bytes) -> Content:
     tokens = parser.parse(_FOOTNOTE.sub(r"\n\\", _RANGE.sub("&#126;&#126;", text)), {"notes": notes})
     if any(token.level >= _DEEPEST_NESTING - 1 for token in tokens):
         raise LimitError("Its lists or quotations are nested too deeply. Flatten them, or paste the text.")
+    for opening, words in pairwise(tokens):
+        if opening.type == "heading_open" and words.children and words.children[-1].type == "text":
+            words.children[-1].content = _ATTRIBUTES.sub("", words.children[-1].content)
     body = parser.renderer.render(tokens, parser.options, {})
     for number, note in enumerate(notes, 1):
         body += f'<p class="footnote">{raised(str(number))} {parser.renderInline(note, {"notes": []})}</p>'

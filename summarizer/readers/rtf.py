@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 
 from striprtf.striprtf import rtf_to_text
 
@@ -15,7 +16,7 @@ from summarizer.structure.blocks import Block, Role
 from summarizer.structure.content import Content
 from summarizer.structure.line_breaks import breaks_a_sentence
 from summarizer.structure.plain_text import plain_blocks
-from summarizer.structure.wording import cell_says_something
+from summarizer.structure.wording import LONGEST_STYLED_HEADING, cell_says_something, is_sentence
 
 _PICTURE_DATA = re.compile(r"(?>[0-9a-fA-F]{64,}+\s*+)++")
 _FOOTNOTE = re.compile(r"\{(?:\\\*)?\\footnote\b")
@@ -24,6 +25,9 @@ _STYLES = re.compile(r"\{\\stylesheet\b")
 _EQUATION = re.compile(r"\{\\mmath\b|\{\\object\b(?=[^{}]*+\{\\\*\\objclass Equation)")
 _SHAPE, _TEXT_BOX = re.compile(r"\{\\shp(?:grp)?\b"), re.compile(r"\{\\shptxt\b")
 _NOTE, _BOX = "\ufdd0", "\ufdd1"  # no text holds these; each stands on both sides of such a part
+_LEVEL = "\ufdd2"  # stands before a heading's level, from 0
+_OUTLINE_LEVEL, _LEVEL_MARK = re.compile(r"(?<!\\)\\outlinelevel([0-8])\b ?"), re.compile(rf"{_LEVEL}\d")
+_LEVELLED = re.compile(rf"(?m)^([^\n{_LEVEL}]*+{_LEVEL}(\d).*)")
 _BOX_IN_A_PARAGRAPH = re.compile(rf"(?:{_BOX}[^{_BOX}]*+{_BOX}[^\n{_BOX}]*+)++")
 _LINE_BREAK, _LOOK_BACK = "\u2028", 80
 _CELL, _FEWEST_WORDS = "\x1f", 4
@@ -45,14 +49,17 @@ def read(data: bytes) -> Content:
     markup, dropped = as_seen(lifted(markup, _STYLES)[0])
     markup, equations = lifted(markup, _EQUATION, FORMULA)
     # striprtf would put a link's address into its sentence.
-    body, notes, labels = _with_notes_apart(_END_OF_A_CELL.sub(_CELL, lifted(markup, _FIELD_CODE)[0]))
+    markup = _OUTLINE_LEVEL.sub(rf"{_LEVEL}\1", lifted(markup, _FIELD_CODE)[0])
+    body, notes, labels = _with_notes_apart(_END_OF_A_CELL.sub(_CELL, markup))
     text = "\n".join(line.rstrip("\t ") for line in body.split("\n"))
     # Every line end in RTF ends a paragraph, except between table rows. A line break may fall in a sentence.
     text = re.sub(r"(?<![|\t])\n", "\n\n", _CELLS.sub(_as_a_row, text.replace(f"\n{_CELL}", _CELL)))
+    levels = {collapse(normalize(_LEVEL_MARK.sub("", line))): int(level) + 1 for line, level in _LEVELLED.findall(text)}
+    text = _LEVEL_MARK.sub("", text)
     blocks = plain_blocks(
         re.sub(f" *{_LINE_BREAK}(?=(.?))", _break_or_space, text).rstrip(" \n") + "\n\n", rows_end_in_tabs=True
     )
-    footnotes = (collapse(normalize(note.replace(_CELL, " "))) for note in notes)
+    footnotes = (collapse(normalize(_LEVEL_MARK.sub("", note.replace(_CELL, " ")))) for note in notes)
     unread = {
         "Deleted, struck-out or hidden text was": dropped,
         "Equations were": equations,
@@ -60,9 +67,22 @@ def read(data: bytes) -> Content:
         "The choices in drop-down lists were": "FORMDROPDOWN" in markup,
     }
     return Content.of(
-        (*blocks, *(Block(note, Role.FOOTNOTE) for note in footnotes if note)),
+        (
+            *(_as_declared(block, levels) for block in blocks),
+            *(Block(note, Role.FOOTNOTE) for note in footnotes if note),
+        ),
         notices=notices_of(unread),
     )
+
+
+def _as_declared(block: Block, levels: dict[str, int]) -> Block:
+    if (
+        not levels
+        or (level := levels.get(collapse(block.text))) is None
+        or block.text.count(" ") > LONGEST_STYLED_HEADING
+    ):
+        return block
+    return replace(block, role=Role.PROSE if is_sentence(block.text) else Role.HEADING, level=level)
 
 
 def _with_notes_apart(markup: str) -> tuple[str, list[str], list[str]]:

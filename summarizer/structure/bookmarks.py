@@ -11,6 +11,7 @@ from summarizer.structure.wording import CAPTION
 
 _MOST_LINES = 4  # of one heading
 _NUMBERING = re.compile(r"(?:[IVX]+|[A-Za-z])[.)]\s")
+_APPENDIX = re.compile(r"[A-Z](?:\.\d+)* [A-Z]")
 
 
 class Bookmark(NamedTuple):
@@ -27,8 +28,11 @@ def with_bookmarks(page: Page, bookmarks: Iterable[Bookmark]) -> Page:
     if not own:
         return page
     lines, letters = list(page.lines), [_letters(line.text) for line in page.lines]
+    # LaTeX's bookmarks leave out an appendix's letter.
+    unlettered = [one[1:] if _APPENDIX.match(line.text) else one for one, line in zip(letters, lines, strict=True)]
     for element, (title, level, _) in own:
-        spans = () if CAPTION.match(title) else _spelling(_letters(title), letters)
+        wanted = "" if CAPTION.match(title) else _letters(title)
+        spans = (*_spelling(wanted, letters), *_spelling(wanted, unlettered))
         # The same words may stand in a running header or a list too, but there in smaller type.
         for index in max(spans, key=lambda span: _prominence(lines[span[0]]), default=()):
             lines[index] = replace(lines[index], declared=Declared(Role.HEADING, level, -element))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from summarizer.languages.characters import is_finished
 from summarizer.languages.figures import dates
@@ -16,7 +16,8 @@ _PAGE_REFERENCE = re.compile(r"(?<=\D)[\s.]+\d{1,3}$")
 _ENTRY_END = re.compile(r"(?<=[^\W\d_]|[)?]) ([0-9]{1,3})$")
 _LONGEST_DATE = 14  # characters, as in "September 30"
 _FEWEST_ENTRIES, _RISING_SHARE = 8, 0.85
-_LONGEST_ENTRY = 2  # blocks
+_LONGEST_ENTRY, _FEWEST_BARE_ENTRIES, _FRONT = 2, 3, 100  # blocks
+_MOST_BEFORE = 6  # paragraphs, of an abstract or a lead
 
 
 def has_dot_leader(text: str) -> bool:
@@ -41,6 +42,31 @@ def lists_pages(lines: list[Line]) -> bool:
 def as_contents(page: list[Placed]) -> list[Placed]:
     """Its entries, set aside."""
     return [(block.as_role(Role.CONTENTS) if block.text[-1].isdigit() else block, group) for block, group in page]
+
+
+def bare_entries(blocks: list[Block]) -> Iterator[tuple[int, Role]]:
+    """Lines before the text that spell most of its headings in order, as the contents of a printed web page do."""
+    headings = [_letters(block.text) if block.role is Role.HEADING else "" for block in blocks]
+    spelt, ends = "".join(headings), list(accumulate(map(len, headings)))
+    run: list[int] = []
+    reached = covered = paragraphs = 0
+    for number, block in enumerate(blocks if spelt else ()):
+        if block.role is Role.RUNNING_HEADER or not (letters := _letters(block.text)):
+            continue
+        if (at := spelt.find(letters, max(reached, ends[number]))) >= 0:
+            run.append(number)
+            reached, covered = at + len(letters), covered + len(letters)
+            continue
+        if len(run) >= _FEWEST_BARE_ENTRIES and 2 * covered > len(spelt) - ends[run[-1]]:
+            heads_prose = any(one.role is Role.PROSE and is_finished(one.text) for one in blocks[number + 1 :])
+            yield from ((one, Role.CONTENTS) for one in run if heads_prose)
+        run, reached, covered, paragraphs = [], 0, 0, paragraphs + is_finished(block.text)
+        if paragraphs > _MOST_BEFORE or number > _FRONT:
+            return
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalpha, text)).casefold()
 
 
 def further_entries(blocks: list[Block]) -> Iterator[tuple[int, Role]]:

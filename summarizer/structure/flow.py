@@ -53,6 +53,7 @@ def continuations(blocks: Sequence[Block], groups: Sequence[LineGroup]) -> Itera
         if earlier is not None and _goes_on(blocks[earlier], groups[earlier], block, group, number > earlier + 1):
             first = groups[earlier]
             between = set(range(earlier + 1, number)).difference(_floating(blocks, groups, earlier, number))
+            between.difference_update(_captions_of_tables(blocks, groups, earlier, number))
             if _is_next_line(first, group) or (
                 _are_loose_ends(first, group, pages)
                 and not _is_a_stray(first, group, pages[first.page])
@@ -95,6 +96,17 @@ def _floating(blocks: Sequence[Block], groups: Sequence[LineGroup], earlier: int
         if blocks[number].role is Role.PROSE and _same_type(first, groups[number]):
             break
     return []
+
+
+def _captions_of_tables(blocks: Sequence[Block], groups: Sequence[LineGroup], earlier: int, later: int) -> list[int]:
+    """LaTeX floats a table to the head of the next page, under a caption in the text's own type."""
+    return [
+        number
+        for number in range(earlier + 1, later)
+        if blocks[number].role is Role.CAPTION and blocks[number + 1].role is Role.TABLE
+        if groups[earlier].page < groups[number].page == groups[later].page
+        if groups[later].lines[0].baseline < groups[number + 1].lines[-1].baseline
+    ]
 
 
 def _is_small_print(group: LineGroup, paragraph: LineGroup) -> bool:

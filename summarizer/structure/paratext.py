@@ -11,7 +11,7 @@ from statistics import median
 from summarizer.languages.characters import collapse, is_finished
 from summarizer.structure.blocks import Block, Font, Role
 from summarizer.structure.boilerplate import is_boilerplate
-from summarizer.structure.contents import further_entries
+from summarizer.structure.contents import bare_entries, further_entries
 from summarizer.structure.covers import cover_lines
 from summarizer.structure.letters import letter_heads, signatures
 from summarizer.structure.sections import heading_title
@@ -75,8 +75,8 @@ _FEWEST_LISTED_NAMES = 8  # blocks
 def without_paratext(blocks: list[Block], title: str | None) -> list[Block]:
     """The blocks, with a role for each that is no part of the message. It never leaves a text without prose."""
     roles = dict(_boilerplate(blocks))
-    rules = _sections, _chart_notes, signatures, letter_heads, further_entries, _names, _lists_of_names, cover_lines
-    for rule in rules:
+    of_lists = bare_entries, further_entries, _names, _lists_of_names
+    for rule in (_sections, _chart_notes, signatures, letter_heads, *of_lists, cover_lines):
         roles = dict(rule(blocks)) | roles
     marked = [
         replace(block, role=roles[number], level=None)

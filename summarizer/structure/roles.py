@@ -170,6 +170,8 @@ def _role_by_wording(text: str, markers: set[str]) -> Role:
         return Role.CAPTION
     if _CITATION.match(text) and _YEAR_OR_LINK.search(text) and function_word_share(text) < _REFERENCE_SHARE:
         return Role.BIBLIOGRAPHY
+    if text.endswith(("↩", "↩\ufe0e")):  # the link back from a printed web page's note
+        return Role.FOOTNOTE
     if (marker := _NOTE_MARKER.match(text)) and marker[0] in markers:
         return Role.FOOTNOTE
     if len(text) < _SECTION_LINE_LENGTH and _SECTION_LINE.fullmatch(text) and not is_statement(text):

@@ -68,7 +68,7 @@ def without_masthead(blocks: list[Block], groups: list[LineGroup], title: str | 
         last = group.lines[-1]
         if has_begun and last.baseline > top.baseline and last.left < top.right and top.left < last.right:
             marked[number] = replace(block, role=Role.RUNNING_HEADER, level=None)
-        elif (number == start + 1 and _is_one_name(block, fonts)) or (
+        elif (number == start + 1 and (_is_one_name(block, fonts) or _is_dated_byline(block, blocks[number + 1]))) or (
             not has_begun and block.role is Role.HEADING and _is_byline(block, blocks[number + 1], fonts)
         ):
             marked[number] = replace(block, role=Role.AUTHORS, level=None)
@@ -82,6 +82,18 @@ def _is_byline(heading: Block, following: Block, fonts: Counter[Font | None]) ->
         return True
     is_light = heading.font is not None and not heading.font.bold
     return heading.level is None and is_light and fonts[heading.font] == 1 and bool(_NAMES.search(heading.text))
+
+
+def _is_dated_byline(block: Block, following: Block) -> bool:
+    """Names in light type, with a date under them in that same type."""
+    if block.level is not None or block.font is None or block.font.bold or not block.text.istitle():
+        return False
+    if DATE.fullmatch(following.text):
+        return following.font == block.font and _ONE_NAME.fullmatch(block.text) is not None
+    date = DATE.search(block.text)
+    return (
+        date is not None and date.end() == len(block.text) and _ONE_NAME.match(block.text[: date.start()]) is not None
+    )
 
 
 def _is_one_name(block: Block, fonts: Counter[Font | None]) -> bool:

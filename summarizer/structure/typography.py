@@ -49,7 +49,7 @@ from summarizer.structure.wording import (
 )
 from summarizer.structure.wrapping import rejoin
 
-_BOLD_HEADING_SIZE = 0.85  # of the body's size, as a bold heading may be a little smaller than the text
+_BOLD_HEADING_SIZE = 0.84  # of the body's size, as a bold heading may be a little smaller than the text
 _NUMBERED_IN_CAPITALS = re.compile(r"(?:[IVX]+|\d{1,2})\. [A-Z]{3}[A-Z ,&-]*")
 _TWO_LETTERS = re.compile(r"[^\W\d_]{2}")
 _TWO_FIGURES = re.compile(r"\d[%)]? (?!\d{3}$)[-−(]?[\d.,]*\d[%)]?$")  # and not one, as in "142 000"

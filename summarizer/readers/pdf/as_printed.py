@@ -30,7 +30,8 @@ _BEFORE_A_SIGN = re.compile(r" (?=[.,;:)](?:\s|$))(?<=[^\s.] )")
 _BEFORE_A_LAST_LETTER = re.compile(r" (?<=[^\W_] )(?=\S(?:\s|$))")
 # Where a note's mark may stand: after a word, a sign or a year, or before the note itself.
 _MAY_BE_A_MARK = re.compile(
-    r"[0-9](?:(?<=[a-z%)”’].)|(?<=[a-z%)”’][.,;:?!].)|(?<=\d{4}[.,].)|(?<=\n.)(?=[0-9]{0,2} ?[A-Z]))[0-9]{0,2}(?![0-9])"
+    r'[0-9](?:(?<=[a-z%)”’].)|(?<=[a-z%)”’"][.,;:?!].)|(?<=\d{4}[.,].)|(?<=\n.)(?=[0-9]{0,2} ?[A-Z]))'
+    r"[0-9]{0,2}(?![0-9])"
 )
 
 _FEWEST_GARBLED, _GARBLED_SHARE = 30, 0.04

@@ -7,7 +7,7 @@ from summarizer.languages.characters import raised
 from summarizer.readers.pdf.glyphs import DROPPED, Glyphs
 
 # These are in ems, that is, in multiples of the font's size.
-SUPERSCRIPT_RISE, SUPERSCRIPT_SIZE = 0.15, 0.85
+SUPERSCRIPT_RISE, SUPERSCRIPT_SIZE = 0.15, 0.9
 
 NUMBER = re.compile(r"[0-9](?>[-−–,.]?[0-9])*+")  # or a list or a range of them
 # To ask about the last letter of every word would take too long. These end the usual marks, and few words.
