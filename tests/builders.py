@@ -4,6 +4,8 @@ import io
 import zipfile
 
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from summarizer import Document
@@ -41,6 +43,14 @@ def pdf(*pages, **settings):
         canvas.showPage()
     canvas.save()
     return content.getvalue()
+
+
+def font_with(characters, drawn_as):
+    """The name of a font that draws these characters in the shape of another. reportlab's own fonts lack them."""
+    pdfmetrics.registerFont(TTFont("Vera", "Vera.ttf"))
+    glyphs = pdfmetrics.getFont("Vera").face.charToGlyph
+    glyphs |= dict.fromkeys(map(ord, characters), glyphs[ord(drawn_as)])
+    return "Vera"
 
 
 def column(lines, x=72, top=660, size=10):

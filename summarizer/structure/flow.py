@@ -10,7 +10,7 @@ from itertools import groupby, pairwise
 from statistics import median
 
 from summarizer.languages import ENGLISH
-from summarizer.languages.characters import is_finished
+from summarizer.languages.characters import CJK, is_finished
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.layout import LineGroup
 from summarizer.structure.lines import Line
@@ -29,6 +29,7 @@ _OTHER_SPACING = 1.4  # times the step from line to line
 _FULL_WIDTH = 0.7  # of a paragraph's widest line
 _ABOUT_FULL = 0.8  # of the line above
 _ENDS_A_CLAUSE = re.compile(r"[,:;]$|(?<![A-Z])(?<![DM][rs])(?<!Mrs)[.!?] ")  # and no initial or title
+_EAST_ASIAN_TEXT = re.compile(rf"[{CJK}]{{8}}|[，、。；]")
 _ALSO_NAMES = ("A", "I", "May", "Will")
 _LINES_OF_A_STRAY = 2  # more may be a narrow column
 _OPEN_PARAGRAPHS = 12  # the most boxes and notes in another type that a paragraph is followed past
@@ -287,6 +288,8 @@ def _opens_as_running_text(text: str, group: LineGroup) -> bool:
     """A paragraph's next line ends a sentence or a clause, or it is a full line of words. A table's head is neither."""
     first = group.lines[0]
     if first.hyphenated or _ENDS_A_CLAUSE.search(first.text) or is_finished(first.text):
+        return True
+    if _EAST_ASIAN_TEXT.search(first.text) and is_finished(text) and not first.has_columns:
         return True
     if len(group.lines) == 1:
         return group.fills_last_line and function_word_share(text) > 0

@@ -44,6 +44,7 @@ class Line:
     runs: tuple[BareRun, ...] = ()
     cell: int = 0  # the same for the lines of one cell of a table on its page
     is_line_number: bool = False
+    has_true_hyphen: bool = False  # that at its end was U+2010, and not the one of a keyboard
 
     @property
     def width(self) -> float:
@@ -53,7 +54,7 @@ class Line:
     @property
     def as_printed(self) -> str:
         """With the hyphen in which it ended."""
-        return self.text + "-" * self.hyphenated
+        return self.text + ("\u2010" if self.has_true_hyphen else "-") * self.hyphenated
 
     def __reduce__(self) -> tuple[type["Line"], tuple[object, ...]]:
         """Lines come back from other processes, and pickle's own way with slots takes half as long again."""

@@ -19,6 +19,8 @@ _ENDINGS = frozenset("ance ence ing ings ities ity ment ments ness sion sions ti
 # The list of words lacks these, or has them in another sense.
 _PREFIXES = frozenset("co multi non pre re".split())
 _SUFFIXES = frozenset("abilities ability able ally ness ship".split())
+_HAN_OR_KANA = "[\u3040-\u30ff\u3400-\u9fff]"
+_TWO_SCRIPTS = re.compile(rf"{_HAN_OR_KANA}( ?)(?=[^\W{CJK}]|\()|(?:[^\W{CJK}]|\))( ?)(?={_HAN_OR_KANA})")
 _BROKEN_WORD = re.compile(r"\b(\w++)\0(\w+)")
 _ADDRESS = re.compile(r"(?:://|www\.|@|\w[./]\w+/)\S*$")
 _WEB_ADDRESS = re.compile(r"(?:://|www\.)\S*[^\s,;)]$")
@@ -32,7 +34,9 @@ _LAST_SIGN = re.compile(r"(?:[(\[]|\b(?:at|by|from|is|of|than|to|was|were|with) 
 _SIGN = re.compile(r"([-−])(?<=[ (\[].)(?=\d)")
 # Where a program breaks words, it does so on one line in ten or twenty. Fewer lines than this cannot show that.
 _LINES_A_BREAK = 200
-_LINES_A_HYPHEN = 25  # an author's own hyphens end fewer lines than one in so many
+# An author's own hyphens end fewer lines than one in so many. Other languages than English have more.
+_LINES_A_HYPHEN, _LINES_A_FOREIGN_HYPHEN = 25, 12
+_FEWEST_BREAKS = 3
 LONGEST_WORD = 40  # characters that are read on each side of a line's end
 # In letters. Shorter parts of a compound, as in "for-mat", are words by chance.
 _SHORTEST_PART, _SHORTEST_ADVERB, _SHORTEST_LISTED_PART = 4, 6, 3
@@ -81,7 +85,7 @@ class Spelling:
         """Word processors and browsers end lines only at real hyphens. A short text shows it by how many it has."""
         ends, lines = _BROKEN_WORD.findall(self._with_signs), self._text.count("\n")
         broken = sum(starmap(self._is_plainly_broken, ends)) if self._typeset else 0
-        is_shown = broken > 0 or len(ends) >= lines / _LINES_A_HYPHEN
+        is_shown = broken > 0 or len(ends) >= lines / (_LINES_A_HYPHEN if self._is_english else _LINES_A_FOREIGN_HYPHEN)
         return self._typeset and is_shown and broken >= lines // _LINES_A_BREAK
 
     @cached_property
@@ -93,13 +97,36 @@ class Spelling:
         """The characters that the text sets before negative numbers, and never as a dash between spaces."""
         return {sign for sign in set(_SIGN.findall(self._text)) if f" {sign} " not in self._text}
 
-    def hyphen_between(self, before: str, after: str) -> str:
-        """What belongs between two lines when the first ended with a hyphen (not part of `before`)."""
+    @cached_property
+    def _breaks_with_true_hyphens(self) -> bool:
+        """Browsers break words with U+2010, which then stands nowhere else. Authors type U+002D."""
+        breaks = self._text.count("\u2010\n")
+        return breaks >= _FEWEST_BREAKS and breaks == self._text.count("\u2010") and breaks > self._text.count("-\n")
+
+    @cached_property
+    def _spaces_latin(self) -> bool:
+        """Whether the author sets a space between Chinese or Japanese and other letters or digits."""
+        joints = list(map(any, _TWO_SCRIPTS.findall(self._text)))
+        return 2 * sum(joints) > len(joints)
+
+    def beside_east_asian(self, seam: str) -> str:
+        """What belongs between two characters at a line's end, of which one at least is Chinese or Japanese."""
+        may_be_spaced = _TWO_SCRIPTS.match(seam) or seam[0] in ",.;:"
+        return " " if may_be_spaced and self._spaces_latin else ""
+
+    def hyphen_between(self, before: str, after: str, is_true: bool | None = None) -> str:
+        """What belongs between two lines when the first ended with a hyphen (not part of `before`).
+
+        `is_true` tells whether that was U+2010, where this is known.
+        """
         before, after = before.replace("\u2010", "-"), after.replace("\u2010", "-")
         head, tail = _WORD_BEFORE.search(before[-LONGEST_WORD:]), _WORD_AFTER.match(after)
         if not head or not tail:
             return "" if head and _REPEATED.match(after) else "-"
         left, right = head[0].lower(), tail[0].lower()
+        if is_true is not None and self._breaks_with_true_hyphens:
+            is_half = self._is_half_a_word(left, after) and not self._is_within_a_phrase(head, tail)
+            return "" if is_true else "- " if is_half else "-"
         if left + right not in self._words and (_ADDRESS.search(before) or self._is_within_a_phrase(head, tail)):
             return "-"
         if self._is_half_a_word(left, after) and not (self._breaks_words and self._is_a_word(left + right)):
@@ -108,7 +135,8 @@ class Spelling:
         if left + right in self._words and (self._breaks_words or not is_hyphenated):
             return ""
         is_broken = self._breaks_words or (self._typeset and right in _ENDINGS)
-        if is_hyphenated or not is_broken:
+        is_an_acronym = len(left) > 1 and head[0].isupper() and head[0] != "IJ" and tail[0].islower()  # "IT-индустрия"
+        if is_hyphenated or not is_broken or (is_an_acronym and not self._is_english):
             return "-"
         if tail[0][0].isupper():
             return "" if (head[0] + tail[0]).isupper() and self._is_listed(left + right) else "-"

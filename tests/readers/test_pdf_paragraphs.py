@@ -5,11 +5,10 @@ import re
 
 import pytest
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 import summarizer
-from tests.builders import opened, pdf
+from tests.builders import font_with, opened, pdf
 
 FULL = [
     "The members of the board met again in the autumn, and they agreed to publish all of the",
@@ -106,10 +105,17 @@ BROKEN = [
 WHOLE = ["The committee read the report of the independent experts, and concluded that it was right."]
 
 
+def with_true_hyphens(lines):
+    return page([(*row, 12, font_with("\u2010", "-")) for row in rows(lines)]).lines
+
+
 def test_the_hyphen_that_browsers_set_is_undone():
-    pdfmetrics.registerFont(TTFont("Vera", "Vera.ttf"))
-    pdfmetrics.getFont("Vera").face.charToGlyph[0x2010] = pdfmetrics.getFont("Vera").face.charToGlyph[ord("-")]
-    assert page([(*row, 12, "Vera") for row in rows(BROKEN)]).lines == WHOLE
+    assert with_true_hyphens(BROKEN) == WHOLE
+
+
+def test_beside_that_hyphen_the_authors_own_stays():
+    lines = ["The com\u2010", "mittee asked them to re-", "sign the con\u2010", "tract and the en\u2010", "velope."]
+    assert with_true_hyphens(lines) == ["The committee asked them to re-sign the contract and the envelope."]
 
 
 def test_that_hyphen_ends_a_pasted_line_as_the_plain_one_does():

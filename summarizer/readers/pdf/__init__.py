@@ -36,10 +36,14 @@ def picture(data: bytes, number: int) -> Scan:
 def _read(data: bytes, wanted: PageRange | None) -> Content:
     extracted, page_count, title = extract(data, wanted)
     if not any(page.lines or page.mostly_image for page in extracted) and (unread := _notices_of_unread(extracted)):
-        raise InputError(f"Nothing in the PDF can be read. {' '.join(unread)} Use a version that shows its text.")
+        raise _unreadable(unread)
     pages, notices = _with_scans_read(data, extracted)
     images = tuple(page.number for page in pages if page.mostly_image)
     return Content.of(*blocks_and_title(pages, title), notices + _notices_of_unread(pages), page_count, images)
+
+
+def _unreadable(notices: tuple[str, ...]) -> InputError:
+    return InputError(f"Nothing in the PDF can be read. {' '.join(notices)} Use a version that shows its text.")
 
 
 def _notices_of_unread(pages: list[Page]) -> tuple[str, ...]:
@@ -64,6 +68,8 @@ def _with_scans_read(data: bytes, pages: list[Page]) -> tuple[list[Page], tuple[
         if is_scan:
             raise
         return _with_recognised(pages, layers, f"Some pages are images. {error}")
+    if is_scan and not recognised and (unread := _notices_of_unread(pages)):
+        raise _unreadable(unread)
     if is_scan and not recognised:
         raise InputError("The PDF holds no text, and none could be recognised. Scan it again, straight and at 300 dpi.")
     return _with_recognised(pages, [*layers, *recognised])

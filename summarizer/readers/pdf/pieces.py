@@ -27,6 +27,7 @@ _SHADOW = 0.2  # within which a second printing only thickens the first
 _MAY_START_A_WORD = re.compile(r"[A-Z](?<=[a-z0-9)][a-z.,;:?!].)"), re.compile(r"[’”](?<=[a-z].)(?=[a-z]{3})")
 _DISPLAY_SIZE, _FEWEST_GAPS = 16, 8  # in points, and between letters
 _MAY_BE_LATE = re.compile(r"[^\x00-\xff’”–—…\ufffe]")
+_OPERATOR = re.compile(r"[\u2200-\u2211\u2213-\u22ff]")
 _IN_A_WORD = re.compile(r"(?<=[A-Za-z])[A-Za-z0-9]")
 
 
@@ -64,7 +65,7 @@ def in_their_places(glyphs: Glyphs, start: int, end: int, tries_words: bool) -> 
     LibreOffice draws the signs that a font lacks, such as "≤", after the rest of their line.
     """
     may_be_late = _MAY_BE_LATE.match(glyphs.text, end - 1) or (tries_words and _steps_back(glyphs, start, end))
-    if not may_be_late:
+    if not (may_be_late or _OPERATOR.search(glyphs.text, start, end)):
         return []
     places = glyphs.without_spaces(range(start, end))
     spans = list(map(glyphs.span, places))
@@ -168,6 +169,7 @@ def _merged(line: Line, piece: Line, main: Line, space: str) -> Line:
         left=line.left,
         right=piece.right,
         hyphenated=piece.hyphenated,
+        has_true_hyphen=piece.has_true_hyphen,
         has_columns=line.has_columns or piece.has_columns,
         mixed=line.mixed or piece.mixed,
         runs=(

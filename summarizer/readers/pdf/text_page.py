@@ -14,6 +14,7 @@ from summarizer.readers.pdf.as_printed import printed_text
 from summarizer.readers.pdf.clipping import clipped_lines
 from summarizer.readers.pdf.declarations import Tags, property_of
 from summarizer.readers.pdf.drawing import Drawing
+from summarizer.readers.pdf.east_asian import EAST_ASIAN
 from summarizer.readers.pdf.fields import Form
 from summarizer.readers.pdf.gaps import (
     INNER_SPACE,
@@ -121,7 +122,8 @@ class TextPage:
                 lines[-1] = whole
             else:
                 lines.append(line)
-        if UNNAMED in self.text and any(UNNAMED in line.text and reads_as_words(line.text) for line in lines):
+        unnamed = (line.text for line in lines if UNNAMED in line.text)
+        if UNNAMED in self.text and any(reads_as_words(text) or EAST_ASIAN.search(text) for text in unnamed):
             self.unread.add(Unread.UNNAMED)
         # Nastaliq, the usual type for Urdu, stacks its letters, so that their places give no order.
         if isinstance(self.glyphs, Renumbered) and (
@@ -231,6 +233,7 @@ class TextPage:
             opens_bold=setting.opens_bold,
             monospace=setting.monospace,
             hyphenated=bool(hyphens),
+            has_true_hyphen=bool(hyphens) and self.text[stop] == "\u2010",
             upright=setting.upright,
             face=setting.face,
             mixed=setting.mixed,
