@@ -16,7 +16,7 @@ from summarizer.structure.blocks import Block, Role
 from summarizer.structure.content import Content
 from summarizer.structure.line_breaks import breaks_a_sentence
 from summarizer.structure.plain_text import plain_blocks
-from summarizer.structure.wording import LONGEST_STYLED_HEADING, cell_says_something, is_sentence
+from summarizer.structure.wording import LONGEST_STYLED_HEADING, cell_says_something, is_sentence, opens_in_lower_case
 
 _PICTURE_DATA = re.compile(r"(?>[0-9a-fA-F]{64,}+\s*+)++")
 _FOOTNOTE = re.compile(r"\{(?:\\\*)?\\footnote\b")
@@ -82,6 +82,8 @@ def _as_declared(block: Block, levels: dict[str, int]) -> Block:
         or block.text.count(" ") > LONGEST_STYLED_HEADING
     ):
         return block
+    if opens_in_lower_case(block.text) or block.text.endswith((",", ";", "; and", "; or")):
+        return block  # a contract's clauses have levels too
     return replace(block, role=Role.PROSE if is_sentence(block.text) else Role.HEADING, level=level)
 
 
@@ -91,7 +93,7 @@ def _with_notes_apart(markup: str) -> tuple[str, list[str], list[str]]:
     text = _plain(_between_marks(markup, _FOOTNOTE, _NOTE, str))
     parts = text.split(_NOTE)
     body = "".join(parts[::2])
-    labels = [line for line in _lines_in_boxes(body) if line and not cell_says_something(line)]
+    labels = [line for line in _lines_in_boxes(_LEVEL_MARK.sub("", body)) if line and not cell_says_something(line)]
     return _BOX_IN_A_PARAGRAPH.sub(_with_boxes_last, body), parts[1::2], labels
 
 

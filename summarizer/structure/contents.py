@@ -9,11 +9,13 @@ from summarizer.languages.figures import dates
 from summarizer.structure.blocks import BULLET, Block, Role
 from summarizer.structure.layout import Placed
 from summarizer.structure.lines import Line
+from summarizer.structure.wording import has_verb, is_sentence
 
 _DOT_LEADER = re.compile(r"\.(?: ?(?:\. ?){6}|\.{3} ?[\d$])")
 _LEADS_TO_A_PAGE = re.compile(r"(?:\. ?\.|…)[. ]*(?:\w{1,3}[-–])?\d{1,4}$")
 _PAGE_REFERENCE = re.compile(r"(?<=\D)[\s.]+\d{1,3}$")
 _ENTRY_END = re.compile(r"(?<=[^\W\d_]|[)?]) ([0-9]{1,3})$")
+_NUMBERED = re.compile(r"\D{0,9}\d")
 _LONGEST_DATE = 14  # characters, as in "September 30"
 _FEWEST_ENTRIES, _RISING_SHARE = 8, 0.85
 _LONGEST_ENTRY, _FEWEST_BARE_ENTRIES, _FRONT = 2, 3, 100  # blocks
@@ -53,16 +55,27 @@ def bare_entries(blocks: list[Block]) -> Iterator[tuple[int, Role]]:
     for number, block in enumerate(blocks if spelt else ()):
         if block.role is Role.RUNNING_HEADER or not (letters := _letters(block.text)):
             continue
-        if (at := spelt.find(letters, max(reached, ends[number]))) >= 0:
+        if block.level is None and (at := spelt.find(letters, max(reached, ends[number]))) >= 0:
             run.append(number)
             reached, covered = at + len(letters), covered + len(letters)
             continue
         if len(run) >= _FEWEST_BARE_ENTRIES and 2 * covered > len(spelt) - ends[run[-1]]:
-            heads_prose = any(one.role is Role.PROSE and is_finished(one.text) for one in blocks[number + 1 :])
-            yield from ((one, Role.CONTENTS) for one in run if heads_prose)
+            yield from _listed(blocks, run, number)
         run, reached, covered, paragraphs = [], 0, 0, paragraphs + is_finished(block.text)
         if paragraphs > _MOST_BEFORE or number > _FRONT:
             return
+
+
+def _listed(blocks: list[Block], run: list[int], following: int) -> Iterator[tuple[int, Role]]:
+    """Headings may also come back in the next chapter, and a finding as a heading, where it is not ranked."""
+    is_text = [block.role is Role.PROSE and is_finished(block.text) for block in blocks[following:]]
+    if any(is_text) and not (is_text[0] and blocks[run[-1]].role is Role.HEADING):
+        yield from ((number, Role.CONTENTS) for number in run if not _is_a_finding(blocks[number].text))
+
+
+def _is_a_finding(entry: str) -> bool:
+    """A bill's entries have full stops too, but numbers and no verbs."""
+    return is_sentence(entry) and "?" not in entry and (has_verb(entry) or not _NUMBERED.match(entry))
 
 
 def _letters(text: str) -> str:

@@ -45,6 +45,7 @@ _MATHS = re.compile(r"[=∑∏∫√≤≥≈∈∂∇∩∪×\\](?:(?<!\\)|frac
 _OPENS_MATHS = re.compile(r"\w [+−] \w$|\$\$")
 _SECTION_LINE = re.compile(r"(?:SEC(?:TION|\.)|ARTICLE|CHAPTER|TITLE|PART|§)\s[\dIVXLC]+[A-Z]?\b[^a-z]*")
 _DATELINE = re.compile(r"(?:\w+day,? )?(?:[A-Z][a-z]+ \d{1,2},|\d{1,2} [A-Z][a-z]+) \d{4}")
+_LINK_BACK = "↩", "↩\ufe0e"  # from a note on a printed web page
 _SOURCE_LINE = re.compile(
     r"(?:Sources?|Quellen?|Fuente|Fonte|Bron|Źródło|Источник|Lecture|Champ|Photo|Image|Table|Figure)\s?: \S"
 )
@@ -170,7 +171,7 @@ def _role_by_wording(text: str, markers: set[str]) -> Role:
         return Role.CAPTION
     if _CITATION.match(text) and _YEAR_OR_LINK.search(text) and function_word_share(text) < _REFERENCE_SHARE:
         return Role.BIBLIOGRAPHY
-    if text.endswith(("↩", "↩\ufe0e")):  # the link back from a printed web page's note
+    if text.endswith(_LINK_BACK) and is_finished(text.rpartition("↩")[0].rstrip()):
         return Role.FOOTNOTE
     if (marker := _NOTE_MARKER.match(text)) and marker[0] in markers:
         return Role.FOOTNOTE

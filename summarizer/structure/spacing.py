@@ -42,9 +42,14 @@ def column_edges(lines: list[Line], floats: Sequence[Area]) -> Iterator[tuple[fl
             right_edges[number] = right[number]
     edges = right_edges.tolist()
     for area in floats:
-        for number, line in enumerate(lines):
-            if line.right < area.left < edges[number] and area.bottom - line.size < line.baseline < area.top:
-                edges[number] = max(line.right, area.left - line.size)
+        beside = [
+            number
+            for number, line in enumerate(lines)
+            if line.right < area.left < edges[number] and area.bottom - line.size < line.baseline < area.top
+        ]
+        if any(line.text[0].islower() for at in beside for line in lines[at + 1 : at + 2]):  # or they may be a list
+            for number in beside:
+                edges[number] = max(lines[number].right, area.left - lines[number].size)
     return zip(left_edges.tolist(), edges, strict=True)
 
 

@@ -62,14 +62,14 @@ def without_masthead(blocks: list[Block], groups: list[LineGroup], title: str | 
     if blocks[start].role is Role.PROSE and _may_be_a_title(blocks[start].text):
         marked[start] = replace(blocks[start], role=Role.HEADING)
     for number in range(start + 1, len(blocks) - 1):
-        block, group = blocks[number], groups[number]
+        block, following, group = blocks[number], blocks[number + 1], groups[number]
         if group.page != groups[start].page:
             break
         last = group.lines[-1]
         if has_begun and last.baseline > top.baseline and last.left < top.right and top.left < last.right:
             marked[number] = replace(block, role=Role.RUNNING_HEADER, level=None)
-        elif (number == start + 1 and (_is_one_name(block, fonts) or _is_dated_byline(block, blocks[number + 1]))) or (
-            not has_begun and block.role is Role.HEADING and _is_byline(block, blocks[number + 1], fonts)
+        elif (number == start + 1 and _names_the_author(block, following, fonts)) or (
+            not has_begun and block.role is Role.HEADING and _is_byline(block, following, fonts)
         ):
             marked[number] = replace(block, role=Role.AUTHORS, level=None)
         has_begun = has_begun or (block.role is Role.PROSE and is_prose_paragraph(block.text))
@@ -84,9 +84,12 @@ def _is_byline(heading: Block, following: Block, fonts: Counter[Font | None]) ->
     return heading.level is None and is_light and fonts[heading.font] == 1 and bool(_NAMES.search(heading.text))
 
 
-def _is_dated_byline(block: Block, following: Block) -> bool:
-    """Names in light type, with a date under them in that same type."""
-    if block.level is not None or block.font is None or block.font.bold or not block.text.istitle():
+def _names_the_author(block: Block, following: Block, fonts: Counter[Font | None]) -> bool:
+    """It is one name, or names in a light type that heads nothing else, with a date under them in that same type."""
+    if _is_one_name(block, fonts):
+        return True
+    is_light = block.level is None and block.font is not None and not block.font.bold
+    if not (is_light and fonts[block.font] <= 1 and block.text.istitle()):
         return False
     if DATE.fullmatch(following.text):
         return following.font == block.font and _ONE_NAME.fullmatch(block.text) is not None

@@ -1,5 +1,7 @@
 """Chinese and Japanese have no spaces, though their pages have gaps and line ends."""
 
+from itertools import accumulate
+
 import pytest
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
@@ -22,6 +24,14 @@ def read(*pages):
 def test_the_room_around_a_figure_is_no_space():
     row = [(72, 660, "港は", 10, FONT), (95, 660, "1934"), (118, 660, "年に開かれた。", 10, FONT)]
     assert read(row) == ["港は1934年に開かれた。"]
+
+
+@pytest.mark.parametrize(
+    "words", [("The word", "北京", "means northern capital."), ("成績は順に", "優", "良", "可である。")]
+)
+def test_the_gaps_of_typed_spaces_stay(words):
+    lefts = accumulate((pdfmetrics.stringWidth(word, FONT, 10) + 4 for word in words), initial=72)
+    assert read([(left, 660, word, 10, FONT) for left, word in zip(lefts, words, strict=False)]) == [" ".join(words)]
 
 
 @pytest.mark.parametrize("space", ["", " "])

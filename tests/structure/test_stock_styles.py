@@ -35,6 +35,17 @@ def test_a_list_that_names_few_of_the_headings_stays():
     assert document.lines[:2] == HEADINGS[:2]
 
 
+def test_findings_that_come_back_as_headings_stay():
+    findings = ["Pay is the main reason why people leave", "Managers get too little training", "Few staff work at home"]
+    text = "".join(f"- {one}.\n" for one in findings) + "".join(f"\n## {one}\n\n{TEXT}\n" for one in findings)
+    assert opened(text.encode(), "a.md").lines[:3] == [f"{one}." for one in findings]
+
+
+def test_headings_that_come_back_in_the_next_part_stay():
+    text = "".join(f"# Study {number}\n\n## Method\n\n### Participants\n\n{TEXT}\n\n" for number in "12")
+    assert sections(opened(text.encode(), "a.md")) == [(f"Study {number}", "Method", "Participants") for number in "12"]
+
+
 def test_a_note_with_a_link_back_is_set_aside():
     note = "We thank the librarian for pointing this out.↩"
     assert skipped(Document.from_text(f"{TEXT}\n\n{note}")) == [("footnote", note)]

@@ -5,7 +5,6 @@ import unicodedata
 from itertools import chain
 
 from summarizer.languages.characters import raised, with_halves_joined
-from summarizer.readers.pdf.east_asian import EAST_ASIAN, as_typed
 from summarizer.readers.pdf.glyphs import DROPPED, LINE_END_HYPHEN, UNNAMED, Glyphs
 from summarizer.readers.pdf.overprinted import with_parts_as_one
 from summarizer.readers.pdf.setting import is_slanted, traits_of
@@ -47,7 +46,6 @@ def printed_text(glyphs: Glyphs) -> str:
     """The text of a page, with one character for each of PDFium's."""
     text = _HALVES.sub(lambda halves: _as_one_letter(glyphs, halves), glyphs.text)
     text = with_parts_as_one(glyphs, with_signs_as_drawn(glyphs, text))
-    text = as_typed(glyphs, text) if EAST_ASIAN.search(text) else text
     lone_letters = list(_LONE_LETTER.finditer(text))
     if any(_in_its_font(glyphs, found) != found[0][-1] for found in chain(lone_letters, _ODD_SIGN.finditer(text))):
         text = _SYMBOL_CODE.sub(lambda code: _in_its_font(glyphs, code), text)

@@ -11,23 +11,31 @@ EAST_ASIAN = re.compile(r"[\u2e80-\ud7a3]")
 _RADICALS = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0x2F00, 0x2FD6)} | str.maketrans(
     "⺟⺠⻁⻄⻑⻘⻝⻣⻤⻨⻩⻫⻭⻯⻲", "母民虎西長青食骨鬼麦黄斉歯竜亀"
 )
+_UNSPACED = re.compile(f"[{CJK}]")
 _BESIDE_LATIN = re.compile(rf" (?:(?<=[{CJK}] )(?=[!-~])|(?<=[!-~] )(?=[{CJK}]))")
-_BESIDE_ANY = re.compile(rf" (?:(?<=[{CJK}] )(?=\S)|(?<=\S )(?=[{CJK}]))")
+# A justified line is spread all along. A few spaces part names or grades, and were typed.
+_SPREAD = re.compile(rf"(?:[{CJK}] ){{5,}}+|(?<=[，、。；：）」』]) | (?=[，、。；：（「『])")
+_UNSPACED_SHARE = 0.3  # of a page's characters; with fewer, its language is one that has spaces
 _TYPED_SHARE = 0.25  # of the spaces beside Latin type, which shows that the author types them
 _WIDEST_PADDING = 0.6  # ems
 
 
-def as_typed(glyphs: Glyphs, text: str) -> str:
+def as_typed(glyphs: Glyphs, text: str, producer: str) -> str:
     """One character still stands for each of PDFium's."""
     text = (text.replace("⼾", "戸") if "の" in text else text).translate(_RADICALS)  # as Japan writes it
+    if len(_UNSPACED.findall(text)) < _UNSPACED_SHARE * len(text):
+        return text
+    spaces = [space.start() for space in _BESIDE_LATIN.finditer(text)]
     # PDFium loses a typed space that is drawn alone, and guesses it again. So where many are typed, all stay.
-    joints = {space.start() for space in _BESIDE_LATIN.finditer(text)}
-    typed = len(joints) - sum(map(glyphs.is_generated, joints))
-    kept = joints if typed > _TYPED_SHARE * len(joints) else set()
-    return _BESIDE_ANY.sub(lambda space: " " if space.start() in kept else _for_space(glyphs, space.start()), text)
+    # Chromium draws all of them alone, and leaves no room of its own.
+    if "Skia" in producer or sum(not glyphs.is_generated(at) for at in spaces) > _TYPED_SHARE * len(spaces):
+        spaces = []
+    spaces += (at for spread in _SPREAD.finditer(text) for at in range(*spread.span()) if text[at] == " ")
+    dropped = {at for at in spaces if _is_padding(glyphs, at)}
+    return "".join(DROPPED if at in dropped else character for at, character in enumerate(text))
 
 
-def _for_space(glyphs: Glyphs, space: int) -> str:
-    """PDFium makes one of the room around Latin type, and between the characters of a justified line."""
+def _is_padding(glyphs: Glyphs, space: int) -> bool:
+    """Whether PDFium has made a space of a narrow gap."""
     gap = glyphs.span(space + 1)[0] - glyphs.span(space - 1)[1]
-    return DROPPED if glyphs.is_generated(space) and gap < _WIDEST_PADDING * glyphs.style(space - 1).size else " "
+    return glyphs.is_generated(space) and gap < _WIDEST_PADDING * glyphs.style(space - 1).size

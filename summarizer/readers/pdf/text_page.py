@@ -14,7 +14,7 @@ from summarizer.readers.pdf.as_printed import printed_text
 from summarizer.readers.pdf.clipping import clipped_lines
 from summarizer.readers.pdf.declarations import Tags, property_of
 from summarizer.readers.pdf.drawing import Drawing
-from summarizer.readers.pdf.east_asian import EAST_ASIAN
+from summarizer.readers.pdf.east_asian import EAST_ASIAN, as_typed
 from summarizer.readers.pdf.fields import Form
 from summarizer.readers.pdf.gaps import (
     INNER_SPACE,
@@ -93,6 +93,8 @@ class TextPage:
         producer = property_of(page.pdf, "Producer")
         self.glyphs.text, self._is_resaved = with_true_names(self.glyphs, producer), bool(_RESAVERS.search(producer))
         self.text, self._unspaced = printed_text(self.glyphs), list[int]()
+        if EAST_ASIAN.search(self.text):
+            self.text = as_typed(self.glyphs, self.text, producer)
         self._last_size = 0.0
         self._line_numbers: set[Span] = set()
         self._notes: set[int] = set()  # where their lines start
@@ -207,7 +209,7 @@ class TextPage:
         is_uniform = (drawn_by := glyphs.drawn_by(start)) is not None and drawn_by == glyphs.drawn_by(stop - 1)
         samples = [start] if is_uniform else self._samples(text, start)
         setting = setting_of(self._last_size, *map(glyphs.style, samples))
-        self._last_size = setting.usual_size
+        self._last_size = setting.size if text[-1] == "," else setting.usual_size
         heading = self._run_in_heading(text, start) if setting.opens_bold else ""
         size = glyphs.style(samples[-1]).size if heading else setting.size
         baseline = glyphs.baseline(samples[setting.typical])
