@@ -14,7 +14,8 @@ _RADICALS = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0x
 _UNSPACED = re.compile(f"[{CJK}]")
 _BESIDE_LATIN = re.compile(rf" (?:(?<=[{CJK}] )(?=[!-~])|(?<=[!-~] )(?=[{CJK}]))")
 # A justified line is spread all along. A few spaces part names or grades, and were typed.
-_SPREAD = re.compile(rf"(?:[{CJK}] ){{5,}}+|(?<=[，、。；：）」』]) | (?=[，、。；：（「『])")
+_SPREAD = re.compile(rf"(?:[{CJK}] ){{5,}}+")
+_BESIDE_A_MARK = re.compile(r" (?:(?<=[，、。；：）」』] )(?=\S)|(?=[，、。；：（「『]))")
 _UNSPACED_SHARE = 0.3  # of a page's characters; with fewer, its language is one that has spaces
 _TYPED_SHARE = 0.25  # of the spaces beside Latin type, which shows that the author types them
 _WIDEST_PADDING = 0.6  # ems
@@ -25,12 +26,13 @@ def as_typed(glyphs: Glyphs, text: str, producer: str) -> str:
     text = (text.replace("⼾", "戸") if "の" in text else text).translate(_RADICALS)  # as Japan writes it
     if len(_UNSPACED.findall(text)) < _UNSPACED_SHARE * len(text):
         return text
-    spaces = [space.start() for space in _BESIDE_LATIN.finditer(text)]
-    # PDFium loses a typed space that is drawn alone, and guesses it again. So where many are typed, all stay.
-    # Chromium draws all of them alone, and leaves no room of its own.
-    if "Skia" in producer or sum(not glyphs.is_generated(at) for at in spaces) > _TYPED_SHARE * len(spaces):
-        spaces = []
-    spaces += (at for spread in _SPREAD.finditer(text) for at in range(*spread.span()) if text[at] == " ")
+    spaces = [at for spread in _SPREAD.finditer(text) for at in range(spread.start() + 1, spread.end(), 2)]
+    # PDFium loses a typed space that is drawn alone, and guesses it again. Chromium draws all so, and pads nothing.
+    if "Skia" not in producer:
+        spaces += map(re.Match.start, _BESIDE_A_MARK.finditer(text))
+        joints = list(map(re.Match.start, _BESIDE_LATIN.finditer(text)))
+        if sum(not glyphs.is_generated(at) for at in joints) <= _TYPED_SHARE * len(joints):
+            spaces += joints
     dropped = {at for at in spaces if _is_padding(glyphs, at)}
     return "".join(DROPPED if at in dropped else character for at, character in enumerate(text))
 
