@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from summarizer.structure.blocks import Role
 from summarizer.structure.lines import Declared, Line, Page
-from summarizer.structure.wording import CAPTION
+from summarizer.structure.wording import CAPTION, letters_of
 
 _MOST_LINES = 4  # of one heading
 _NUMBERING = re.compile(r"(?:[IVX]+|[A-Za-z])[.)]\s")
@@ -41,7 +41,7 @@ def with_bookmarks(page: Page, bookmarks: Iterable[Bookmark]) -> Page:
 
 def _letters(text: str) -> str:
     number = _NUMBERING.match(text := text.strip())
-    return "".join(filter(str.isalpha, text[number.end() if number else 0 :])).casefold()
+    return letters_of(text[number.end() if number else 0 :])
 
 
 def _spelling(wanted: str, lines: list[str]) -> Iterable[range]:

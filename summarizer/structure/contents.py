@@ -9,7 +9,7 @@ from summarizer.languages.figures import dates
 from summarizer.structure.blocks import BULLET, Block, Role
 from summarizer.structure.layout import Placed
 from summarizer.structure.lines import Line
-from summarizer.structure.wording import has_verb, is_sentence
+from summarizer.structure.wording import has_verb, is_sentence, letters_of
 
 _DOT_LEADER = re.compile(r"\.(?: ?(?:\. ?){6}|\.{3} ?[\d$])")
 _LEADS_TO_A_PAGE = re.compile(r"(?:\. ?\.|…)[. ]*(?:\w{1,3}[-–])?\d{1,4}$")
@@ -48,12 +48,12 @@ def as_contents(page: list[Placed]) -> list[Placed]:
 
 def bare_entries(blocks: list[Block]) -> Iterator[tuple[int, Role]]:
     """Lines before the text that spell most of its headings in order, as the contents of a printed web page do."""
-    headings = [_letters(block.text) if block.role is Role.HEADING else "" for block in blocks]
+    headings = [letters_of(block.text) if block.role is Role.HEADING else "" for block in blocks]
     spelt, ends = "".join(headings), list(accumulate(map(len, headings)))
     run: list[int] = []
     reached = covered = paragraphs = 0
     for number, block in enumerate(blocks if spelt else ()):
-        if block.role is Role.RUNNING_HEADER or not (letters := _letters(block.text)):
+        if block.role is Role.RUNNING_HEADER or not (letters := letters_of(block.text)):
             continue
         if block.level is None and (at := spelt.find(letters, max(reached, ends[number]))) >= 0:
             run.append(number)
@@ -76,10 +76,6 @@ def _listed(blocks: list[Block], run: list[int], following: int) -> Iterator[tup
 def _is_a_finding(entry: str) -> bool:
     """A bill's entries have full stops too, but numbers and no verbs."""
     return is_sentence(entry) and "?" not in entry and (has_verb(entry) or not _NUMBERED.match(entry))
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalpha, text)).casefold()
 
 
 def further_entries(blocks: list[Block]) -> Iterator[tuple[int, Role]]:

@@ -40,6 +40,11 @@ _LONGEST_STOPPED_HEADING = 4  # words, for a bold line that ends in a full stop
 _RUNNING_TEXT_IN_CELLS = 0.7  # the share of a table's text that shows it to be only a layout
 
 
+def letters_of(text: str) -> str:
+    """Its letters alone, in one case, by which two printings of a heading are matched."""
+    return "".join(filter(str.isalpha, text)).casefold()
+
+
 def words_of(text: str) -> list[str]:
     """Its runs of letters."""
     return (_ASCII_WORD if text.isascii() else WORD).findall(text)

@@ -66,7 +66,7 @@ def test_late_words_may_open_lines_that_follow_one_another(printed, late, layout
     assert document.lines == [re.sub("</?a>", "", " ".join(lines))]
 
 
-@pytest.mark.parametrize("shadow", ["0 1px 0 #ddd", "1px 1px 0 white"])
+@pytest.mark.parametrize("shadow", ["0 1px 0 #ddd", "1px 1px 0 white", "0 1px 0 #ddd; opacity: 0.9"])
 def test_text_with_a_shadow_is_read_once(printed, shadow):
     """PDFium drops the repeat by itself, unless kerning has cut a line into many parts."""
     typed = [

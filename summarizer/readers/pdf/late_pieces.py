@@ -88,7 +88,8 @@ class LatePieces:
         pieces = {number: self._pieces.get(number, []).copy() for number in earlier}
         waiting = list(pairwise((line[0], *cuts, line[1])))
         while waiting:  # in a justified line each word is a stretch, and may adjoin only the next
-            fitting = (pair for pair in product(waiting, earlier) if self._fits(*pair, late, pieces[pair[1]]))
+            pairs = product(dict.fromkeys((waiting[0], waiting[-1])), earlier)
+            fitting = ((part, number) for part, number in pairs if self._fits(part, number, late, pieces[number]))
             if not (found := next(fitting, None)):
                 return False
             waiting.remove(found[0])
