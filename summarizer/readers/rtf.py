@@ -49,8 +49,8 @@ def read(data: bytes) -> Content:
     markup, dropped = as_seen(lifted(markup, _STYLES)[0])
     markup, equations = lifted(markup, _EQUATION, FORMULA)
     # striprtf would put a link's address into its sentence.
-    markup = _OUTLINE_LEVEL.sub(rf"{_LEVEL}\1", lifted(markup, _FIELD_CODE)[0])
-    body, notes, labels = _with_notes_apart(_END_OF_A_CELL.sub(_CELL, markup))
+    marked = _OUTLINE_LEVEL.sub(rf"{_LEVEL}\1", lifted(markup, _FIELD_CODE)[0])
+    body, notes, labels = _with_notes_apart(_END_OF_A_CELL.sub(_CELL, marked))
     text = "\n".join(line.rstrip("\t ") for line in body.split("\n"))
     # Every line end in RTF ends a paragraph, except between table rows. A line break may fall in a sentence.
     text = re.sub(r"(?<![|\t])\n", "\n\n", _CELLS.sub(_as_a_row, text.replace(f"\n{_CELL}", _CELL)))
