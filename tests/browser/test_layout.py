@@ -134,5 +134,8 @@ def test_streamlit_still_has_every_name_that_we_rely_on(new_page, address):
     click(page, "Download")
     page.keyboard.press("Escape")
     go_to(page, "Compare")
+    for width in (1024, 390):  # the page links move into a menu, and then into the sidebar
+        page.set_viewport_size({"width": width, "height": 900})
+        settle(page)
     assert set(page.evaluate("[...window.seen]")) == used
     assert page.locator(streamlit_internals.SELECTORS["busy"]).count() == 0
