@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 CJK = "\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef"
+CJK_CHARACTER = re.compile(f"[{CJK}]")
 RAISED_LETTERS = "ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏᵐⁿᵖʳˢᵗᵘᵛʷˣʸᶻᵀᴹ"  # a raised "o" is the "º" of "Nº", and no mark
 MARK = f"[⁰¹²³⁴-⁹{RAISED_LETTERS}]"  # a pattern for one character of a note's mark
 _LONGEST_ENDING = 48  # characters: an end mark with its closing quotes and footnote marks

@@ -1,7 +1,6 @@
 """PowerPoint files. A slide is a page, and its title a section."""
 
 import io
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
@@ -10,7 +9,7 @@ from pptx import Presentation
 from pptx.enum.shapes import PP_PLACEHOLDER
 from pptx.shapes.group import GroupShape
 
-from summarizer.languages.characters import CJK, collapse, is_finished, normalize, raised
+from summarizer.languages.characters import CJK_CHARACTER, collapse, is_finished, normalize, raised
 from summarizer.limits import MAX_LINES, check_limit, check_raw_text
 from summarizer.readers.archives import open_archive
 from summarizer.readers.files import whole_file
@@ -128,7 +127,7 @@ def _paragraphs(frame: Any, role: Role) -> Iterator[Block]:
 
 
 def _is_fragment(text: str) -> bool:
-    unspaced = len(re.findall(f"[{CJK}]", text))
+    unspaced = len(CJK_CHARACTER.findall(text))
     return not is_finished(text) and len(text.split()) < FEWEST_WORDS and unspaced < _FEWEST_CHARACTERS
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
 
 from summarizer.languages import FUNCTION_WORDS
-from summarizer.languages.characters import CJK, MARK, is_finished
+from summarizer.languages.characters import CJK_CHARACTER, MARK, is_finished
 from summarizer.structure.blocks import BULLET, LIST_START, Block, Font, Role
 from summarizer.structure.boxes import BareRun, shifted
 from summarizer.structure.lines import Area, Line, Page
@@ -36,7 +36,6 @@ _FULL_LINE_SLACK = 0.25  # of the line's width
 _BODY_SHARE = 0.6  # of the characters in the commonest size; footnotes can outnumber the body
 
 _NEEDS_NO_SPACE = re.compile(r"(?:[\w\u0900-\u0eff][-–—]|[\w/]/)$")
-_EAST_ASIAN = re.compile(f"[{CJK}]")
 # Thai, Lao and Khmer wrap at any word, and put no space there.
 _UNSPACED = re.compile(r"[\u0e01-\u0eff\u1780-\u17ff]{2}")
 _SECTION_NUMBER = re.compile(r"(?:[IVX]{1,4}|[A-F])\. [A-Z]")
@@ -109,7 +108,7 @@ Placed = tuple[Block, LineGroup]
 def _joint(line: Line, following: Line, spelling: Spelling) -> str:
     if line.hyphenated:
         return spelling.hyphen_between(line.text, following.text, line.has_true_hyphen)
-    if _EAST_ASIAN.search(seam := line.text[-1] + following.text[0]):
+    if CJK_CHARACTER.search(seam := line.text[-1] + following.text[0]):
         return spelling.beside_east_asian(seam)
     if _UNSPACED.fullmatch(line.text[-1:] + following.text[:1]) and line.width > NARROWEST_COLUMN * line.size:
         return ""

@@ -145,8 +145,8 @@ class Session:
         """Open a user's own sources, alone or beside those that are open."""
         before = self.work.keys
         self.edit(lambda work: work.with_more_sources(sources) if adding else work.with_sources(sources))
-        earlier = (entry for entry in self._on(self.work.keys) if not self.is_open(entry))
-        if not adding and self.work.keys != before and any(entry.detail for entry in earlier):
+        is_fresh = not adding and self.work.keys != before
+        if is_fresh and any(entry.detail and not self.is_open(entry) for entry in self._on(self.work.keys)):
             self.notices.append(_EDITED_BEFORE)
 
     def open_files(self, files: Iterable[tuple[bytes, str]], adding: bool) -> None:

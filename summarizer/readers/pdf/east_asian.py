@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from summarizer.languages.characters import CJK
+from summarizer.languages.characters import CJK, CJK_CHARACTER
 from summarizer.readers.pdf.glyphs import DROPPED, Glyphs
 
 EAST_ASIAN = re.compile(r"[\u2e80-\ud7a3]")
@@ -11,7 +11,6 @@ EAST_ASIAN = re.compile(r"[\u2e80-\ud7a3]")
 _RADICALS = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0x2F00, 0x2FD6)} | str.maketrans(
     "⺟⺠⻁⻄⻑⻘⻝⻣⻤⻨⻩⻫⻭⻯⻲", "母民虎西長青食骨鬼麦黄斉歯竜亀"
 )
-_UNSPACED = re.compile(f"[{CJK}]")
 _BESIDE_LATIN = re.compile(rf" (?:(?<=[{CJK}] )(?=[!-~])|(?<=[!-~] )(?=[{CJK}]))")
 # A justified line is spread all along. A few spaces part names or grades, and were typed.
 _SPREAD = re.compile(rf"(?:[{CJK}] ){{5,}}+")
@@ -24,7 +23,7 @@ _WIDEST_PADDING = 0.6  # ems
 def as_typed(glyphs: Glyphs, text: str, producer: str) -> str:
     """One character still stands for each of PDFium's."""
     text = (text.replace("⼾", "戸") if "の" in text else text).translate(_RADICALS)  # as Japan writes it
-    if len(_UNSPACED.findall(text)) < _UNSPACED_SHARE * len(text):
+    if len(CJK_CHARACTER.findall(text)) < _UNSPACED_SHARE * len(text):
         return text
     spaces = [at for spread in _SPREAD.finditer(text) for at in range(spread.start() + 1, spread.end(), 2)]
     # PDFium loses a typed space that is drawn alone, and guesses it again. Chromium draws all so, and pads nothing.
