@@ -11,7 +11,10 @@ from summarizer.errors import InputError, naming
 from summarizer.languages import SUPPORTED, language_named
 from summarizer.languages.sentences import Span
 from summarizer.limits import MAX_CHARACTERS, MAX_SENTENCES, check_limit
+from summarizer.records import quick_maker
 from summarizer.structure.blocks import Block, Role
+
+_sentence, _skipped, _paragraph = quick_maker(Sentence), quick_maker(Skipped), quick_maker(Paragraph)
 
 
 class Assembly:
@@ -51,8 +54,9 @@ class Assembly:
         for number in shown:
             block = blocks[number]
             if block.role is Role.PROSE or source.include_all or number in source.restored or not has_prose:
-                for spans in _stretches_in_view(source, block, reading.spans(number, language)):
-                    whole = spans[0] == reading.spans(number, language)[0], spans[-1][1] == len(block.text.rstrip())
+                sentences = reading.spans(number, language)
+                for spans in _stretches_in_view(source, block, sentences):
+                    whole = spans[0] == sentences[0], spans[-1][1] == len(block.text.rstrip())
                     part = 0 if whole[0] else spans[0][0], len(block.text) if whole[1] else spans[-1][1]
                     self._add_paragraph(source, number, offsets[number], part, spans)
             elif source.pages is None or source.shows(block.page_at(0)):
@@ -69,15 +73,16 @@ class Assembly:
         unranked = block.text[part[0] : spans[0][0]].rstrip() if spans else block.text
         if unranked:
             reason = Role.LIST_MARKER if spans else block.role
-            self.skipped.append(Skipped(self._length, self._length + len(unranked), str(reason)))
+            self.skipped.append(_skipped(self._length, self._length + len(unranked), str(reason)))
         if spans:
             self._add_sentences(source.name, block, section.path if section else (), self._length - part[0], spans)
         shown = block if part == (0, len(block.text)) else block.part(*part)
         sentences = range(first, len(self.sentences))
         self.paragraphs.append(
-            Paragraph(self._length, shown, len(self.sources), sentences, section, number, offset + part[0])
+            _paragraph(self._length, shown, len(self.sources), sentences, section, number, offset + part[0])
         )
-        self._write(shown.text + shown.gap)
+        self._write(shown.text)
+        self._write(shown.gap)
 
     def _add_sentences(
         self, name: str | None, block: Block, path: tuple[str, ...], shift: int, spans: Sequence[Span]
@@ -85,7 +90,7 @@ class Assembly:
         check_limit(len(self.sentences) + len(spans), MAX_SENTENCES, "sentences")
         section, paragraph = path[-1] if path else None, len(self.paragraphs)
         self.sentences += [
-            Sentence(
+            _sentence(
                 index, shift + start, shift + end, block.text[start:end], name, block.page_at(start), section,
                 paragraph, path, block.speaker, block.time_at(start), block.runs, start, self._source_start,
             )

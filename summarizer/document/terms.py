@@ -1,7 +1,6 @@
 """A document's words as arrays, and the sentence-by-term matrix that every method starts from."""
 
 import re
-from collections import defaultdict
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -154,8 +153,10 @@ def _spelled(sentences: Sequence[str], language: Language) -> tuple[np.ndarray, 
 
 def _numbered(values: Iterable[T]) -> tuple[np.ndarray, list[T]]:
     """Each value's number, and the distinct values in order of first use."""
-    numbers: dict[T, int] = defaultdict(count().__next__)
-    return np.fromiter(map(numbers.__getitem__, values), np.intp), list(numbers)
+    first_places: dict[T, int] = {}
+    first = np.fromiter(map(first_places.setdefault, values, count()), np.intp)
+    is_new = first == np.arange(len(first))
+    return (np.cumsum(is_new) - 1)[first], list(first_places)
 
 
 def _among(stems: list[str], wanted: Iterable[str]) -> np.ndarray:

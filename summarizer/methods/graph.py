@@ -73,12 +73,19 @@ def _stationary(multiply: Multiply, degrees: np.ndarray, restart: np.ndarray) ->
     """Solve (D - damping·W) y = restart; the distribution is D·y, scaled.
 
     The system is symmetric, so conjugate gradients need a quarter of power iteration's steps.
+    scipy's own take as long again around each step as a sparse graph takes to multiply.
     """
-    from scipy.sparse.linalg import LinearOperator, cg
-
     diagonal = np.where(degrees > 0, degrees, 1)
-    shape = (len(degrees), len(degrees))
-    system = LinearOperator(shape, lambda y: diagonal * y - DAMPING * multiply(y), dtype=float)
-    solution, _ = cg(system, restart, rtol=ROUNDING_NOISE, M=LinearOperator(shape, lambda y: y / diagonal, dtype=float))
+    solution, residual = np.zeros(len(degrees)), restart
+    direction = residual / diagonal
+    error = residual @ direction
+    tolerated = ROUNDING_NOISE**2 * error
+    while error > tolerated:
+        change = diagonal * direction - DAMPING * multiply(direction)
+        step = error / (direction @ change)
+        solution, residual = solution + step * direction, residual - step * change
+        scaled = residual / diagonal
+        error, before = residual @ scaled, error
+        direction = scaled + error / before * direction
     visits = np.maximum(diagonal * solution, 0)
     return visits / visits.sum()

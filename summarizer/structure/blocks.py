@@ -8,6 +8,7 @@ from enum import StrEnum
 from operator import itemgetter
 from typing import NamedTuple, TypeVar
 
+from summarizer.records import quick_maker
 from summarizer.structure.boxes import BareRun, shifted
 
 T = TypeVar("T")
@@ -83,6 +84,9 @@ class Block:
         pages, times = _steps_within(self.pages, start, end), _steps_within(self.times, start, end)
         runs = tuple(shifted((run for run in self.runs if run[0] < end), -start))
         return replace(self, text=self.text[start:end], pages=pages, runs=runs, times=times)
+
+
+new_block = quick_maker(Block)
 
 
 def _value_at(steps: tuple[tuple[int, T], ...], offset: int) -> T:

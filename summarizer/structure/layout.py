@@ -8,7 +8,7 @@ from itertools import pairwise, takewhile
 
 from summarizer.languages import FUNCTION_WORDS
 from summarizer.languages.characters import CJK_CHARACTER, MARK, is_finished
-from summarizer.structure.blocks import BULLET, LIST_START, Block, Font, Role
+from summarizer.structure.blocks import BULLET, LIST_START, Block, Font, Role, new_block
 from summarizer.structure.boxes import BareRun, shifted
 from summarizer.structure.lines import Area, Line, Page
 from summarizer.structure.spacing import (
@@ -99,7 +99,7 @@ class LineGroup:
 
     def block(self, text: str, runs: tuple[BareRun, ...], role: Role, level: int | None = None) -> Block:
         """Its joined lines as a block."""
-        return Block(text, role, pages=((0, self.page),), level=level, font=self.font, runs=runs)
+        return new_block(text, role, pages=((0, self.page),), level=level, font=self.font, runs=runs)
 
 
 Placed = tuple[Block, LineGroup]

@@ -10,7 +10,7 @@ import numpy as np
 
 from summarizer.languages.characters import is_finished, normalize
 from summarizer.limits import check_raw_text
-from summarizer.structure.blocks import LIST_START, Block, Role
+from summarizer.structure.blocks import LIST_START, Block, Role, new_block
 from summarizer.structure.content import Content
 from summarizer.structure.page_turns import lines_at_turns
 from summarizer.structure.roles import classify
@@ -197,12 +197,12 @@ def _wrap_width(lines: list[_Line]) -> float:
     lengths = np.sort([len(line.text) for line in lines if line.role is Role.PROSE])
     if not len(lengths):
         return np.inf
-    width = lengths[np.searchsorted(np.cumsum(lengths), _WRAP_QUANTILE * lengths.sum())]
+    width = float(lengths[np.searchsorted(np.cumsum(lengths), _WRAP_QUANTILE * lengths.sum())])
+    if not _WRAP_WIDTHS[0] <= width <= _WRAP_WIDTHS[1]:
+        return np.inf
     full = [line for line in lines if len(line.text) > _FULL * width and not line.ends_chunk]
     broken = sum(not is_finished(line.text) for line in full)
-    return (
-        float(width) if _WRAP_WIDTHS[0] <= width <= _WRAP_WIDTHS[1] and broken > _BROKEN_SHARE * len(full) else np.inf
-    )
+    return width if broken > _BROKEN_SHARE * len(full) else np.inf
 
 
 def _continues(line: _Line, following: _Line, width: float, in_list: bool) -> bool:
@@ -229,6 +229,6 @@ def _paragraphs(lines: list[_Line], spelling: Spelling) -> list[Block]:
             item = LIST_START.match(line.text) is not None
         if not _continues(line, following, width, item) or (label_at(following.text) and label_at(lines[first].text)):
             text = "".join(part.text + part.gap for part in lines[first:index]) + line.text
-            blocks.append(Block(spelling.mend(text), line.role, item, gap=line.gap))
+            blocks.append(new_block(spelling.mend(text), line.role, item, gap=line.gap))
             first = index + 1
     return blocks
