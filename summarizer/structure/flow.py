@@ -305,7 +305,8 @@ def _may_step_over(block: Block, group: LineGroup, first: LineGroup, second: Lin
     is_cut = group.fills_last_line and reads_as_words(block.text) and not is_finished(block.text)
     reach = _widest_step(first, second) if block.role in OUTSIDE_THE_FLOW else _TOUCHING  # these are marked as such
     is_close = touch(first, group, reach) or touch(group, second, reach)
-    may_be_its_own = is_close or (is_cut and block.role is not Role.FOOTNOTE)
+    is_marked = block.role is Role.FOOTNOTE or (block.role is Role.CAPTION and _is_set_in(group, first, second))
+    may_be_its_own = is_close or (is_cut and not is_marked)
     if _same_type(first, group) and may_be_its_own:
         return False
     if block.role not in OUTSIDE_THE_FLOW and _fills_a_row(group, first, second):
@@ -318,6 +319,12 @@ def _may_step_over(block: Block, group: LineGroup, first: LineGroup, second: Lin
     return block.role in OUTSIDE_THE_FLOW or (
         block.role in _FLOATS and (_is_elsewhere(first, second) or not _same_type(first, group))
     )
+
+
+def _is_set_in(group: LineGroup, *paragraph: LineGroup) -> bool:
+    """Whether it is one line that starts far from the paragraph's margins, as a centred one does."""
+    margins = (part.lines[-1].left for part in paragraph)
+    return not group.lines[1:] and all(abs(group.lines[0].left - left) > SAME_COLUMN * group.size for left in margins)
 
 
 def _fills_a_row(group: LineGroup, first: LineGroup, second: LineGroup) -> bool:

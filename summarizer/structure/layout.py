@@ -176,6 +176,13 @@ def _is_declared_heading(line: Line) -> bool:
     return line.declared is not None and line.declared.role is Role.HEADING
 
 
+def _is_mistagged(group: LineGroup, line: Line) -> bool:
+    """Whether what is declared as a heading is a full line whose sentence goes on in the same type."""
+    previous = group.lines[-1]
+    is_alike = _is_plainly_next(previous, line, group.size) and previous.face == line.face
+    return is_alike and group.fills_last_line and runs_on(previous.text, line.text)
+
+
 def _is_centred_heading(line: Line, following: Line) -> bool:
     """A numbered line in the text's own type, over another such heading or far in from the text's left edge."""
     if not _SECTION_NUMBER.match(line.text) or not following.text[0].isupper():
@@ -185,10 +192,14 @@ def _is_centred_heading(line: Line, following: Line) -> bool:
 
 
 def _is_a_dash(group: LineGroup, line: Line) -> bool:
-    """Whether the hyphen that opens a line is one of a pair around an aside, and so no bullet."""
-    if not (line.text.startswith("- ") and opens_in_lower_case(line.text)) or LIST_START.match(group.lines[0].text):
+    """Whether the dash that opens a line, under a full one, is no bullet: it is one of a pair, or joins two names."""
+    previous = group.lines[-1]
+    if LIST_START.match(group.lines[0].text) or abs(line.left - previous.left) >= 1:
         return False
-    return abs(line.left - group.lines[-1].left) < 1 and any(" - " in one.text for one in (*group.lines[-2:], line))
+    if line.text.startswith("– "):
+        return len(group.lines) > 1 and previous.text[-1].isalnum()
+    is_paired = any(" - " in one.text for one in (*group.lines[-2:], line))
+    return line.text.startswith("- ") and opens_in_lower_case(line.text) and is_paired
 
 
 def _is_plainly_next(previous: Line, line: Line, size: float) -> bool:
@@ -234,7 +245,7 @@ def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float
     if not (overlap and _SAME_ROW * size < step < PARAGRAPH_GAP * leading):
         return True
     if (previous.declared or line.declared) and (_is_declared_heading(previous) or _is_declared_heading(line)):
-        return previous.declared != line.declared
+        return previous.declared != line.declared and not _is_mistagged(group, line)
     if previous.hyphenated:
         return False
     if (

@@ -77,10 +77,11 @@ class Leading:
 
     def between(self, before: Line, line: Line, is_full: bool) -> float:
         """The step to expect, if the line goes on from the one before. That one may be full."""
-        if (usual := self._by_size.get(line.size)) is None:
+        size = max(before.size, line.size) if line.monospace and is_full else line.size  # code may end a sentence
+        if (usual := self._by_size.get(size)) is None:
             may_be_wrapped = before.width > self._wide or (self._page == 1 and line.size > _LARGE * self._text_size)
             is_a_heading = line.size > self._text_size and may_be_wrapped
-            usual = line.size * (self._of_a_heading if is_a_heading else _USUAL_LEADING)
+            usual = size * (self._of_a_heading if is_a_heading else _USUAL_LEADING)
         step = before.baseline - line.baseline
         is_wide = is_full and PARAGRAPH_GAP * usual < step <= _MOST_LEADING * line.size
         return step if is_wide and _may_wrap(before, line) and self._wraps_at(step, line.size) else usual

@@ -136,7 +136,7 @@ class Spelling:
             return ""
         is_broken = self._breaks_words or (self._typeset and right in _ENDINGS)
         is_an_acronym = len(left) > 1 and head[0].isupper() and head[0] != "IJ" and tail[0].islower()  # "IT-индустрия"
-        if is_hyphenated or not is_broken or (is_an_acronym and not self._is_english):
+        if is_hyphenated or not is_broken or (len(left) == 1 if self._is_english else is_an_acronym):
             return "-"
         if tail[0][0].isupper():
             return "" if (head[0] + tail[0]).isupper() and self._is_listed(left + right) else "-"

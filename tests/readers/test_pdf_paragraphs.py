@@ -75,6 +75,11 @@ def test_a_line_that_is_mostly_code_stays_in_its_sentence():
     assert document.lines == [f"{before} Run {code[0]} as root, or it will not start."]
 
 
+def test_a_sentence_may_end_in_a_line_of_small_code():
+    document = page([*rows(FULL[:2]), (72, 2, "to_check.", 8, "Courier")])
+    assert document.lines == [f"{FULL[0]} {FULL[1]} to_check."]
+
+
 def test_no_sentence_steps_over_a_line_in_smaller_type():
     between = (72, 2, "make install PREFIX=/opt/server", 8)
     document = page([*rows(FULL[:2]), between, *rows([*FULL[1:]], 3)])
@@ -88,6 +93,21 @@ def test_the_room_around_code_is_no_space():
         (", and wait.", 12, "Times-Roman"),
     )
     assert page(in_a_row(0, *parts, room=4)).lines == ["Then open the file config.yaml, and wait."]
+
+
+def test_the_room_after_an_f_is_no_space_before_a_possessive():
+    parts = ("They went to the Sheriff", 12, "Times-Roman"), ("’s office.", 12, "Times-Roman")
+    assert page(in_a_row(0, *parts, room=2.5)).lines == ["They went to the Sheriff’s office."]
+
+
+def test_a_bookmark_to_the_first_line_of_a_paragraph_makes_it_no_heading():
+    canvas = Canvas(content := io.BytesIO())
+    canvas.bookmarkPage("start")
+    canvas.addOutlineEntry(FULL[0], "start")
+    for row, line in enumerate(FULL):
+        canvas.drawString(72, 700 - 15 * row, line)
+    canvas.save()
+    assert opened(content.getvalue(), "a.pdf").lines == [" ".join(FULL)]
 
 
 def test_a_line_that_a_picture_shortens_is_no_heading():

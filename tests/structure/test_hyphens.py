@@ -21,6 +21,7 @@ from tests.structure.typeset import read
             "age-specific, by sex or sex-linked and sex-specific",
         ),
         ("sent pre-tax and pre-\nsent", "sent pre-tax and present"),
+        ("the impor-\ntant E-\nmeter and the rest", "the important E-meter and the rest"),
         ("non-in-\nvasive", "non-invasive"),
         ("high-perfor-\nmance", "high-performance"),
         ("with-\nin-group and within", "within-group and within"),

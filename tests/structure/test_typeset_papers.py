@@ -199,6 +199,11 @@ def test_a_dash_that_opens_a_line_in_mid_sentence_is_no_bullet():
     assert read(column(lines)).lines == [" ".join(lines)]
 
 
+def test_a_dash_between_two_names_may_open_a_line():
+    lines = [*FIRST[:2], "Its engineers came to the meeting by the old San Francisco", "– Oakland ferry."]
+    assert read(column(lines)).lines[-1] == " ".join(lines[2:])
+
+
 def test_dashes_without_a_partner_are_bullets():
     items = ["- the state of the channel", "- the cost of the work"]
     assert read(
@@ -238,6 +243,11 @@ def test_a_centred_caption_does_not_finish_a_sentence_that_could_refer_to_it():
 def test_a_sentence_goes_on_past_a_caption_in_its_type_that_stands_a_little_apart():
     document = read(column(FIRST), [(72, 681, "Table 1: The depth of the channel."), *column(REST)])
     assert document.lines[-1] == WHOLE
+
+
+def test_a_sentence_goes_on_past_a_centred_caption_that_reads_as_running_text():
+    caption = (130, 690, "Figure 2: The channel as it is seen from the pier")
+    assert read(column(FIRST), [caption, *column(REST, top=640)]).lines[-1] == WHOLE
 
 
 def test_a_last_word_may_be_shorter_than_the_indent_above_it():

@@ -26,7 +26,7 @@ _NEARBY_LETTERS = re.compile(r"[A-Za-z]{2}")
 # TeX's fonts of bitmaps have no name, and name no character. These are their codes for ligatures, quotes and dashes.
 _TEX = dict(zip("\x0b\x0c\x0e\x10\x11\x12\x13\x14\x15\x16\x1b\x1c\x1d\x1e\x1f", "ﬀﬁﬃ“”„«»–—ﬀﬁﬂﬃﬄ", strict=True))
 _AFTER_A_LIGATURE = re.compile(r" (?<=f[filt] |Th )(?=[a-z])")
-_BEFORE_A_SIGN = re.compile(r" (?=[.,;:)](?:\s|$))(?<=[^\s.] )")
+_BEFORE_A_SIGN = re.compile(r" (?=[.,;:)](?:\s|$)|\.[,;)]|['’]s\b)(?<=[^\s.] )")
 _BEFORE_A_LAST_LETTER = re.compile(r" (?<=[^\W_] )(?=\S(?:\s|$))")
 # Where a note's mark may stand: after a word, a sign or a year, or before the note itself.
 _MAY_BE_A_MARK = re.compile(
@@ -52,7 +52,7 @@ def printed_text(glyphs: Glyphs) -> str:
     if sum(_is_stray(glyphs, found.start()) for found in lone_letters if found[0] != " a") >= _FEWEST_STRAY_SPACES:
         text = _BEFORE_A_LAST_LETTER.sub(lambda space: DROPPED if _is_stray(glyphs, space.start()) else " ", text)
     text = _AFTER_A_LIGATURE.sub(lambda space: DROPPED if _is_covered(glyphs, space.start()) else " ", text)
-    text = _BEFORE_A_SIGN.sub(lambda space: DROPPED if _pads_code(glyphs, space.start()) else " ", text)
+    text = _BEFORE_A_SIGN.sub(lambda space: DROPPED if _is_padding(glyphs, space.start()) else " ", text)
     text = _MAY_BE_A_MARK.sub(lambda number: raised(number[0]) if _is_cut_high(glyphs, number) else number[0], text)
     return _UNSEEN_CODE.sub(lambda code: _drawn_for(glyphs, code), text)
 
@@ -92,10 +92,10 @@ def _is_stray(glyphs: Glyphs, space: int) -> bool:
     return font == glyphs.style(space + 1) and abs(glyphs.span(space + 1)[0] - right - usual) < _KERNING * font.size
 
 
-def _pads_code(glyphs: Glyphs, space: int) -> bool:
-    """Whether PDFium made a space of the room that a web page leaves around a word in typewriter type."""
+def _is_padding(glyphs: Glyphs, space: int) -> bool:
+    """Whether PDFium made a space of the room that is left after a word in typewriter type, or after an "f"."""
     code, sign = (traits_of(glyphs.style(at).font).monospace for at in (space - 1, space + 1))
-    return code and not sign and glyphs.is_generated(space)
+    return ((code and not sign) or glyphs.text.startswith(("f ’", "f '"), space - 1)) and glyphs.is_generated(space)
 
 
 def _is_covered(glyphs: Glyphs, space: int) -> bool:
