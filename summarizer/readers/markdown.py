@@ -25,6 +25,7 @@ _FORMATTING = re.compile(
 _STRIKING = re.compile(r"(?i)<(?:s|del|strike)>")
 _RANGE = re.compile(r"(?<=\d)~~(?=\d)")  # as in 5~~10, which strikes nothing out
 _TITLE = re.compile(r"^title ?[:=] *(.+(?:\n[ \t](?!.*=).*)*)", re.M | re.I)
+_ABSTRACT = re.compile(r"^abstract: *(.*(?:\n++[ \t].*)*)", re.M | re.I)
 _ENCLOSED = re.compile(r"""["](?>[^"\\]|\\.)*+"|'(?>[^']|'')*+'|[>|]-?\n.*""", re.S)  # one string, in YAML's ways
 # Without the backslash the parser takes a short footnote for a link's definition and drops it.
 _FOOTNOTE = re.compile(r"^(?=\[\^[^\]\n]{1,20}\]:)", re.M)
@@ -59,18 +60,25 @@ def _unquoted(value: str) -> str:
     with suppress(yaml.YAMLError, ValueError, OverflowError):
         if _ENCLOSED.fullmatch(value := value.strip()):
             value = yaml.load(value, yaml.BaseLoader)
-    return collapse(normalize(value))
+    return normalize(value)
+
+
+def _parts_of(text: str) -> tuple[str | None, str, str]:
+    """The title, the other fields of the front matter, and the text, which starts with any abstract among them."""
+    if not (front := _FRONT_MATTER.match(text)):
+        return None, "", text
+    fields, text = front[2], text[front.end() :]
+    if abstract := _ABSTRACT.search(fields):
+        fields, text = _ABSTRACT.sub("", fields, 1), f"{_unquoted(abstract[1])}\n\n{text}"
+    title = _TITLE.search(fields)
+    return collapse(_unquoted(title[1])) if title else None, fields, text
 
 
 def read(data: bytes) -> Content:
-    """The text of a Markdown file. Its front matter gives the title."""
+    """The text of a Markdown file."""
     text = decode(data)
     check_raw_text(text)
-    text = normalize(text)
-    title, preamble = None, ""
-    if front := _FRONT_MATTER.match(text):
-        title = _unquoted(found[1]) if (found := _TITLE.search(front[2])) else None
-        preamble, text = f"<pre>{html.escape(front[2])}</pre>", text[front.end() :]
+    title, fields, text = _parts_of(normalize(text))
     parser = MarkdownIt("commonmark", {"maxNesting": _DEEPEST_NESTING}).enable(["table", "strikethrough"])
     parser.add_render_rule("html_inline", _inline_tag)
     parser.inline.ruler.before("link", "inline_note", _inline_note)
@@ -84,6 +92,6 @@ def read(data: bytes) -> Content:
     body = parser.renderer.render(tokens, parser.options, {})
     for number, note in enumerate(notes, 1):
         body += f'<p class="footnote">{raised(str(number))} {parser.renderInline(note, {"notes": []})}</p>'
-    tree = parse(f"<body>{preamble}{body}")
+    tree = parse(f"<body><pre>{html.escape(fields)}</pre>{body}")
     notices = drop_struck_out(tree)
     return Content.of(blocks_of(tree), title, notices)

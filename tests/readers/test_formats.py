@@ -78,6 +78,22 @@ def test_markdown_front_matter_code_and_footnotes():
     assert [reason for reason, _ in skipped(document)] == ["code", "code", "footnote"]
 
 
+@pytest.mark.parametrize(
+    "abstract",
+    [
+        "|\n  The quay is *old*.\n\n  It needs\n  repair.",
+        ">-\n    The quay is old. It needs\n    repair.",
+        '"The quay is old. It needs repair."',
+        "The quay is old.\n    It needs repair.",
+        "\n    The quay is old.\n    It needs repair.",
+    ],
+)
+def test_an_abstract_in_the_front_matter_is_ranked(abstract):
+    document = opened(f"---\nabstract: {abstract}\ntitle: Quay\n---\n{FIRST}\n".encode(), "a.md")
+    assert (document.title, document.lines) == ("Quay", ["The quay is old.", "It needs repair.", FIRST])
+    assert skipped(document) == [("code", "title: Quay")]
+
+
 def test_a_tag_that_markdown_mentions_is_text():
     assert opened(b"Add a <script> tag to <b>it</b>.\n\nIt runs.", "a.md").lines == [
         "Add a <script> tag to it.",
