@@ -123,25 +123,31 @@ class Spelling:
         head, tail = _WORD_BEFORE.search(before[-LONGEST_WORD:]), _WORD_AFTER.match(after)
         if not head or not tail:
             return "" if head and _REPEATED.match(after) else "-"
-        left, right = head[0].lower(), tail[0].lower()
+        left, whole = head[0].lower(), head[0].lower() + tail[0].lower()
         if is_true is not None and self._breaks_with_true_hyphens:
             is_half = self._is_half_a_word(left, after) and not self._is_within_a_phrase(head, tail)
             return "" if is_true else "- " if is_half else "-"
-        if left + right not in self._words and (_ADDRESS.search(before) or self._is_within_a_phrase(head, tail)):
+        if whole not in self._words and (_ADDRESS.search(before) or self._is_within_a_phrase(head, tail)):
             return "-"
-        if self._is_half_a_word(left, after) and not (self._breaks_words and self._is_a_word(left + right)):
+        if self._is_half_a_word(left, after) and not (self._breaks_words and self._is_a_word(whole)):
             return "- "
+        return "" if self._is_one_word(head[0], tail[0]) else "-"
+
+    def _is_one_word(self, head: str, tail: str) -> bool:
+        """The text's own spelling of it elsewhere decides, and else the look of the two halves."""
+        left, right = head.lower(), tail.lower()
         is_hyphenated = f"{left}-{right}" in self._words
         if left + right in self._words and (self._breaks_words or not is_hyphenated):
-            return ""
+            return True
         is_broken = self._breaks_words or (self._typeset and right in _ENDINGS)
-        is_an_acronym = len(left) > 1 and head[0].isupper() and head[0] != "IJ" and tail[0].islower()  # "IT-индустрия"
-        if is_hyphenated or not is_broken or (len(left) == 1 if self._is_english else is_an_acronym):
-            return "-"
-        if tail[0][0].isupper():
-            return "" if (head[0] + tail[0]).isupper() and self._is_listed(left + right) else "-"
-        is_german_noun = head[0].istitle() and not self._is_english  # the second half of a compound has a capital too
-        return "-" if not (is_german_noun or self._is_listed(left + right)) and self._is_compound(left, right) else ""
+        is_an_acronym = len(left) > 1 and head.isupper() and head != "IJ" and tail.islower()  # "IT-индустрия"
+        is_a_prefix = len(left) == 1 if self._is_english else is_an_acronym  # English breaks off no single letter
+        if is_hyphenated or is_a_prefix or not is_broken:
+            return False
+        if tail[0].isupper():
+            return (head + tail).isupper() and self._is_listed(left + right)
+        is_german_noun = head.istitle() and not self._is_english  # the second half of a compound has a capital too
+        return is_german_noun or self._is_listed(left + right) or not self._is_compound(left, right)
 
     def is_one_stretch(self, before: str, after: str) -> bool:
         """Whether a line ends inside an address or a negative number, or before a dash that takes no spaces here."""

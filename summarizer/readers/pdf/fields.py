@@ -4,12 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
 
 import pypdfium2 as pdfium
 
 from summarizer.languages.characters import collapse, is_finished
-from summarizer.readers.pdf.gaps import Span
+from summarizer.readers.pdf.gaps import Span, middles_of, parted_at
 from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.readers.pdf.runs import runs_within
 from summarizer.readers.pdf.view import View
@@ -42,14 +41,12 @@ class Form:
         if not (row := [field.area for field in self._fields if _is_in_row(field.area, baseline, size)]):
             yield start, end
             return
-        places = {at: sum(glyphs.span(at)) / 2 for at in glyphs.without_spaces(range(start, end))}
+        places = middles_of(glyphs, start, end)
         for blank in _BLANK.finditer(glyphs.text, start, end):
             for at in range(*blank.span()):
                 if any(area.left - size < places[at] < area.right + size for area in row):
                     del places[at]
-        for _, alike in groupby(places, lambda at: sum(_middle(area) <= places[at] for area in row)):
-            stretch = list(alike)
-            yield stretch[0], stretch[-1] + 1
+        yield from parted_at(places, list(map(_middle, row)))
 
     def filled(self, lines: list[Line]) -> list[Line]:
         """The lines, with each value among the words beside it, or else as a cell after what stands above it."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from summarizer.readers.pdf.glyphs import Glyphs
@@ -57,6 +58,18 @@ def wide_gaps(glyphs: Glyphs, text: str, start: int, end: int, width: float) -> 
         left, right = span(space.start() - 1)[1], span(space.end())[0]
         if right - left > width:
             yield Gap(space.end(), left, right)
+
+
+def middles_of(glyphs: Glyphs, start: int, end: int) -> dict[int, float]:
+    """Where each of a line's characters stands across the page, by its number. Spaces are left out."""
+    return {at: sum(glyphs.span(at)) / 2 for at in glyphs.without_spaces(range(start, end))}
+
+
+def parted_at(middles: dict[int, float], edges: list[float]) -> Iterator[Span]:
+    """The stretches that these characters make before, between and after some places across the page."""
+    for _, alike in groupby(middles, lambda at: sum(edge <= middles[at] for edge in edges)):
+        stretch = list(alike)
+        yield stretch[0], stretch[-1] + 1
 
 
 def cut_at_gutters(glyphs: Glyphs, text: str, spans: list[Span]) -> Iterator[Span]:

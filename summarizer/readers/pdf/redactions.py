@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
 
 from summarizer.languages.characters import is_finished
+from summarizer.readers.pdf.gaps import Span, middles_of, parted_at
 from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.readers.pdf.view import View
 from summarizer.structure.lines import Area, Line
@@ -32,7 +32,7 @@ class Redactions:
         self._black: dict[Area, bool] = {}
         self._view, self.found = view, False
 
-    def cut(self, start: int, end: int) -> Iterator[tuple[int, int]]:
+    def cut(self, start: int, end: int) -> Iterator[Span]:
         """The stretches of a line before, between and after its bars."""
         size = self._glyphs.style(start).size
         x, y = self._glyphs.span(start)[1], self._glyphs.baseline(start) + size / 4
@@ -42,19 +42,17 @@ class Redactions:
         if not level:
             yield start, end
             return
-        places = {at: sum(self._glyphs.span(at)) / 2 for at in range(start, end) if not self._glyphs.text[at].isspace()}
+        places = middles_of(self._glyphs, start, end)
         left, right = min(places.values(), default=0), max(places.values(), default=0)
         over = [bar for bar in level if any(bar.holds(x, y) for x in places.values()) and self._is_black(bar)]
         between = [bar for bar in level if left < bar.left < right and _is_wide(bar) and self._is_black(bar)]
-        shown = [at for at, x in places.items() if not any(bar.holds(x, y) for bar in over)]
+        shown = {at: x for at, x in places.items() if not any(bar.holds(x, y) for bar in over)}
         for bar in over:  # one that covers a part of several lines leaves a mark in each
             is_tall = bar.top - bar.bottom > _TALLEST_IN_A_LINE * size
             part = bar._replace(bottom=y - size / 2, top=y + size / 2) if is_tall and shown else bar
             self._hiding.add(part)
             self._black[part] = True
-        for _, alike in groupby(shown, lambda at: sum(bar.right <= places[at] for bar in (*over, *between))):
-            stretch = list(alike)
-            yield stretch[0], stretch[-1] + 1
+        yield from parted_at(shown, [bar.right for bar in (*over, *between)])
 
     def marked(self, lines: list[Line], page: int) -> list[Line]:
         """The lines, with a mark for each bar that stands among words."""
