@@ -13,7 +13,15 @@ from summarizer.languages.words import count_words
 from summarizer.structure.blocks import Role
 
 # These repeat the document, point away from it, or were not meant to be seen.
-_STATE_NOTHING = {Role.RUNNING_HEADER, Role.CONTENTS, Role.BIBLIOGRAPHY, Role.NAVIGATION, Role.TIMESTAMP, Role.HIDDEN}
+_STATE_NOTHING = {
+    Role.RUNNING_HEADER,
+    Role.CONTENTS,
+    Role.BIBLIOGRAPHY,
+    Role.NAVIGATION,
+    Role.TIMESTAMP,
+    Role.HIDDEN,
+    Role.REPEATED,
+}
 _ROW = re.compile(r"\S(?:.*\S)?")
 
 

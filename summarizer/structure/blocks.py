@@ -37,6 +37,7 @@ class Role(StrEnum):
     BOILERPLATE = "boilerplate"
     LABEL = "label"
     HIDDEN = "hidden slide"
+    REPEATED = "repeated on the next slide"
     QUOTED = "quoted mail"
     SPEAKER = "speaker"
     LIST_MARKER = "list marker"

@@ -238,7 +238,7 @@ def _ends_under_the_indent(group: LineGroup, line: Line) -> bool:
 
 def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float) -> bool:
     previous, size = group.lines[-1], group.size
-    if line.cell != previous.cell:
+    if line.cell != previous.cell or line.has_a_drawn_bullet:
         return True
     step = previous.baseline - line.baseline
     overlap = line.left <= previous.right and (line.right >= previous.left or _ends_under_the_indent(group, line))
@@ -296,5 +296,5 @@ def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float
         return closed or short
     if closed and line.left - previous.left > INDENT * size and (len(group.lines) > 1 or short):
         return True
-    stands_alone = len(group.lines) == 1 and not previous.run_in_heading and not line.bold
+    stands_alone = len(group.lines) == 1 and not (previous.run_in_heading or previous.has_a_drawn_bullet or line.bold)
     return short and (closed or (stands_alone and line.text[0].isupper()))

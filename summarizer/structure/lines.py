@@ -45,6 +45,7 @@ class Line:
     cell: int = 0  # the same for the lines of one cell of a table on its page
     is_line_number: bool = False
     has_true_hyphen: bool = False  # that at its end was U+2010, and not the one of a keyboard
+    has_a_drawn_bullet: bool = False  # a shape, which is not in `text`
 
     @property
     def width(self) -> float:

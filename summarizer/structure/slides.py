@@ -1,6 +1,7 @@
 """Slides that were saved as PDF. Their points have no end marks, and each level has a size of its own."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
@@ -8,7 +9,7 @@ from statistics import median
 
 from summarizer.languages import FUNCTION_WORDS
 from summarizer.languages.characters import is_finished
-from summarizer.structure.blocks import LIST_START, Block, Role
+from summarizer.structure.blocks import LIST_START, Block, Font, Role
 from summarizer.structure.layout import LineGroup
 from summarizer.structure.lines import Line, Page
 from summarizer.structure.spacing import INDENT
@@ -18,22 +19,53 @@ from summarizer.structure.wrapping import runs_on
 FEWEST_WORDS = 4  # of a point without an end mark
 _ROWS = 42  # a slide's height, in sizes of its smallest text; a report's page has fifty or more
 _TOP, _LONGEST_TITLE = 0.75, 40  # of a slide's height, and in words
+_PARTING, _WIDEST_WRAP = 1.08, 1.7  # of the step between the lines of one point, and that step in ems
 _LONGEST_LINK = 3  # letters, of a word like "in" or "der"; a longer function word may well end a point
 _DASH, _SENTENCE_END = re.compile(r"[–−] "), re.compile(r"[a-z]{3}[.?!] [A-Z]")
 
 
-def is_a_slide(page: Page) -> bool:
-    """Whether it is wide, and most of its text is large."""
-    return page.is_wide and bool(page.lines) and median(line.size for line in page.lines) > page.height / _ROWS
+def is_a_slide(page: Page, body: Font) -> bool:
+    """Whether it is wide, and its text or the file's is large. A menu in small print may fill most of its lines."""
+    if not (page.is_wide and page.lines):
+        return False
+    return max(body.size, median(line.size for line in page.lines)) > page.height / _ROWS
+
+
+def titles_of_slides(pages: list[Page], body: Font) -> Iterator[Line]:
+    """Several slides may share one, which would then pass for a running header."""
+    for page in pages:
+        if is_a_slide(page, body) and (largest := max(line.size for line in page.lines)) > body.size:
+            top = (line for line in page.lines if line.upright and line.baseline > _TOP * page.height)
+            yield from (line for line in top if line.size == largest and not line.text.isdecimal())
+
+
+def without_early_steps(blocks: list[Block], slides: list[Page]) -> list[Block]:
+    """A slide that is shown point by point is saved as a page for each step. Only the last is read."""
+    if not slides:
+        return blocks
+    pages: dict[int | None, dict[int, Block]] = defaultdict(dict)
+    for number, block in enumerate(blocks):
+        if block.role in (Role.PROSE, Role.HEADING):
+            pages[block.page_at(0)][number] = block
+    marked = list(blocks)
+    for slide in slides:
+        own, following = pages[slide.number], pages[slide.number + 1].values()
+        repeated = {number for number, one in own.items() if any(it.text.startswith(one.text) for it in following)}
+        large = {number for number, one in own.items() if one.font and one.font.size > slide.height / _ROWS}
+        if large and large <= repeated:  # a menu in small print may differ
+            for number in repeated:
+                marked[number] = blocks[number].as_role(Role.REPEATED)
+    return marked
 
 
 def as_points(groups: list[LineGroup]) -> Iterator[LineGroup]:
     """The paragraphs, cut before each new point. The longest one fills its box, and would pass for a wrapped line."""
+    steps = _steps(groups)
     for group in groups:
         has_end_marks = any(is_finished(line.text) or _SENTENCE_END.search(line.text) for line in group.lines)
         point = LineGroup.of(group.page, group.lines[0], group.indented)
         for before, line in pairwise(group.lines):
-            if _opens_a_point(point.lines[0], before, line, has_end_marks):
+            if _opens_a_point(point.lines[0], before, line, has_end_marks, steps[line.size]):
                 yield point
                 point = LineGroup.of(group.page, line)
             else:
@@ -42,10 +74,28 @@ def as_points(groups: list[LineGroup]) -> Iterator[LineGroup]:
         yield point
 
 
-def _opens_a_point(first: Line, before: Line, line: Line, has_end_marks: bool) -> bool:
+def _steps(groups: list[LineGroup]) -> dict[float, list[float]]:
+    """From each line down to the next at its margin, by their size."""
+    steps = defaultdict(list)
+    for before, line in pairwise(line for group in groups for line in group.lines):
+        if (
+            before.size == line.size
+            and abs(before.left - line.left) < 1
+            and before.baseline - line.baseline > line.size
+        ):
+            steps[line.size].append(before.baseline - line.baseline)
+    return steps
+
+
+def _opens_a_point(first: Line, before: Line, line: Line, has_end_marks: bool, steps: list[float]) -> bool:
+    if first.has_a_drawn_bullet:
+        return False  # the next one has parted them already
     if _has_a_marker(first):
         is_alike = _has_a_marker(line) and bool(_DASH.match(line.text)) == bool(_DASH.match(first.text))
         return is_alike and abs(line.left - first.left) < INDENT * line.size
+    parting = _PARTING * min([_WIDEST_WRAP * line.size, *steps])
+    if any(step > parting for step in steps):  # the points stand apart
+        return before.baseline - line.baseline > parting and not runs_on(before.text, line.text)
     last = before.text.rpartition(" ")[2]
     leads_on = before.hyphenated or last.endswith(",") or (len(last) <= _LONGEST_LINK and last in FUNCTION_WORDS)
     if has_end_marks or leads_on or runs_on(before.text, line.text):
@@ -63,7 +113,7 @@ def block_on_a_slide(block: Block, group: LineGroup, page: Page) -> Block | None
     if group.size <= page.height / _ROWS or any(line.has_columns or line.cell for line in group.lines):
         return None
     words = sum(any(map(str.isalpha, word)) for word in text.split())
-    if _has_a_marker(first):
+    if first.has_a_drawn_bullet or _has_a_marker(first):
         return replace(block, list_item=True) if words + 1 >= FEWEST_WORDS else None
     if text[0].islower() or CAPTION.match(text):
         return None

@@ -33,7 +33,7 @@ from summarizer.structure.panels import with_panels
 from summarizer.structure.roles import classify
 from summarizer.structure.run_in import parted_after_heading
 from summarizer.structure.short_lines import infer_headings
-from summarizer.structure.slides import as_points, block_on_a_slide, is_a_slide
+from summarizer.structure.slides import as_points, block_on_a_slide, is_a_slide, titles_of_slides, without_early_steps
 from summarizer.structure.spelling import Spelling
 from summarizer.structure.title_page import title_of, without_masthead
 from summarizer.structure.wording import (
@@ -60,7 +60,7 @@ _SOME_FUNCTION_WORDS = 0.1  # the share that tells the start of a sentence from 
 def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[Block], str | None]:
     """The blocks of typeset pages in reading order, and the title if the first pages show one."""
     body = body_font(pages)
-    running = running_lines(pages, body.size)
+    running = running_lines(pages, body.size).difference(titles_of_slides(pages, body))
     spelling = Spelling("\n".join(line.as_printed for page in pages for line in page.lines), typeset=True)
     placed: list[Placed] = []
     for page, notes in zip(pages, lines_of_notes(pages, running), strict=True):
@@ -78,6 +78,7 @@ def blocks_and_title(pages: list[Page], declared_title: str = "") -> tuple[list[
     title = title_of(blocks, body, declared_title)
     blocks = without_masthead(blocks, groups, title)
     blocks = list(figure_text(without_chart_labels(blocks, body), groups, body))
+    blocks = without_early_steps(blocks, [page for page in pages if is_a_slide(page, body)])
     return infer_headings(rejoin(blocks, spelling, dict(continuations(blocks, groups)))), title
 
 
@@ -85,7 +86,7 @@ def _text_of(page: Page, lines: list[Line], body: Font, spelling: Spelling) -> l
     """The blocks of those of a page's lines that are neither furniture nor notes."""
     lines = in_reading_order(lines)
     groups = group_lines(page.number, lines, page.frames, page.pictures)
-    if on_a_slide := is_a_slide(page):
+    if on_a_slide := is_a_slide(page, body):
         groups = list(as_points(groups))
     placed: list[Placed] = []
     for group in groups:
@@ -100,7 +101,8 @@ def _text_of(page: Page, lines: list[Line], body: Font, spelling: Spelling) -> l
             continue
         role, level = declared or (_role(group, text, groups, body, page.height), None)
         for part in parted_after_heading(group.block(text, runs, role, level), group.run_in_heading):
-            placed.append((replace(part, list_item=True) if LIST_START.match(part.text) else part, group))
+            is_an_item = group.lines[0].has_a_drawn_bullet or LIST_START.match(part.text)
+            placed.append((replace(part, list_item=True) if is_an_item else part, group))
     return as_contents(placed) if lists_pages(lines) else notes_of_a_table(placed, body)
 
 

@@ -12,14 +12,16 @@ OPENING = [("The depot has been full since the summer of last year", 60, 24)]
 
 
 def slides(*pages):
-    """Each is a title, and lines with their left edge and size."""
+    """Each is a title, and lines with their left edge and size. An empty line leaves a third of a line's room."""
     canvas = Canvas(content := io.BytesIO(), pagesize=(960, 540))
     for title, lines in (("Where we are", OPENING), *pages):
         canvas.setFont("Helvetica", 36)
-        canvas.drawString(60, 470, title)
-        for number, (text, left, size) in enumerate(lines):
+        canvas.drawString(60, 490, title)
+        baseline = 400
+        for text, left, size in lines:
             canvas.setFont("Helvetica", size)
-            canvas.drawString(left, 400 - 1.2 * size * number, text)
+            canvas.drawString(left, baseline, text)
+            baseline -= (1.2 if text else 0.4) * size
         canvas.showPage()
     canvas.save()
     document = opened(content.getvalue(), "slides.pdf")
@@ -56,3 +58,31 @@ def test_running_text_on_a_small_wide_page_is_not_cut_into_points():
     lines = ["The lease had ended. The members then asked", "Acme Holdings to draw up another, which they"]
     read = slides(("The plan", [(text, 60, 24) for text in lines]))
     assert read[1][0] == "The members then asked Acme Holdings to draw up another, which they"
+
+
+def test_points_without_bullets_are_parted_where_they_stand_apart():
+    lines = ["The plan was put to the chief executive", "Ann Lee", "", "New Depot Opens Next Spring in Leeds"]
+    read = slides(("The plan", [(text, 60, 24) for text in [*lines, "", POINTS[0]]]))
+    assert [text for text, _ in read if "Ann" in text or "Sign" in text] == [" ".join(lines[:2]), POINTS[0]]
+
+
+def test_a_slide_that_is_shown_in_steps_is_read_once():
+    steps = [("Next steps", [(f"• {text}", 60, 24) for text in POINTS[:count]]) for count in (1, 2, 3, 3)]
+    assert slides(*steps) == [(text, "Next steps") for text in POINTS]
+
+
+def test_a_point_that_two_different_slides_make_is_read_on_both():
+    first, second = ((f"• {text}", 60, 24) for text in POINTS[:2])
+    read = slides(("In Leeds", [first]), ("In York", [first, second]))
+    assert read == [(POINTS[0], "In Leeds"), (POINTS[0], "In York"), (POINTS[1], "In York")]
+
+
+def test_a_title_that_slides_share_is_no_running_header():
+    read = slides(*(("Next steps", [(f"• {text}", 60, 24)]) for text in POINTS))
+    assert read == [(text, "Next steps") for text in POINTS]
+
+
+def test_a_menu_in_small_print_does_not_hide_that_a_page_is_a_slide():
+    menu = [(text, 860, 8) for text in ("Depot", "Lease", "Costs", "Staff", "Dates", "Risks")]
+    read = slides(("Next steps", [*((text, 60, 24) for text in POINTS), *menu]))
+    assert read == [(text, "Next steps") for text in POINTS]

@@ -1,4 +1,4 @@
-"""What a PDF page draws beside its text: images, black bars, frames, and thin level lines."""
+"""What a PDF page draws beside its text: images, black bars, frames, dots, and thin level lines."""
 
 import ctypes
 from collections.abc import Iterator
@@ -15,6 +15,7 @@ from summarizer.structure.lines import Area, Rule
 _DEEPEST_FORM = 14
 _THICKEST_RULE = 3  # points, with the margin that PDFium gives a stroke
 _LOWEST_BAR, _NARROWEST_BAR = 6, 10  # points
+_LARGEST_DOT, _OBLONG = 30, 1.5  # in points, and as one side over the other
 BLACK, _PURE_WHITE = 50, 255
 _COVERING = (raw.FPDF_ANNOT_SQUARE, raw.FPDF_ANNOT_HIGHLIGHT, raw.FPDF_ANNOT_REDACT)
 # A chart is drawn in thousands of objects, and pypdfium2's own walk takes ten times as long over each.
@@ -29,13 +30,14 @@ _SEGMENTS_OF_A_FRAME = range(4, 120)  # a browser draws each round corner in two
 
 
 class Drawing:
-    """The images, bars, frames and rules of one page."""
+    """The images, bars, frames, dots and rules of one page."""
 
     def __init__(self, page: pdfium.PdfPage, to_upright: tuple[float, ...]) -> None:
         self._page, self._colours = page, Colours()
         self.images: list[Area] = []
         self.rules: list[Rule] = []  # from the bottom up
         self.bars: list[Area] = []  # rectangles that may be black, as those are that hide words
+        self.dots: list[Area] = []  # small shapes, which may be bullets
         self._grounds: list[Area] = []
         self._posts: list[Area] = []
         matrix = pdfium.PdfMatrix(*to_upright)
@@ -66,6 +68,8 @@ class Drawing:
                 width, height = abs(a * across) + abs(c * up), abs(b * across) + abs(d * up)
                 if height < _THICKEST_RULE < width:
                     self.rules.append(Rule(y, x - width / 2, x + width / 2))
+                if width < _OBLONG * height and height < _OBLONG * width < _LARGEST_DOT:
+                    self.dots.append(Area(x - width / 2, y - height / 2, x + width / 2, y + height / 2))
                 if kind == raw.FPDF_PAGEOBJ_IMAGE:  # however thin, as some scanners store a page in strips
                     self.images.append(Area(x - width / 2, y - height / 2, x + width / 2, y + height / 2))
                 elif height > _LOWEST_BAR and not _THICKEST_RULE <= width <= _NARROWEST_BAR:

@@ -16,6 +16,7 @@ from summarizer.limits import MAX_CHARACTERS, check_limit, check_raw_text
 from summarizer.progress import steps
 from summarizer.readers.ocr import Scan
 from summarizer.readers.pdf.as_printed import is_garbled
+from summarizer.readers.pdf.bullets import with_drawn_bullets
 from summarizer.readers.pdf.declarations import bookmarks_of, title_of
 from summarizer.readers.pdf.glyphs import upright_text
 from summarizer.readers.pdf.right_to_left import mirrored
@@ -139,7 +140,7 @@ def _read(page: pdfium.PdfPage, number: int, fields: list[Field]) -> Page:
         read = Page(
             number,
             height,
-            lines,
+            with_drawn_bullets(lines, text.drawing),
             mostly_image=has_little_text and is_a_picture,
             unread=frozenset(unread),
             rules=tuple(text.drawing.rules[:_LOWEST_RULES]),
