@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from summarizer.languages.characters import is_finished
 from summarizer.structure.lines import Line, Page
+from summarizer.structure.slides import is_slide_type
 from summarizer.structure.spacing import PARAGRAPH_GAP, SAME_SIZE
 from summarizer.structure.wording import CAPTION, opens_in_lower_case, opens_with_a_small_word
 
@@ -36,6 +37,7 @@ def changing_headers(pages: list[Page], body: float) -> Iterator[Line]:
         for page, lines in zip(pages, rising, strict=True):
             if edge := _edge_of(page.number, lines[::-outwards]):
                 is_apart = _stands_apart(edge, page, body) and _may_be_furniture(edge.row, body)
+                is_apart = is_apart and not is_slide_type(edge.row[0].size, page)  # a slide's points all stand apart
                 if is_apart:
                     at_height[round(edge.row[0].baseline)].append(edge)
                 reaches.append(outwards * (edge.inner if is_apart else edge.row[0]).baseline)

@@ -28,15 +28,21 @@ def is_a_slide(page: Page, body: Font) -> bool:
     """Whether it is wide, and its text or the file's is large. A menu in small print may fill most of its lines."""
     if not (page.is_wide and page.lines):
         return False
-    return max(body.size, median(line.size for line in page.lines)) > page.height / _ROWS
+    return is_slide_type(max(body.size, median(one.size for one in page.lines)), page)
+
+
+def is_slide_type(size: float, page: Page) -> bool:
+    """Whether type of this size, on this page, is meant to be read from afar."""
+    return page.is_wide and size > page.height / _ROWS
 
 
 def titles_of_slides(pages: list[Page], body: Font) -> Iterator[Line]:
     """Several slides may share one, which would then pass for a running header."""
-    for page in pages:
-        if is_a_slide(page, body) and (largest := max(line.size for line in page.lines)) > body.size:
-            top = (line for line in page.lines if line.upright and line.baseline > _TOP * page.height)
-            yield from (line for line in top if line.size == largest and not line.text.isdecimal())
+    for page in (page for page in pages if is_a_slide(page, body)):
+        size = max(body.size, *(line.size for line in page.lines))
+        largest = [line for line in page.lines if line.size == size and line.upright and not line.text.isdecimal()]
+        if all(line.baseline > _TOP * page.height for line in largest):
+            yield from largest
 
 
 def without_early_steps(blocks: list[Block], slides: list[Page]) -> list[Block]:
@@ -51,7 +57,7 @@ def without_early_steps(blocks: list[Block], slides: list[Page]) -> list[Block]:
     for slide in slides:
         own, following = pages[slide.number], pages[slide.number + 1].values()
         repeated = {number for number, one in own.items() if any(it.text.startswith(one.text) for it in following)}
-        large = {number for number, one in own.items() if one.font and one.font.size > slide.height / _ROWS}
+        large = {number for number, one in own.items() if one.font and is_slide_type(one.font.size, slide)}
         if large and large <= repeated:  # a menu in small print may differ
             for number in repeated:
                 marked[number] = blocks[number].as_role(Role.REPEATED)
@@ -110,7 +116,7 @@ def _has_a_marker(line: Line) -> bool:
 def block_on_a_slide(block: Block, group: LineGroup, page: Page) -> Block | None:
     """The block as the slide's title or as a point, if it is either. A title that is a finding is still ranked."""
     first, text = group.lines[0], block.text
-    if group.size <= page.height / _ROWS or any(line.has_columns or line.cell for line in group.lines):
+    if not is_slide_type(group.size, page) or any(line.has_columns or line.cell for line in group.lines):
         return None
     words = sum(any(map(str.isalpha, word)) for word in text.split())
     if first.has_a_drawn_bullet or _has_a_marker(first):
