@@ -1,13 +1,14 @@
 """Recognising the text of scanned pages, with the system's Tesseract."""
 
 import io
+import math
 import os
 import re
 import shutil
 import subprocess
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from statistics import fmean
+from statistics import fmean, median
 from typing import Any, NamedTuple
 
 from lxml import html
@@ -19,7 +20,7 @@ from summarizer.languages.characters import CJK, collapse, normalize
 from summarizer.languages.detection import detect_language
 from summarizer.progress import steps
 from summarizer.readers.scan_language import chosen_language
-from summarizer.structure.boxes import Run
+from summarizer.structure.boxes import Run, tilted
 from summarizer.structure.lines import Line, Page
 from summarizer.structure.measured_sizes import with_even_sizes
 
@@ -28,6 +29,7 @@ SCREEN_PIXELS = 1600  # on a page's longer side
 _SECONDS_A_PAGE = 120
 _LEGIBLE = 65  # Tesseract's mean confidence in a page's words, of 100; print has over 85
 _SURE_OF_SCRIPT = 1.0  # its confidence in a script, which has no upper end
+_CROOKED = 0.008  # radians, or about half a degree
 _SCRIPTS = {
     "Cyrillic": "ru", "Han": "zh", "Japanese": "ja", "Korean": "ko", "Hangul": "ko", "Arabic": "ar", "Greek": "el",
     "Hebrew": "he", "Devanagari": "hi", "Thai": "th",
@@ -43,6 +45,7 @@ class Scan(NamedTuple):
     image: Image.Image
     points_a_pixel: float
     turn: int = 0  # the degrees, clockwise, that set it upright
+    skew: float = 0  # the radians by which its lines then rise
 
 
 class _Attempt(NamedTuple):
@@ -107,7 +110,8 @@ def _orientation(scan: Scan) -> tuple[int, Language | None]:
 
 def _tesseract(scan: Scan, data: str, *arguments: str) -> str:
     picture = io.BytesIO()
-    scan.image.rotate(-scan.turn, expand=True).save(picture, "PPM")
+    level = scan.image.rotate(-math.degrees(scan.skew), Image.Resampling.BICUBIC, fillcolor="white")
+    level.rotate(-scan.turn, expand=True).save(picture, "PPM")
     try:
         done = subprocess.run(
             ["tesseract", "-", "-", "-l", data, *arguments],
@@ -129,6 +133,10 @@ def _tesseract(scan: Scan, data: str, *arguments: str) -> str:
 def _attempt(number: int, scan: Scan, language: Language) -> _Attempt:
     markup = _tesseract(scan, language.tesseract or "", "-c", "tessedit_create_hocr=1")
     tree = html.fromstring(markup.encode() or b"<p/>", parser=html.HTMLParser(encoding="utf-8"))
+    slopes = [_numbers(line, "baseline")[0] for line in tree.xpath("//span[span]")]
+    skew = -math.atan(median(slopes or [0]))
+    if abs(skew) > _CROOKED and not scan.skew:  # Tesseract drops whole lines of a crooked page
+        return _attempt(number, scan._replace(skew=skew), language)
     height = scan.image.size[0 if scan.turn % 180 else 1] * scan.points_a_pixel
     lines = [line for one in tree.xpath("//span[span]") if (line := _line(one, number, scan, height))]
     confidences = [_numbers(word, "x_wconf")[0] for word in tree.find_class("ocrx_word") if _text(word)]
@@ -161,7 +169,8 @@ def _line(element: Any, number: int, scan: Scan, height: float) -> Line | None:
     hyphenated = re.search(r"[^\W\d_]-$", text) is not None
     if hyphenated:
         text, runs[-1] = text[:-1], runs[-1]._replace(end=len(text) - 1)
-    return Line(text, left, right, baseline, size, bold=False, monospace=False, hyphenated=hyphenated, runs=tuple(runs))
+    placed = tilted(runs, scan.skew, *(side * scan.points_a_pixel for side in scan.image.size))
+    return Line(text, left, right, baseline, size, bold=False, monospace=False, hyphenated=hyphenated, runs=placed)
 
 
 def _unturned(word: Any, scan: Scan) -> Iterator[float]:

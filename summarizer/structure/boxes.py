@@ -1,5 +1,6 @@
 """Where text stands on its page."""
 
+import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -46,6 +47,17 @@ def shifted(runs: Iterable[BareRun], offset: int) -> list[BareRun]:
         for start, end, opens_line, page, left, top, right, bottom in runs
         if end + offset > 0
     ]
+
+
+def tilted(runs: Iterable[BareRun], skew: float, width: float, height: float) -> tuple[BareRun, ...]:
+    """Where the runs of a straightened page stand on the crooked one, whose lines rise by `skew` radians."""
+    cos, sin, found = math.cos(skew), math.sin(skew), list[BareRun]()
+    for run in map(Run._make, runs):
+        corners = [(x - width / 2, y - height / 2) for x in (run.left, run.right) for y in (run.top, run.bottom)]
+        across = [width / 2 + x * cos + y * sin for x, y in corners]
+        down = [height / 2 + y * cos - x * sin for x, y in corners]
+        found.append(run._replace(left=min(across), top=min(down), right=max(across), bottom=max(down)))
+    return tuple(found)
 
 
 def boxes_of(runs: Sequence[BareRun], start: int, end: int) -> tuple[Box, ...]:

@@ -49,6 +49,7 @@ from summarizer.readers.pdf.right_to_left import Direction, as_shown
 from summarizer.readers.pdf.runs import extent_of, in_cleaned_text, runs_of
 from summarizer.readers.pdf.setting import SLANT, sampled_letters, setting_of, traits_of
 from summarizer.readers.pdf.side_notes import side_notes
+from summarizer.readers.pdf.straightening import level_text, skew_of
 from summarizer.readers.pdf.strikes import struck_out
 from summarizer.readers.pdf.syllables import SYLLABIC, is_misspelt, syllables_as_written
 from summarizer.readers.pdf.tables import cells_of, outside
@@ -56,6 +57,7 @@ from summarizer.readers.pdf.view import View
 from summarizer.readers.pdf.white_text import unseen
 from summarizer.readers.pdf.widgets import Field
 from summarizer.structure.blocks import Role
+from summarizer.structure.boxes import tilted
 from summarizer.structure.lines import Declared, Line, Unread
 from summarizer.structure.wording import is_prose_paragraph, reads_as_words
 
@@ -83,12 +85,17 @@ class TextPage:
 
     def __init__(self, page: pdfium.PdfPage, textpage: pdfium.PdfTextPage, number: int) -> None:
         self.number, self.glyphs, self.tags = number, Glyphs(page, textpage), Tags(page)
+        self.drawing, self.view = Drawing(page, self.glyphs.to_upright), View(page)
+        # Words must stay under the bars and rules that delete them.
+        self._skew = 0 if self.drawing.bars or self.drawing.rules else skew_of(self.glyphs)
+        if self._skew:
+            self._level = level_text(page, self._skew)  # which is closed once nothing holds it
+            self.glyphs = Glyphs(page, self._level)
         self.direction = Direction(self.glyphs.text)
         if SYLLABIC.search(self.glyphs.text):
             self.glyphs = Renumbered(self.glyphs, syllables_as_written(page, self.glyphs))
         if self.direction.has_any:
             self.glyphs = Renumbered(self.glyphs, as_shown(self.glyphs, self.direction))
-        self.drawing, self.view = Drawing(page, self.glyphs.to_upright), View(page)
         self.unread: set[Unread] = set()
         producer = property_of(page.pdf, "Producer")
         self.glyphs.text, self._is_resaved = with_true_names(self.glyphs, producer), bool(_RESAVERS.search(producer))
@@ -132,6 +139,8 @@ class TextPage:
             is_misspelt(self.text) or any("nastal" in line.face.lower() for line in lines)
         ):
             self.unread.add(Unread.MISSPELT)
+        for line in lines if self._skew else ():
+            line.runs = tilted(line.runs, self._skew, self.glyphs.width, self.glyphs.height)
         return lines
 
     def _joined(self, line: Line, piece: Line) -> Line | None:
