@@ -8,6 +8,7 @@ import shutil
 import subprocess
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import combinations, pairwise
 from statistics import fmean, median
 from typing import Any, NamedTuple
 
@@ -23,6 +24,7 @@ from summarizer.readers.scan_language import chosen_language
 from summarizer.structure.boxes import Run, tilted
 from summarizer.structure.lines import Line, Page
 from summarizer.structure.measured_sizes import with_even_sizes
+from summarizer.structure.split_lines import with_whole_lines
 
 MAX_SCANNED_PAGES = 200
 SCREEN_PIXELS = 1600  # on a page's longer side
@@ -73,7 +75,7 @@ def recognise(numbers: Sequence[int], scan_of: Callable[[int], Scan]) -> list[Pa
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         rest = pool.map(lambda number: _page(number, scan_of(number), chosen or language), waiting)
         pages += [found[0] for found in steps(rest, "Recognising text", len(waiting), "page") if found]
-    return with_even_sizes([page for page in pages if page.lines])
+    return with_even_sizes([with_whole_lines(page) for page in pages if page.lines])
 
 
 def notice_of(pages: Sequence[Page]) -> str:
@@ -138,9 +140,22 @@ def _attempt(number: int, scan: Scan, language: Language) -> _Attempt:
     if abs(skew) > _CROOKED and not scan.skew:  # Tesseract drops whole lines of a crooked page
         return _attempt(number, scan._replace(skew=skew), language)
     height = scan.image.size[0 if scan.turn % 180 else 1] * scan.points_a_pixel
-    lines = [line for one in tree.xpath("//span[span]") if (line := _line(one, number, scan, height))]
+    lines = [
+        line for one in _with_holes_filled(tree.xpath("//span[span]")) if (line := _line(one, number, scan, height))
+    ]
     confidences = [_numbers(word, "x_wconf")[0] for word in tree.find_class("ocrx_word") if _text(word)]
     return _Attempt(Page(number, height, lines, mostly_image=False), fmean(confidences or [0]))
+
+
+def _with_holes_filled(lines: list[Any]) -> list[Any]:
+    """Tesseract may deal the words of one justified line out to two. The first gets them all."""
+    boxes = {line: _numbers(line, "bbox") for line in lines}
+    for (line, (left, top, right, bottom)), (later, (start, high, end, low)) in combinations(boxes.items(), 2):
+        if left < end and start < right and top < (high + low) / 2 < bottom and len(line):
+            words = sorted([*line, *later], key=lambda word: _numbers(word, "bbox"))
+            if all(_numbers(one, "bbox")[2] <= _numbers(other, "bbox")[0] for one, other in pairwise(words)):
+                line[:] = words
+    return lines
 
 
 def _text(word: Any) -> str:
@@ -161,8 +176,9 @@ def _line(element: Any, number: int, scan: Scan, height: float) -> Line | None:
         runs.append(Run(len(text), len(text := text + _text(word)), not runs, number, *_unturned(word, scan)))
     if not text:
         return None
-    left, _, right, bottom = (one * scan.points_a_pixel for one in _numbers(element, "bbox"))
-    baseline = height - bottom - _numbers(element, "baseline")[-1] * scan.points_a_pixel
+    sides = [side * scan.points_a_pixel for word in element for side in _numbers(word, "bbox")[::2]]
+    left, right = min(sides), max(sides)
+    baseline = height - (_numbers(element, "bbox")[-1] + _numbers(element, "baseline")[-1]) * scan.points_a_pixel
     size = max(1, _numbers(element, "x_size")[0] * scan.points_a_pixel)
     if _MISREAD_BULLET.match(text) and runs[1].left - runs[0].right > _AFTER_A_BULLET * size:
         text = f"•{text[1:]}"

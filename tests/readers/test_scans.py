@@ -76,6 +76,16 @@ class TestWithTesseract:
         assert "page 1 was recognised" in document.notices[0]
         assert_partition(document)
 
+    def test_a_crooked_scan_is_read_straight_and_marked_where_it_stands(self):
+        lines = [*LINES, "", *LINES[:2]] * 4
+        crooked = picture(lines).rotate(-2, Image.Resampling.BICUBIC, fillcolor=255)
+        document = opened(scanned(crooked), "a.pdf")
+        assert document.lines == [*SENTENCES, *SENTENCES[:2]] * 4
+        ink = np.asarray(crooked) < 128
+        for box in (box for one in document.sentences for box in one.boxes):
+            ink[int(3 * box.top) - 3 : int(3 * box.bottom) + 3, int(3 * box.left) - 3 : int(3 * box.right) + 3] = False
+        assert not ink.any()
+
     def test_a_bullet_that_is_recognised_as_a_letter_is_a_bullet(self):
         items = [(x, 600 - 20 * n, text, 12) for n in range(2) for x, text in ((72, "e"), (92, SENTENCES[1]))]
         page = pdfium.PdfDocument(builders.pdf([*builders.column(LINES, size=12), *items]))[0]
@@ -143,3 +153,15 @@ def test_too_many_pages():
 def test_a_cut_off_image(tesseract):
     with pytest.raises(SummarizerError, match=r"a\.png: This is not a whole image"):
         opened(saved(picture(LINES), "PNG")[:900], "a.png")
+
+
+def test_words_that_tesseract_deals_out_to_two_lines_are_in_order(monkeypatch):
+    def line(*words):
+        box = "bbox {} 300 {} 330".format
+        spans = (f'<span class="ocrx_word" title="{box(x, x + 90)}; x_wconf 95">{word}</span>' for word, x in words)
+        return f'<span title="{box(words[0][1], words[-1][1] + 90)}; baseline 0 -6; x_size 30">{"".join(spans)}</span>'
+
+    found = line(("took", 500), ("the", 650), ("fruit.", 950)) + line(("The", 200), ("frost", 350), ("young", 800))
+    monkeypatch.setattr("shutil.which", str)
+    monkeypatch.setattr("summarizer.readers.ocr._tesseract", lambda *_: f"<p>{found}</p>")
+    assert opened(scanned(picture(LINES)), "a.pdf").lines == ["The frost took the young fruit."]

@@ -2,6 +2,7 @@
 
 import io
 
+import pytest
 from PIL import Image
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
@@ -60,3 +61,63 @@ def test_a_heading_that_fills_its_line_keeps_its_size():
 def test_painted_text_on_a_picture_is_not_called_recognised():
     document = behind_a_scan(paragraph([*TEXT, "scheme."], [11] * 5), unseen=False)
     assert not any("recognised" in notice for notice in document.notices)
+
+
+@pytest.mark.parametrize(("end", "size"), [("own name.", 8), ("Rules (July).", 14)])
+@pytest.mark.parametrize("on_the_next_page", [False, True])
+def test_a_last_line_of_low_or_of_tall_letters_ends_its_sentence(end, size, on_the_next_page):
+    lines = paragraph([*TEXT, end], (11, 11, 11, 11, size))
+    more = paragraph([*TEXT, "scheme."], [11] * 5, top=650)
+    document = behind_a_scan(*((lines[:-1], [(end, size, 680), *more]) if on_the_next_page else (lines, more)))
+    assert document.lines[1].endswith(f"under its {end}")
+    assert not document.sections
+
+
+def words_behind_a_scan(pieces, degrees=0, bar=None):
+    """Each piece is its text, its start and its baseline. Each word is drawn by itself, as Tesseract does it."""
+    canvas = Canvas(content := io.BytesIO(), pagesize=(612, 792))
+    canvas.drawImage(ImageReader(Image.new("L", (20, 20), 250)), 0, 0, 612, 792)
+    canvas.saveState()
+    canvas.rotate(degrees)
+    for text, left, baseline in pieces:
+        for word in text.split():
+            drawn = canvas.beginText(left, baseline)
+            drawn.setFont("Times-Roman", 13)
+            drawn.setTextRenderMode(3)
+            drawn.textOut(f"{word} ")
+            canvas.drawText(drawn)
+            left += canvas.stringWidth(f"{word} ", "Times-Roman", 13)
+    canvas.restoreState()
+    if bar:
+        canvas.rect(*bar, stroke=0, fill=1)
+    canvas.save()
+    return opened(content.getvalue(), "scan.pdf")
+
+
+ROWS = [(text, 72, 700 - 14 * number) for number, text in enumerate([*TEXT, "scheme."])]
+
+
+@pytest.mark.parametrize("degrees", [-2, 2])
+def test_the_words_behind_a_crooked_scan_keep_their_order_and_their_places(degrees):
+    document = words_behind_a_scan(ROWS, degrees)
+    assert " ".join(document.lines) == " ".join([*TEXT, "scheme."])
+    last = document.sentences[-1].boxes[-1]
+    assert (last.left, last.bottom) == pytest.approx((72 - 11.2 * degrees, 151 - 1.2 * degrees), abs=3)
+
+
+def test_a_bar_on_a_crooked_scan_hides_the_words_under_it():
+    document = words_behind_a_scan(ROWS, 1, bar=(58, 698, 66, 14))
+    assert "growers" not in " ".join(document.lines)
+
+
+def test_the_pieces_of_a_stretched_line_are_one_line():
+    pieces = [("Orchards Trust, and they agreed that the heaters had", 72, 686), ("far more than", 420, 686)]
+    document = words_behind_a_scan([ROWS[0], pieces[0], *ROWS[2:], ("cost them", 358, 686), pieces[1]])
+    assert " ".join(document.lines) == " ".join([*TEXT, "scheme."])
+
+
+def test_narrow_columns_under_a_wide_paragraph_stay_apart():
+    left = ["The heaters burnt all", "night in the rows of", "young trees, and the", "oil ran out at dawn."]
+    right = ["The board will buy", "two wind machines", "for the lower fields", "in the coming year."]
+    columns = [(text, x, 625 - 14 * n) for x, lines in ((72, left), (205, right)) for n, text in enumerate(lines)]
+    assert words_behind_a_scan([*ROWS, *columns]).lines[-2:] == [" ".join(left), " ".join(right)]

@@ -10,6 +10,7 @@ from summarizer.readers.pdf.file import STAMP, extract, scan_of
 from summarizer.structure.content import Content
 from summarizer.structure.lines import Page, Unread
 from summarizer.structure.measured_sizes import with_even_sizes
+from summarizer.structure.split_lines import with_whole_lines
 from summarizer.structure.typography import blocks_and_title
 
 _PAGES_NAMED = 10  # in a notice
@@ -61,7 +62,7 @@ def _with_scans_read(data: bytes, pages: list[Page]) -> tuple[list[Page], tuple[
     letters = sum(map(_letters, pages))
     is_scan = not letters or (all(page.mostly_image for page in pages) and letters < STAMP * len(pages))
     blank = [page.number for page in pages if page.mostly_image and _letters(page) < (STAMP if is_scan else _FOLIO)]
-    layers = with_even_sizes([page for page in pages if page.is_recognised and page.number not in blank])
+    layers = with_even_sizes([with_whole_lines(one) for one in pages if one.is_recognised and one.number not in blank])
     try:
         recognised = recognise(blank, partial(scan_of, data)) if blank else []
     except InputError as error:
