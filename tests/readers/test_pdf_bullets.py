@@ -41,3 +41,8 @@ def test_a_symbol_that_opens_a_line_in_mid_sentence_is_no_bullet():
 def test_the_corner_of_a_frame_is_no_bullet(side):
     lines = [*FIRST[:2], "Its engineers told the members that the cost of the Eastern", "Channel " + REST[0], REST[1]]
     assert " ".join(lines[2:]) in texts(*column(lines), (62, 627, (4, 4)), side)
+
+
+@pytest.mark.parametrize("line", ["1 in 5 people use the ferry every year.", "3 Scottish ports were closed in May."])
+def test_a_figure_on_a_shape_that_counts_no_items_is_the_authors(line):
+    assert texts(*column(PARAGRAPH), (72, 560, line), (70, 559, (8, 8)))[2:] == [line]

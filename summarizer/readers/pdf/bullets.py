@@ -1,6 +1,7 @@
 """Bullets that are drawn as shapes, as browsers and LaTeX's slides draw them. Without them, two items would be one."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -12,19 +13,21 @@ _MOST_DOTS = 60  # on a page; more are the points of a chart
 # These are in ems, that is, in multiples of the font's size.
 _SMALLEST, _LARGEST = 0.2, 1.1
 _WIDEST_GAP, _HIGHEST = 1.5, 0.7
-_NUMBER = re.compile(r"[\d¹²³⁰⁴-⁹]{1,2} (?=\w)")
+_NUMBER = re.compile(r"([\d¹²³⁰⁴-⁹]{1,2}) (?=\w)")
 
 
 def with_drawn_bullets(lines: list[Line], drawing: Drawing) -> list[Line]:
-    """The lines, each marked if a small shape opens it. A number on that shape is part of the bullet."""
+    """The lines, each marked if a small shape opens it. A number on it that counts the items is part of the bullet."""
     if not 0 < len(drawing.dots) <= _MOST_DOTS:
         return lines
     marked, margin = list(lines), None
-    for at, dot in sorted(_first_lines_after(drawing, lines)):
+    found = sorted(_first_lines_after(drawing, lines))
+    numbers = {_number_on(dot, lines[at]) for at, dot in found}
+    for at, dot in found:
         line = lines[at]
         # Elsewhere, a small letter shows that a sentence goes on, and the shape is one of its symbols.
         in_a_list = round(line.left) == margin or lines[at - 1].text.endswith(":")
-        if (in_a_list or not line.text[0].islower()) and (item := _opened_by(dot, line)):
+        if (in_a_list or not line.text[0].islower()) and (item := _opened_by(dot, line, numbers)):
             marked[at], margin = item, round(line.left)
     return marked
 
@@ -46,10 +49,18 @@ def _is_a_corner(dot: Area, rule: Rule) -> bool:
     return dot.bottom - 1 < rule.height < dot.top + 1 and rule.left - 1 < dot.right and dot.left < rule.right + 1
 
 
-def _opened_by(dot: Area, line: Line) -> Line | None:
+def _number_on(dot: Area, line: Line) -> int | None:
+    """Before a small letter, it is a word of the sentence, as in "5 million people"."""
+    number = _NUMBER.match(line.text)
+    if number and dot.left < line.left < dot.right and not line.text[number.end()].islower():
+        return int(unicodedata.normalize("NFKC", number[1]))
+    return None
+
+
+def _opened_by(dot: Area, line: Line, numbers: set[int | None]) -> Line | None:
     if not _SMALLEST < (dot.right - dot.left) / line.size < _LARGEST:
         return None
-    if dot.left < line.left < dot.right and (number := _NUMBER.match(line.text)):
-        start = number.end()
+    if (number := _number_on(dot, line)) and (number == 1 or numbers & {number - 1, number + 1}):
+        start = line.text.index(" ") + 1
         return replace(line, text=line.text[start:], runs=tuple(shifted(line.runs, -start)), has_a_drawn_bullet=True)
     return replace(line, has_a_drawn_bullet=True) if 0 < line.left - dot.right < _WIDEST_GAP * line.size else None
