@@ -46,3 +46,10 @@ def test_the_corner_of_a_frame_is_no_bullet(side):
 @pytest.mark.parametrize("line", ["1 in 5 people use the ferry every year.", "3 Scottish ports were closed in May."])
 def test_a_figure_on_a_shape_that_counts_no_items_is_the_authors(line):
     assert texts(*column(PARAGRAPH), (72, 560, line), (70, 559, (8, 8)))[2:] == [line]
+
+
+@pytest.mark.parametrize(("left", "icon"), [(72, 60), (83, 72)])
+def test_an_icon_beside_a_paragraph_or_among_its_words_is_no_bullet(left, icon):
+    lines = ["The board asked the county to share the cost with the", "Port Authority and the owners of the ferry."]
+    marks = (72, 560, lines[0]), (left, 548, lines[1]), (icon, 548, (7, 7))
+    assert texts(*column(PARAGRAPH), *marks)[2:] == [" ".join(lines)]

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 
+from summarizer.languages.characters import is_finished
+from summarizer.languages.direction import RIGHT_TO_LEFT
 from summarizer.readers.pdf.drawing import Drawing
 from summarizer.structure.boxes import shifted
 from summarizer.structure.lines import Area, Line, Rule
@@ -12,7 +14,7 @@ from summarizer.structure.lines import Area, Line, Rule
 _MOST_DOTS = 60  # on a page; more are the points of a chart
 # These are in ems, that is, in multiples of the font's size.
 _SMALLEST, _LARGEST = 0.2, 1.1
-_WIDEST_GAP, _HIGHEST = 1.5, 0.7
+_WIDEST_GAP, _HIGHEST, _WIDEST_WRAP = 1.5, 0.7, 1.7
 _NUMBER = re.compile(r"([\d¹²³⁰⁴-⁹]{1,2}) (?=\w)")
 
 
@@ -25,6 +27,8 @@ def with_drawn_bullets(lines: list[Line], drawing: Drawing) -> list[Line]:
     numbers = {_number_on(dot, lines[at]) for at, dot in found}
     for at, dot in found:
         line = lines[at]
+        if RIGHT_TO_LEFT.match(line.text) or _is_inside_a_paragraph(dot, marked, at):
+            continue
         # Elsewhere, a small letter shows that a sentence goes on, and the shape is one of its symbols.
         in_a_list = round(line.left) == margin or lines[at - 1].text.endswith(":")
         if (in_a_list or not line.text[0].islower()) and (item := _opened_by(dot, line, numbers)):
@@ -42,6 +46,21 @@ def _first_lines_after(drawing: Drawing, lines: list[Line]) -> Iterator[tuple[in
         ]
         if row and not any(_is_a_corner(dot, rule) for rule in drawing.rules):
             yield min(row)[1], dot
+
+
+def _is_inside_a_paragraph(dot: Area, lines: list[Line], at: int) -> bool:
+    """As an icon is, beside a paragraph's middle or among its words. A list is indented, or follows a stop."""
+    first = at
+    while first and _may_wrap(lines[first - 1], lines[first]):
+        first -= 1
+        if lines[first].has_a_drawn_bullet:
+            return False
+    return first < at and dot.left < lines[at - 1].left + 1 and lines[at - 1].width > lines[at].width / 2
+
+
+def _may_wrap(above: Line, line: Line) -> bool:
+    is_under = above.size == line.size and 0 < above.baseline - line.baseline < _WIDEST_WRAP * line.size
+    return is_under and above.bold == line.bold and not (is_finished(above.text) or above.text.endswith(":"))
 
 
 def _is_a_corner(dot: Area, rule: Rule) -> bool:
