@@ -69,9 +69,10 @@ def as_points(groups: list[LineGroup]) -> Iterator[LineGroup]:
     steps = _steps(groups)
     for group in groups:
         has_end_marks = any(is_finished(line.text) or _SENTENCE_END.search(line.text) for line in group.lines)
+        parting = _parting(group, steps[group.lines[0].size])
         point = LineGroup.of(group.page, group.lines[0], group.indented)
         for before, line in pairwise(group.lines):
-            if _opens_a_point(point.lines[0], before, line, has_end_marks, steps[line.size]):
+            if _opens_a_point(point.lines[0], before, line, has_end_marks, parting):
                 yield point
                 point = LineGroup.of(group.page, line)
             else:
@@ -93,19 +94,26 @@ def _steps(groups: list[LineGroup]) -> dict[float, list[float]]:
     return steps
 
 
-def _opens_a_point(first: Line, before: Line, line: Line, has_end_marks: bool, steps: list[float]) -> bool:
+def _parting(group: LineGroup, steps: list[float]) -> float | None:
+    """The step beyond which points stand apart, if they do. Close lines that all open with capitals are a list."""
+    parting = _PARTING * min([_WIDEST_WRAP * group.size, *steps])
+    close = [line for before, line in pairwise(group.lines) if before.baseline - line.baseline <= parting]
+    is_a_list = len(close) > 1 and all(line.text[0].isupper() for line in close)
+    return parting if any(step > parting for step in steps) and not is_a_list else None
+
+
+def _opens_a_point(first: Line, before: Line, line: Line, has_end_marks: bool, parting: float | None) -> bool:
     if first.has_a_drawn_bullet:
         return False  # the next one has parted them already
     if _has_a_marker(first):
         is_alike = _has_a_marker(line) and bool(_DASH.match(line.text)) == bool(_DASH.match(first.text))
         return is_alike and abs(line.left - first.left) < INDENT * line.size
-    parting = _PARTING * min([_WIDEST_WRAP * line.size, *steps])
-    if any(step > parting for step in steps):  # the points stand apart
-        return before.baseline - line.baseline > parting and not runs_on(before.text, line.text)
     last = before.text.rpartition(" ")[2]
     leads_on = before.hyphenated or last.endswith(",") or (len(last) <= _LONGEST_LINK and last in FUNCTION_WORDS)
     if has_end_marks or leads_on or runs_on(before.text, line.text):
         return False
+    if parting:
+        return before.baseline - line.baseline > parting
     return line.text[0].isupper() and reads_as_words(before.text)  # which a title with capitals does not
 
 

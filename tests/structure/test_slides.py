@@ -86,3 +86,17 @@ def test_a_menu_in_small_print_does_not_hide_that_a_page_is_a_slide():
     menu = [(text, 860, 8) for text in ("Depot", "Lease", "Costs", "Staff", "Dates", "Risks")]
     read = slides(("Next steps", [*((text, 60, 24) for text in POINTS), *menu]))
     assert read == [(text, "Next steps") for text in POINTS]
+
+
+def test_close_points_are_parted_though_another_stands_apart():
+    points = [POINTS[0], "Order new racking from two local firms", "Close the old depot before the winter"]
+    lines = [*points, "", "", "", "The board will meet again in May"]
+    read = slides(("Next steps", [(text, 60, 24) for text in lines]))
+    assert [text for text, _ in read] == list(filter(None, lines))
+
+
+def test_a_sentence_with_a_full_stop_is_not_cut_where_its_lines_stand_wider_than_others():
+    close = ["The plan was put to the members of the", "board, and they have all agreed to it."]
+    wide = ["The owners of the two ferries together carried", "40,000 passengers across the sound."]
+    lines = [*((text, 60, 24) for text in close), ("", 60, 60), (wide[0], 60, 24), ("", 60, 10), (wide[1], 60, 24)]
+    assert [text for text, _ in slides(("The plan", lines))] == [" ".join(close), " ".join(wide)]
