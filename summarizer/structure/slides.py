@@ -56,12 +56,18 @@ def without_early_steps(blocks: list[Block], slides: list[Page]) -> list[Block]:
     marked = list(blocks)
     for slide in slides:
         own, following = pages[slide.number], pages[slide.number + 1].values()
-        repeated = {number for number, one in own.items() if any(it.text.startswith(one.text) for it in following)}
+        repeated = {number for number, one in own.items() if any(_repeats(it, one) for it in following)}
         large = {number for number, one in own.items() if one.font and is_slide_type(one.font.size, slide)}
         if large and large <= repeated:  # a menu in small print may differ
             for number in repeated:
-                marked[number] = blocks[number].as_role(Role.REPEATED)
+                if own[number].role is Role.PROSE or len(repeated) == len(own):  # what is left needs its heading
+                    marked[number] = blocks[number].as_role(Role.REPEATED)
     return marked
+
+
+def _repeats(later: Block, block: Block) -> bool:
+    """A step may add words to a point, but a longer title is that of another slide."""
+    return later.text == block.text or (block.role is Role.PROSE and later.text.startswith(f"{block.text} "))
 
 
 def as_points(groups: list[LineGroup]) -> Iterator[LineGroup]:

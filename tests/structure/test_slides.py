@@ -100,3 +100,15 @@ def test_a_sentence_with_a_full_stop_is_not_cut_where_its_lines_stand_wider_than
     wide = ["The owners of the two ferries together carried", "40,000 passengers across the sound."]
     lines = [*((text, 60, 24) for text in close), ("", 60, 60), (wide[0], 60, 24), ("", 60, 10), (wide[1], 60, 24)]
     assert [text for text, _ in slides(("The plan", lines))] == [" ".join(close), " ".join(wide)]
+
+
+def test_a_slide_with_a_longer_title_is_no_further_step():
+    first, second = ((f"• {text}", 60, 24) for text in POINTS[:2])
+    read = slides(("Plan A", [first]), ("Plan A with a loan", [first, second]))
+    assert read[0] == (POINTS[0], "Plan A")
+
+
+def test_small_print_under_a_shared_title_keeps_its_section():
+    notes = [f"{text}." for text in POINTS[:2]]
+    read = slides(*(("Next steps", [(text, 60, 12)]) for text in notes), ("Costs", OPENING))
+    assert read[:2] == [(text, "Next steps") for text in notes]
