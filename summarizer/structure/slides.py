@@ -1,7 +1,7 @@
 """Slides that were saved as PDF. Their points have no end marks, and each level has a size of its own."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
@@ -10,7 +10,7 @@ from statistics import median
 from summarizer.languages import FUNCTION_WORDS
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import LIST_START, Block, Font, Role
-from summarizer.structure.layout import LineGroup
+from summarizer.structure.layout import HEADING_SIZE, LineGroup
 from summarizer.structure.lines import Line, Page
 from summarizer.structure.spacing import INDENT
 from summarizer.structure.wording import CAPTION, is_sentence, reads_as_words
@@ -20,6 +20,7 @@ FEWEST_WORDS = 4  # of a point without an end mark
 _ROWS = 42  # a slide's height, in sizes of its smallest text; a report's page has fifty or more
 _TOP, _LONGEST_TITLE = 0.75, 40  # of a slide's height, and in words
 _PARTING, _WIDEST_WRAP = 1.08, 1.7  # of the step between the lines of one point, and that step in ems
+_MOST_PAGES, _FEW_PAGES = 2 / 3, 3  # that one title may head, as a share and in a short file
 _LONGEST_LINK = 3  # letters, of a word like "in" or "der"; a longer function word may well end a point
 _DASH, _SENTENCE_END = re.compile(r"[–−] "), re.compile(r"[a-z]{3}[.?!] [A-Z]")
 
@@ -37,12 +38,14 @@ def is_slide_type(size: float, page: Page) -> bool:
 
 
 def titles_of_slides(pages: list[Page], body: Font) -> Iterator[Line]:
-    """Several slides may share one, which would then pass for a running header."""
+    """Several slides may share one, which would then pass for a running header. One on most pages is a header."""
+    counts = Counter(text for page in pages for text in {line.text for line in page.lines})
+    most = max(_FEW_PAGES, _MOST_PAGES * len(pages))
     for page in (page for page in pages if is_a_slide(page, body)):
-        size = max(body.size, *(line.size for line in page.lines))
+        size = max(HEADING_SIZE * body.size, *(line.size for line in page.lines))
         largest = [line for line in page.lines if line.size == size and line.upright and not line.text.isdecimal()]
         if all(line.baseline > _TOP * page.height for line in largest):
-            yield from largest
+            yield from (line for line in largest if counts[line.text] <= most)
 
 
 def without_early_steps(blocks: list[Block], slides: list[Page]) -> list[Block]:

@@ -112,3 +112,9 @@ def test_small_print_under_a_shared_title_keeps_its_section():
     notes = [f"{text}." for text in POINTS[:2]]
     read = slides(*(("Next steps", [(text, 60, 12)]) for text in notes), ("Costs", OPENING))
     assert read[:2] == [(text, "Next steps") for text in notes]
+
+
+def test_a_large_line_that_heads_most_pages_is_a_running_header():
+    banner = "This draft must not be shared."
+    points = [*POINTS, "Tell the staff in May"]
+    assert [text for text, _ in slides(*((banner, [(f"• {text}", 60, 24)]) for text in points))] == points
