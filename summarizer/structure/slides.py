@@ -136,7 +136,9 @@ def block_on_a_slide(block: Block, group: LineGroup, page: Page) -> Block | None
     if not is_slide_type(group.size, page) or any(line.has_columns or line.cell for line in group.lines):
         return None
     words = sum(any(map(str.isalpha, word)) for word in text.split())
-    if first.has_a_drawn_bullet or _has_a_marker(first):
+    is_largest = all(line.size < group.size for line in page.lines if line not in group.lines)
+    has_an_ornament = is_largest and first.baseline > _TOP * page.height  # as a title may
+    if (first.has_a_drawn_bullet and not has_an_ornament) or _has_a_marker(first):
         return replace(block, list_item=True) if words + 1 >= FEWEST_WORDS else None
     if text[0].islower() or CAPTION.match(text):
         return None

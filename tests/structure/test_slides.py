@@ -11,12 +11,14 @@ POINTS = ["Sign the lease before the end of the quarter", "Order racking from tw
 OPENING = [("The depot has been full since the summer of last year", 60, 24)]
 
 
-def slides(*pages):
+def slides(*pages, ornament=False):
     """Each is a title, and lines with their left edge and size. An empty line leaves a third of a line's room."""
     canvas = Canvas(content := io.BytesIO(), pagesize=(960, 540))
     for title, lines in (("Where we are", OPENING), *pages):
         canvas.setFont("Helvetica", 36)
         canvas.drawString(60, 490, title)
+        if ornament:
+            canvas.circle(40, 502, 8, fill=1)
         baseline = 400
         for text, left, size in lines:
             canvas.setFont("Helvetica", size)
@@ -118,3 +120,8 @@ def test_a_large_line_that_heads_most_pages_is_a_running_header():
     banner = "This draft must not be shared."
     points = [*POINTS, "Tell the staff in May"]
     assert [text for text, _ in slides(*((banner, [(f"• {text}", 60, 24)]) for text in points))] == points
+
+
+def test_a_shape_before_a_title_does_not_make_it_a_point():
+    title = "What we will do next"
+    assert slides((title, [(POINTS[0], 60, 24)]), ornament=True) == [(POINTS[0], title)]
