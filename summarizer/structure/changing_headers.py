@@ -13,6 +13,7 @@ from summarizer.structure.lines import Line, Page
 from summarizer.structure.slides import is_slide_type
 from summarizer.structure.spacing import PARAGRAPH_GAP, SAME_SIZE
 from summarizer.structure.wording import CAPTION, opens_in_lower_case, opens_with_a_small_word
+from summarizer.structure.wrapping import runs_on
 
 SET_APART = 1.6  # ems between baselines; the lines of a paragraph are closer
 _SURELY_APART = 3.4  # which even double-spaced lines are not
@@ -26,6 +27,7 @@ class _Edge(NamedTuple):
     page: int
     row: list[Line]  # the outermost of a page
     inner: Line  # the next towards the middle
+    on_a_slide: bool  # where points stand apart and end without a mark
 
 
 def changing_headers(pages: list[Page], body: float) -> Iterator[Line]:
@@ -35,24 +37,21 @@ def changing_headers(pages: list[Page], body: float) -> Iterator[Line]:
         at_height: dict[int, list[_Edge]] = defaultdict(list)
         reaches: list[float] = []  # of each page's text
         for page, lines in zip(pages, rising, strict=True):
-            if edge := _edge_of(page.number, lines[::-outwards]):
+            if edge := _edge_of(page, lines[::-outwards]):
                 is_apart = _stands_apart(edge, page, body) and _may_be_furniture(edge.row, body)
-                is_apart = is_apart and not is_slide_type(edge.row[0].size, page)  # a slide's points all stand apart
                 if is_apart:
                     at_height[round(edge.row[0].baseline)].append(edge)
                 reaches.append(outwards * (edge.inner if is_apart else edge.row[0]).baseline)
         for height, edges in at_height.items():
             with_text_there = sum(reach > outwards * height - body for reach in reaches)
             is_beyond = len(edges) >= _PAGES_FOR_ONE * max(1, with_text_there)
-            if is_beyond and (
-                _number_the_pages(edges) or any(_is_in_mid_sentence(one.inner, outwards) for one in edges)
-            ):
+            if is_beyond and (_number_the_pages(edges) or any(_is_in_mid_sentence(one, outwards) for one in edges)):
                 yield from (line for edge in edges for line in edge.row)
 
 
-def _edge_of(page: int, lines: list[Line]) -> _Edge | None:
+def _edge_of(page: Page, lines: list[Line]) -> _Edge | None:
     inner = next((n for n, line in enumerate(lines) if abs(line.baseline - lines[0].baseline) > _SAME_ROW), None)
-    return _Edge(page, lines[:inner], lines[inner]) if inner else None
+    return _Edge(page.number, lines[:inner], lines[inner], is_slide_type(lines[0].size, page)) if inner else None
 
 
 def _may_be_furniture(row: list[Line], body: float) -> bool:
@@ -79,5 +78,8 @@ def _number_the_pages(edges: list[_Edge]) -> bool:
     return max(offsets.values(), default=0) >= _PAGES_FOR_ONE
 
 
-def _is_in_mid_sentence(line: Line, outwards: int) -> bool:
-    return opens_with_a_small_word(line.text) if outwards > 0 else (line.hyphenated or line.text[-1].islower())
+def _is_in_mid_sentence(edge: _Edge, outwards: int) -> bool:
+    line = edge.inner
+    if outwards > 0:
+        return opens_with_a_small_word(line.text)
+    return line.hyphenated or (runs_on(line.text, "A") if edge.on_a_slide else line.text[-1].islower())

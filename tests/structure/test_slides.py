@@ -6,6 +6,7 @@ import pytest
 from reportlab.pdfgen.canvas import Canvas
 
 from tests.builders import assert_partition, opened
+from tests.structure.typeset import FIRST, REST, WHOLE
 
 POINTS = ["Sign the lease before the end of the quarter", "Order racking from two firms", "Close the old depot"]
 OPENING = [("The depot has been full since the summer of last year", 60, 24)]
@@ -125,3 +126,16 @@ def test_a_large_line_that_heads_most_pages_is_a_running_header():
 def test_a_shape_before_a_title_does_not_make_it_a_point():
     title = "What we will do next"
     assert slides((title, [(POINTS[0], 60, 24)]), ornament=True) == [(POINTS[0], title)]
+
+
+@pytest.mark.parametrize("height", [390, 25])
+def test_a_small_wide_page_may_have_a_header_or_footer_that_names_its_chapter(height):
+    canvas = Canvas(content := io.BytesIO(), pagesize=(595, 420))
+    for name, lines in (("State of the channel", FIRST), ("Cost of the work", [*REST, *FIRST]), ("Dates", REST)):
+        canvas.setFont("Helvetica", 11)
+        canvas.drawString(60, height, name)
+        for row, text in enumerate(lines):
+            canvas.drawString(60, 340 - 14 * row, text)
+        canvas.showPage()
+    canvas.save()
+    assert WHOLE in [one.text for one in opened(content.getvalue(), "booklet.pdf").sentences]
