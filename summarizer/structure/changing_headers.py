@@ -45,7 +45,9 @@ def changing_headers(pages: list[Page], body: float) -> Iterator[Line]:
         for height, edges in at_height.items():
             with_text_there = sum(reach > outwards * height - body for reach in reaches)
             is_beyond = len(edges) >= _PAGES_FOR_ONE * max(1, with_text_there)
-            if is_beyond and (_number_the_pages(edges) or any(_is_in_mid_sentence(one, outwards) for one in edges)):
+            if is_beyond and (
+                _number_the_pages(edges) or any(_is_in_mid_sentence(one, outwards, body) for one in edges)
+            ):
                 yield from (line for edge in edges for line in edge.row)
 
 
@@ -78,8 +80,10 @@ def _number_the_pages(edges: list[_Edge]) -> bool:
     return max(offsets.values(), default=0) >= _PAGES_FOR_ONE
 
 
-def _is_in_mid_sentence(edge: _Edge, outwards: int) -> bool:
+def _is_in_mid_sentence(edge: _Edge, outwards: int, body: float) -> bool:
     line = edge.inner
     if outwards > 0:
         return opens_with_a_small_word(line.text)
-    return line.hyphenated or (runs_on(line.text, "A") if edge.on_a_slide else line.text[-1].islower())
+    if edge.on_a_slide:
+        return line.size <= body and runs_on(line.text, "A")
+    return line.hyphenated or line.text[-1].islower()

@@ -20,7 +20,7 @@ FEWEST_WORDS = 4  # of a point without an end mark
 _ROWS = 42  # a slide's height, in sizes of its smallest text; a report's page has fifty or more
 _TOP, _LONGEST_TITLE = 0.75, 40  # of a slide's height, and in words
 _PARTING, _WIDEST_WRAP = 1.08, 1.7  # of the step between the lines of one point, and that step in ems
-_MOST_PAGES, _FEW_PAGES = 2 / 3, 3  # that one title may head, as a share and in a short file
+_MOST_PAGES, _FEW_PAGES = 2 / 3, 4  # that one title may head, as a share and in a short file
 _LONGEST_LINK = 3  # letters, of a word like "in" or "der"; a longer function word may well end a point
 _DASH, _SENTENCE_END = re.compile(r"[–−] "), re.compile(r"[a-z]{3}[.?!] [A-Z]")
 
@@ -40,7 +40,7 @@ def is_slide_type(size: float, page: Page) -> bool:
 def titles_of_slides(pages: list[Page], body: Font) -> Iterator[Line]:
     """Several slides may share one, which would then pass for a running header. One on most pages is a header."""
     counts = Counter(text for page in pages for text in {line.text for line in page.lines})
-    most = max(_FEW_PAGES, _MOST_PAGES * len(pages))
+    most = min(len(pages) - 1, max(_FEW_PAGES, _MOST_PAGES * len(pages)))
     for page in (page for page in pages if is_a_slide(page, body)):
         size = max(HEADING_SIZE * body.size, *(line.size for line in page.lines))
         largest = [line for line in page.lines if line.size == size and line.upright and not line.text.isdecimal()]

@@ -119,7 +119,7 @@ def test_small_print_under_a_shared_title_keeps_its_section():
 
 def test_a_large_line_that_heads_most_pages_is_a_running_header():
     banner = "This draft must not be shared."
-    points = [*POINTS, "Tell the staff in May"]
+    points = [*POINTS, "Tell the staff in May", "Move the stock in June"]
     assert [text for text, _ in slides(*((banner, [(f"• {text}", 60, 24)]) for text in points))] == points
 
 
