@@ -75,13 +75,12 @@ def _repeats(later: Block, block: Block) -> bool:
 
 def as_points(groups: list[LineGroup]) -> Iterator[LineGroup]:
     """The paragraphs, cut before each new point. The longest one fills its box, and would pass for a wrapped line."""
-    steps = _steps(groups)
+    partings = dict(_partings(groups))
     for group in groups:
         has_end_marks = any(is_finished(line.text) or _SENTENCE_END.search(line.text) for line in group.lines)
-        parting = _parting(group, steps[group.lines[0].size])
         point = LineGroup.of(group.page, group.lines[0], group.indented)
         for before, line in pairwise(group.lines):
-            if _opens_a_point(point.lines[0], before, line, has_end_marks, parting):
+            if _opens_a_point(point.lines[0], before, line, has_end_marks, partings.get(line.size)):
                 yield point
                 point = LineGroup.of(group.page, line)
             else:
@@ -90,25 +89,19 @@ def as_points(groups: list[LineGroup]) -> Iterator[LineGroup]:
         yield point
 
 
-def _steps(groups: list[LineGroup]) -> dict[float, list[float]]:
-    """From each line down to the next at its margin, by their size."""
+def _partings(groups: list[LineGroup]) -> Iterator[tuple[float, float]]:
+    """Each size whose points stand apart, with the step from line to line beyond which they do."""
     steps = defaultdict(list)
     for before, line in pairwise(line for group in groups for line in group.lines):
-        if (
-            before.size == line.size
-            and abs(before.left - line.left) < 1
-            and before.baseline - line.baseline > line.size
-        ):
-            steps[line.size].append(before.baseline - line.baseline)
-    return steps
-
-
-def _parting(group: LineGroup, steps: list[float]) -> float | None:
-    """The step beyond which points stand apart, if they do. Close lines that all open with capitals are a list."""
-    parting = _PARTING * min([_WIDEST_WRAP * group.size, *steps])
-    close = [line for before, line in pairwise(group.lines) if before.baseline - line.baseline <= parting]
-    is_a_list = len(close) > 1 and all(line.text[0].isupper() for line in close)
-    return parting if any(step > parting for step in steps) and not is_a_list else None
+        step = before.baseline - line.baseline
+        if before.size == line.size and abs(before.left - line.left) < 1 and step > line.size:
+            steps[line.size].append((step, line))
+    for size, found in steps.items():
+        parting = _PARTING * min(_WIDEST_WRAP * size, *(step for step, _ in found))
+        close = [line for step, line in found if step <= parting]
+        are_points = len(close) > 1 and all(line.text[0].isupper() for line in close)  # as wrapped lines seldom all are
+        if len(close) < len(found) and not are_points:
+            yield size, parting
 
 
 def _opens_a_point(first: Line, before: Line, line: Line, has_end_marks: bool, parting: float | None) -> bool:

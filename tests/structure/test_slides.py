@@ -93,7 +93,7 @@ def test_a_menu_in_small_print_does_not_hide_that_a_page_is_a_slide():
 
 def test_close_points_are_parted_though_another_stands_apart():
     points = [POINTS[0], "Order new racking from two local firms", "Close the old depot before the winter"]
-    lines = [*points, "", "", "", "The board will meet again in May"]
+    lines = [*points, "", "", "", "The board will meet again in the spring", "Staff will be told of it in May"]
     read = slides(("Next steps", [(text, 60, 24) for text in lines]))
     assert [text for text, _ in read] == list(filter(None, lines))
 
