@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 import numpy as np
+from scipy import sparse
 
 from summarizer.document import Document
-from summarizer.document.terms import with_values
 from summarizer.methods.base import Method, PartsExplanation, Ranking, first_best, order_by, wants_more
 
 _SMOOTHING = 0.1
@@ -24,15 +24,17 @@ class KlSum(Method):
         counts = document.terms.counts
         target = document.terms.frequency / max(counts.sum(), 1)
         lengths = document.terms.lengths
+        sizes, size_of = np.unique(lengths, return_inverse=True)
         held = np.full(counts.shape[1], _SMOOTHING)
         free = ~document.repeats
         gain, dilution = np.zeros((2, len(document)))
+        terms, times, uses = _distinct_uses(counts)
         picks: list[int] = []
         while True:
             # Adding a sentence lowers KL(document ‖ summary) by its gain less its dilution.
             unpicked = free | document.repeats
-            gain[unpicked] = (with_values(counts, np.log1p(counts.data / held[counts.indices])) @ target)[unpicked]
-            dilution[unpicked] = np.log1p(lengths / (held.sum() or 1))[unpicked]
+            gain[unpicked] = (uses @ (np.log1p(times / held[terms]) * target[terms]))[unpicked]
+            dilution[unpicked] = np.log1p(sizes / (held.sum() or 1))[size_of[unpicked]]
             candidates = np.flatnonzero(free & (lengths > 0))
             if not len(candidates) or not wants_more(picks, document.lengths[picks].sum(), budget):
                 break
@@ -44,3 +46,10 @@ class KlSum(Method):
             {"words it adds": gain, "length it adds": -dilution},
         )
         return Ranking(gain - dilution, order_by(document, gain - dilution, picks), explanation)
+
+
+def _distinct_uses(counts: sparse.csr_array) -> tuple[np.ndarray, np.ndarray, sparse.csr_array]:
+    """Each term and count that occur together, and the sentences that have them. Each pair needs one logarithm."""
+    pairs, pair_of = np.unique(counts.data.astype(np.int64) * counts.shape[1] + counts.indices, return_inverse=True)
+    times, terms = np.divmod(pairs, counts.shape[1])
+    return terms, times, sparse.csr_array((np.ones(counts.nnz), pair_of, counts.indptr), (counts.shape[0], len(pairs)))
