@@ -109,6 +109,7 @@ def figure_text(blocks: list[Block], groups: list[LineGroup], body: Font) -> Ite
             and block.level is None
             and follows_caption
             and group.size < follows_caption.size
+            and not (_in_body_type(group, body) and is_prose_paragraph(block.text))
         ):
             block = replace(block, role=Role.CAPTION)
         if block.role is Role.PROSE and before and before.pages == block.pages and block.font and before.font:

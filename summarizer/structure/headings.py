@@ -52,12 +52,17 @@ _FIELD = re.compile(
     |(?:.*\b\d{{4}}\b.*\s)?[0-2]\d:[0-5]\d\b.*|.*\b(?:released|updated)\s\d.*  # a stamp""",
     re.I | re.X | re.S,
 )
+# The label of a box holds for that box alone.
+_CALLOUT = re.compile(
+    r"(?i)note|tip|hint|warning|caution|important|danger|attention|anmerkung|hinweis|tipp|warnung|achtung|wichtig"
+    r"|remarque|astuce|avertissement|nota|aviso|advertencia|importante|suggerimento|avvertimento|attenzione|opmerking"
+)
 _ITEM = re.compile(r"(\d{1,2})\.? [A-Z][^\d]{3,80}")
 _CHART_NUMBER = re.compile(r"(?i)(?:chart|figure|table) \d+\.?")
 _ADDRESSING = re.compile(r"(?i)(?:memorandum\b|(?:to|from|re|authors?):)")
 _PANELS = re.compile(r"(?![IVX]+$)[A-Z]{2,3}")
 _SIGNS = re.compile(
-    r"[={}^\\¦∆∂∑∫√]|<-|\|\S|^>|,$|^[+<] | \+ .*[(/]|[~¼] |~\w|ð\w*Þ"
+    r"[={}^\\¦∆∂∑∫√]|<-|\|\S|^>|,$|^[+<$] | \+ .*[(/]|[~¼] |~\w|ð\w*Þ"
 )  # of a formula, of code, or of a line that goes on
 _A_WORD = re.compile(r"[^\W\d_]{3}|[A-Z] ?[A-Z]|Q\d|[^\x00-\u052f\u2000-\u2bff]{2}")
 _FIRST_SECTION = re.compile(r"\d{1,2}(?:\.[\d ]|$)|[01] |(?i:abstract|introduction)\W*$")
@@ -66,7 +71,7 @@ _LONG_TITLE = 10  # words
 _LONGEST_HEAD, _LONGEST_ADDRESSING = 20, 10  # blocks
 _FEWEST_OF_A_FIELD = 3
 _SMALL = 0.82  # of the text's size
-_FEWEST_MARKED, _MARKED_SHARE = 2, 0.25  # of all headings
+_FEWEST_MARKED, _FEWEST_DECLARED, _MARKED_SHARE = 2, 5, 0.25  # of all headings
 _NO_TEXT = (Role.HEADING, Role.RUNNING_HEADER, Role.FOOTNOTE)
 _CELLS = (Role.TABLE, Role.LABEL, Role.NAVIGATION, Role.FRAGMENT)
 _LONGEST_STACK = 3  # headings in a row, as a part, a chapter and a section; more are a menu or a list
@@ -145,11 +150,11 @@ def _without_lists(blocks: list[Block]) -> list[Block]:
     marked: list[Block] = []
     for font, group in groupby(blocks, key=type_of_heading):
         run = list(group)
-        marked += map(_as_list_line, run) if font and len(run) > _LONGEST_STACK else run
+        marked += map(_as_text, run) if font and len(run) > _LONGEST_STACK else run
     return marked
 
 
-def _as_list_line(block: Block) -> Block:
+def _as_text(block: Block) -> Block:
     is_finding = is_statement(block.text) and reads_as_words(block.text)
     return replace(block, role=Role.PROSE if is_finding else Role.LABEL)
 
@@ -169,19 +174,26 @@ def _without_small_headings(blocks: list[Block]) -> list[Block]:
 
 
 def _without_unmarked_headings(blocks: list[Block], title: str | None) -> list[Block]:
-    """Where an author marks headings, a line in the text's own type is one only between paragraphs of that text."""
+    """Where an author marks headings, a line in the text's own type is one only between paragraphs of that text.
+
+    Where a typeset file declares them, it is none at all, unless it has a title's capitals.
+    """
     body = _commonest(blocks, lambda block: block.font)
     headings = {n: one for n, one in enumerate(blocks) if one.role is Role.HEADING and heading_title(one) != title}
     plain = [number for number, block in headings.items() if block.level is None and block.font == body]
     if len(headings) - len(plain) < max(_FEWEST_MARKED, _MARKED_SHARE * len(headings)):
         return blocks
+    declared = sum(one.level is not None for one in headings.values())
+    are_declared = declared >= max(_FEWEST_DECLARED, _MARKED_SHARE * len(headings))
     marked = list(blocks)
     for number in plain:
         following = next(
             (one for one in blocks[number + 1 : number + _LONGEST_STACK + 1] if one.role not in _NO_TEXT), None
         )
         heads_text = following is not None and following.role is Role.PROSE and _is_text(following.text)
-        if not names_a_section(blocks[number].text) and (not heads_text or marked[number - 1].role in _CELLS):
+        if are_declared and _size(blocks[number]) and reads_as_words(blocks[number].text):
+            marked[number] = _as_text(blocks[number])
+        elif not names_a_section(blocks[number].text) and (not heads_text or marked[number - 1].role in _CELLS):
             marked[number] = blocks[number].as_role(Role.LABEL)
     return marked
 
@@ -234,6 +246,6 @@ def _reads_as_none(heading: Block) -> bool:
     name = heading_title(heading)
     if heading.level is None:
         is_scrap = _PANELS.fullmatch(name) or _SIGNS.search(name) or not _A_WORD.search(name)
-        if is_scrap or _DATE.fullmatch(name) or _FIELD.fullmatch(name):
+        if is_scrap or _DATE.fullmatch(name) or _FIELD.fullmatch(name) or _CALLOUT.fullmatch(name):
             return True
     return bool((name.isascii() or name[2:]) and _NO_HEADING.fullmatch(name))

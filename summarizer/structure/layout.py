@@ -108,6 +108,8 @@ Placed = tuple[Block, LineGroup]
 def _joint(line: Line, following: Line, spelling: Spelling) -> str:
     if line.hyphenated:
         return spelling.hyphen_between(line.text, following.text, line.has_true_hyphen)
+    if line.ends_within_a_name:
+        return ""
     if CJK_CHARACTER.search(seam := line.text[-1] + following.text[0]):
         return spelling.beside_east_asian(seam)
     if _UNSPACED.fullmatch(line.text[-1:] + following.text[:1]) and line.width > NARROWEST_COLUMN * line.size:
@@ -246,7 +248,7 @@ def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float
         return True
     if (previous.declared or line.declared) and (_is_declared_heading(previous) or _is_declared_heading(line)):
         return previous.declared != line.declared and not _is_mistagged(group, line)
-    if previous.hyphenated:
+    if previous.hyphenated or previous.ends_within_a_name:
         return False
     if (
         previous.text.endswith(":")
@@ -294,7 +296,10 @@ def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float
     hanging = len(group.lines) > 1 and previous.left - group.lines[0].left > INDENT * size
     if hanging and previous.left - line.left > INDENT * size:
         return closed or short
-    if closed and line.left - previous.left > INDENT * size and (len(group.lines) > 1 or short):
+    is_indented = line.left - previous.left > INDENT * size
+    if closed and is_indented and (len(group.lines) > 1 or short):
         return True
+    is_centred = abs(line.left + line.right - previous.left - previous.right) < size
+    is_set_off = (is_indented and not is_centred) or (previous.monospace and not line.monospace)
     stands_alone = len(group.lines) == 1 and not (previous.run_in_heading or previous.has_a_drawn_bullet or line.bold)
-    return short and (closed or (stands_alone and line.text[0].isupper()))
+    return short and (closed or ((stands_alone or is_set_off) and line.text[0].isupper()))

@@ -1,6 +1,6 @@
 """What a reader reports of a page that has only lines of text, as a PDF has."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from itertools import pairwise
 from operator import attrgetter
@@ -46,6 +46,7 @@ class Line:
     is_line_number: bool = False
     has_true_hyphen: bool = False  # that at its end was U+2010, and not the one of a keyboard
     has_a_drawn_bullet: bool = False  # a shape, which is not in `text`
+    ends_within_a_name: bool = False  # of a file or an address, which goes on in the next line
 
     @property
     def width(self) -> float:
@@ -56,6 +57,11 @@ class Line:
     def as_printed(self) -> str:
         """With the hyphen in which it ended."""
         return self.text + ("\u2010" if self.has_true_hyphen else "-") * self.hyphenated
+
+    def as_a_model(self) -> "Line":
+        """Its type and its place, for other words. What held only for its own is gone."""
+        plain = replace(self, opens_bold=False, run_in_heading="", has_columns=False)
+        return replace(plain, hyphenated=False, ends_within_a_name=False)
 
     def __reduce__(self) -> tuple[type["Line"], tuple[object, ...]]:
         """Lines come back from other processes, and pickle's own way with slots takes half as long again."""

@@ -70,6 +70,7 @@ _FOOTER_SHARE = 0.03  # of the text
 _TOPIC_SHARE = 0.3  # a text with more boilerplate than this is about it, or is it
 _NAME_CAPITALS, _NAME_FUNCTION_WORDS = 0.66, 0.25  # shares of the words in a list of names
 _FEWEST_LISTED_NAMES = 8  # blocks
+_FEWEST_OF_A_SERIES = 3  # headings with one title, of which the last is no more end matter than the first
 
 
 def without_paratext(blocks: list[Block], title: str | None) -> list[Block]:
@@ -117,9 +118,11 @@ def _sections(blocks: list[Block]) -> Roles:
     if not starts:
         return
     total, before = sum(map(_words, blocks)), sum(map(_words, blocks[: starts[0]]))
+    times = Counter(blocks[start].text for start in starts)
     for start, stop in zip(starts, [*starts[1:], len(blocks)], strict=False):
         title, words = heading_title(blocks[start]), sum(map(_words, blocks[start:stop]))
-        at_end = before >= _THE_END * total and words <= _LONGEST_END_SECTION and _ASIDE_AT_THE_END.fullmatch(title)
+        is_last = before >= _THE_END * total and times[blocks[start].text] < _FEWEST_OF_A_SERIES
+        at_end = is_last and words <= _LONGEST_END_SECTION and _ASIDE_AT_THE_END.fullmatch(title)
         is_minor = words <= min(_LONGEST_ASIDE_SECTION, _TOPIC_SHARE * total)
         if _WARNING.fullmatch(title):
             yield from ((number, Role.BOILERPLATE) for number in _warning_in(blocks, range(start + 1, stop)))
@@ -151,13 +154,15 @@ def _warning_in(blocks: list[Block], section: range) -> range:
 
 def _chart_notes(blocks: list[Block]) -> Roles:
     """The list under the word "Notes" at the foot of a chart or table."""
-    in_notes = False
+    in_notes = is_a_list = False
     for number, (before, block) in enumerate(pairwise(blocks), 1):
         if _NOTES.fullmatch(block.text) and before.role in (Role.CAPTION, Role.TABLE, Role.LABEL):
             in_notes = True
             yield number, Role.LABEL
         elif in_notes:
-            is_note = block.list_item or block.role is not Role.PROSE or _NOTES.fullmatch(before.text) is not None
+            is_first = _NOTES.fullmatch(before.text) is not None
+            is_a_list = block.list_item if is_first else is_a_list  # or an item is the text's own
+            is_note = is_first or block.role is not Role.PROSE or (is_a_list and block.list_item)
             if in_notes := is_note and block.role is not Role.HEADING:
                 yield number, Role.CAPTION
 

@@ -14,6 +14,7 @@ from summarizer.structure.wording import (
     LOOK_AHEAD,
     NAMED_SECTION,
     NUMBERED_HEADING,
+    has_verb,
     is_prose_paragraph,
     is_sentence,
     is_statement,
@@ -22,6 +23,7 @@ from summarizer.structure.wording import (
     reads_as_words,
     words_of,
 )
+from summarizer.structure.wrapping import runs_on
 
 _MOSTLY_SHORT_LINES = 0.6  # a text with more of its characters in such lines is verse or notes, and has no headings
 _LONGEST_FRAGMENT, _FRAGMENT_LENGTH = 3, 80  # in words, and in characters
@@ -43,10 +45,18 @@ def _role_of_short_line(block: Block, following: list[Block]) -> Role:
     """On a typeset page, a line in the text's own type heads no formula, code or table: it belongs to them."""
     if not (block.font and block.font.size) or NUMBERED_HEADING.match(block.text) or block.text.istitle():
         return Role.HEADING
-    below = next((one.role for one in following if one.role not in (Role.RUNNING_HEADER, Role.FOOTNOTE)), None)
-    if below not in (Role.FORMULA, Role.CODE, Role.TABLE, Role.LABEL):
+    below = next((one for one in following if one.role not in (Role.RUNNING_HEADER, Role.FOOTNOTE)), Block(""))
+    if _leads_into(block.text, below):
+        return Role.PROSE
+    if below.role not in (Role.FORMULA, Role.CODE, Role.TABLE, Role.LABEL):
         return Role.HEADING
     return Role.PROSE if is_prose_paragraph(block.text) else Role.LABEL
+
+
+def _leads_into(text: str, below: Block) -> bool:
+    """Whether it starts a sentence that a command or the items of a list finish, with no colon to show that."""
+    goes_on = below.role is Role.CODE or (below.list_item and opens_in_lower_case(below.text))
+    return goes_on and reads_as_words(text) and (has_verb(text) or runs_on(text, "A"))
 
 
 def _is_a_further_point(block: Block, before: Block) -> bool:

@@ -13,6 +13,7 @@ _WORD_BEFORE = re.compile(r"[^\W\d_]+$")
 _WORD_AFTER = re.compile(r"[^\W\d_]+")
 _LINKS = frozenset("and by for in of on than the to".split())
 _AFTER_A_HALF_WORD = re.compile(r"(?i)(?:and|or|und|oder|sowie|bzw|als auch|wie auch|och)\b")  # "pre- and post-war"
+_AFTER_A_HALF_NUMBER = re.compile(rf"{_AFTER_A_HALF_WORD.pattern} ")  # "2- and 3-year", but "2-and-a-half"
 _REPEATED = re.compile(r"-[^\W\d_]")  # Spanish, Portuguese and Polish set an author's hyphen on both lines
 # These are no words, so a hyphen before one is the typesetter's.
 _ENDINGS = frozenset("ance ence ing ings ities ity ment ments ness sion sions tion tional tions tive ture".split())
@@ -121,6 +122,8 @@ class Spelling:
         """
         before, after = before.replace("\u2010", "-"), after.replace("\u2010", "-")
         head, tail = _WORD_BEFORE.search(before[-LONGEST_WORD:]), _WORD_AFTER.match(after)
+        if before[-1:].isdigit() and _AFTER_A_HALF_NUMBER.match(after):
+            return "- "
         if not head or not tail:
             return "" if head and _REPEATED.match(after) else "-"
         left, whole = head[0].lower(), head[0].lower() + tail[0].lower()
@@ -140,8 +143,8 @@ class Spelling:
         if left + right in self._words and (self._breaks_words or not is_hyphenated):
             return True
         is_broken = self._breaks_words or (self._typeset and right in _ENDINGS)
-        is_an_acronym = len(left) > 1 and head.isupper() and head != "IJ" and tail.islower()  # "IT-индустрия"
-        is_a_prefix = len(left) == 1 if self._is_english else is_an_acronym  # English breaks off no single letter
+        is_an_acronym = len(left) > 1 and head[-2:].isupper() and head != "IJ" and tail.islower()  # "IT-индустрия"
+        is_a_prefix = is_an_acronym or (self._is_english and len(left) == 1)  # English breaks off no single letter
         if is_hyphenated or is_a_prefix or not is_broken:
             return False
         if tail[0].isupper():

@@ -40,12 +40,12 @@ from summarizer.structure.wording import (
     CAPTION,
     LEADS_ON,
     LONGEST_STYLED_HEADING,
-    PROSE_SHARE,
     cell_says_something,
     function_word_share,
     is_prose_paragraph,
     is_sentence,
     opens_in_lower_case,
+    reads_as_code,
 )
 from summarizer.structure.wrapping import rejoin
 
@@ -143,7 +143,7 @@ def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height
         return Role.FOOTNOTE
     if _stands_out(group, text, body) and not (is_sentence(text) or opens_in_lower_case(text) or BULLET.match(text)):
         return Role.AUTHORS if group.page == 1 and re.search(r"[@†‡∗]|Universit|Institut", text) else Role.HEADING
-    if all(line.monospace for line in lines) and function_word_share(text) < PROSE_SHARE:
+    if all(line.monospace for line in lines) and reads_as_code(text):
         return Role.CODE
     if small and not (
         is_finished(text) or text.endswith(LEADS_ON) or is_prose_paragraph(text) or _is_cut_short(group, text)

@@ -11,6 +11,7 @@ from summarizer.readers.pdf.gaps import STRETCH
 from summarizer.readers.pdf.glyphs import Glyphs
 from summarizer.readers.pdf.initials import is_initial_of, opens_the_word
 from summarizer.readers.pdf.raising import SUPERSCRIPT_RISE
+from summarizer.readers.pdf.setting import traits_of
 from summarizer.readers.pdf.syllables import SYLLABIC, is_a_sign
 from summarizer.structure.boxes import Run, shifted
 from summarizer.structure.lines import Line, Rule
@@ -28,6 +29,7 @@ _MAY_START_A_WORD = re.compile(r"[A-Z](?<=[a-z0-9)][a-z.,;:?!].)"), re.compile(r
 _DISPLAY_SIZE, _FEWEST_GAPS = 16, 8  # in points, and between letters
 _MAY_BE_LATE = re.compile(r"[^\x00-\xff’”–—…\ufffe]")
 _OPERATOR = re.compile(r"[\u2200-\u2211\u2213-\u22ff]")
+_BREAK_IN_A_NAME = re.compile(r"\.\r\n(?=[a-z\d]|[\w-]+[./]\w)|[/_]\r\n(?=[\w.])")
 _IN_A_WORD = re.compile(r"(?<=[A-Za-z])[A-Za-z0-9]")
 
 
@@ -88,6 +90,12 @@ def _steps_back(glyphs: Glyphs, start: int, end: int) -> bool:
     starts = (*map(re.Match.start, STRETCH.finditer(glyphs.text, start, end)), end - 1)
     lefts = [glyphs.origin(at)[0] for at in starts]
     return lefts != sorted(lefts)
+
+
+def is_a_broken_name(glyphs: Glyphs, last: int) -> bool:
+    """Whether a line's last character is a sign inside a word in typewriter type, as in "ld.so.conf"."""
+    found = _BREAK_IN_A_NAME.match(glyphs.text, last)
+    return found is not None and all(traits_of(glyphs.style(at).font).monospace for at in (last, found.end()))
 
 
 def parted_from_neighbour(glyphs: Glyphs, before: Line, line: Line, start: int, end: int) -> list[tuple[int, int]]:
@@ -170,6 +178,7 @@ def _merged(line: Line, piece: Line, main: Line, space: str) -> Line:
         right=piece.right,
         hyphenated=piece.hyphenated,
         has_true_hyphen=piece.has_true_hyphen,
+        ends_within_a_name=piece.ends_within_a_name,
         has_columns=line.has_columns or piece.has_columns,
         mixed=line.mixed or piece.mixed,
         runs=(

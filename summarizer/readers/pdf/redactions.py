@@ -84,7 +84,7 @@ class Redactions:
 
     def _mark(self, bar: Area, neighbour: Line, baseline: float, page: int) -> Line:
         run = (0, len(REDACTED), True, page, *self._glyphs.unturned(bar))
-        plain = replace(neighbour, hyphenated=False, has_columns=False, run_in_heading="", mixed=False)
+        plain = replace(neighbour.as_a_model(), mixed=False)
         return replace(plain, text=REDACTED, left=bar.left, right=bar.right, baseline=baseline, runs=(run,))
 
 

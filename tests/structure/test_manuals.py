@@ -1,0 +1,146 @@
+"""Manuals and guides: commands between their sentences, names of files in them, terms, and boxes that say "Note"."""
+
+import io
+
+import pytest
+from reportlab.pdfbase.pdfmetrics import stringWidth
+from reportlab.pdfgen.canvas import Canvas
+
+from summarizer.structure.spelling import Spelling
+from tests.builders import column, opened
+from tests.structure.typeset import FIRST, PARAGRAPH, REST, WHOLE, read, rows
+
+COSTS = (72, 700, "Costs", 14, "Times-Bold")
+
+
+def in_a_row(y, *parts):
+    left = 72
+    for text, font in parts:
+        yield left, y, text, 10, font
+        left += stringWidth(text, font, 10)
+
+
+def sections(document):
+    return {one.section for one in document.sentences}
+
+
+def around(*lines):
+    """A page with these lines, from a height of 570 down, between two paragraphs."""
+    return read([COSTS, *column(PARAGRAPH), *lines, *column(PARAGRAPH, top=480)])
+
+
+@pytest.mark.parametrize(
+    ("head", "tail"),
+    [("tides.", "conf"), ("pier.", "0"), ("/", "usr/tides"), ("TIDE_", "TABLE"), ("https://www.", "Tides.org/now")],
+)
+def test_a_name_in_typewriter_type_is_whole_across_a_line_end(head, tail):
+    first = in_a_row(570, ("The harbour master keeps all of the times in ", "Times-Roman"), (head, "Courier"))
+    second = in_a_row(558, (tail, "Courier"), (" for the whole of the year.", "Times-Roman"))
+    wanted = f"The harbour master keeps all of the times in {head}{tail} for the whole of the year."
+    assert wanted in around(*first, *second).lines
+
+
+def test_a_full_stop_in_the_texts_own_type_ends_a_sentence_between_two_names():
+    roman, code = "Times-Roman", "Courier"
+    first = in_a_row(570, ("The harbour master keeps all of the times in ", roman), ("tides", code), (".", roman))
+    second = in_a_row(558, ("depth.txt", code), (" holds the soundings of the year.", roman))
+    assert "tides. depth.txt holds" in " ".join(around(*first, *second).lines)
+
+
+@pytest.mark.parametrize("font", ["Courier", "Courier-Bold"])
+@pytest.mark.parametrize("command", ["$ dredge -us -uc", "$ dredge /path/to/plan"])
+def test_a_command_is_no_section(command, font):
+    assert sections(around((72, 570, command, 10, font))) == {"Costs"}
+
+
+def test_a_sentence_close_under_a_command_starts_afresh():
+    lines = [(72, 582, "dredge --plan", 10, "Courier"), (72, 570, "dredge --all", 10, "Courier")]
+    lines += in_a_row(558, ("The barges then leave for the channel, as does ", "Times-Roman"), ("tug", "Courier"))
+    lines += [(72, 546, "when it is called.")]
+    assert "The barges then leave for the channel, as does tug when it is called." in around(*lines).lines
+
+
+def test_an_indent_opens_a_paragraph_after_one_that_ends_in_an_address():
+    lines = [(72, 570, "The times of the tides for the whole of the year are kept at"), (72, 558, "file:/srv/tides/")]
+    lines += [(87, 546, "Barges leave for the channel when the water is high"), (72, 534, "enough for them.")]
+    assert "Barges leave for the channel when the water is high enough for them." in around(*lines).lines
+
+
+def test_a_page_of_short_paragraphs_is_parted_by_the_spacing_of_its_long_one():
+    steps = [f"Gate {number} opens and lets the water into the dock behind the quay," for number in range(12)]
+    lines = [(72, 570 - 20 * number, step) for number, step in enumerate(steps)]
+    texts = [block.text for block in read([*column(PARAGRAPH), *lines]).sources[0].blocks]
+    assert texts[1:] == steps
+
+
+def test_a_lead_in_without_a_colon_stays_with_the_text():
+    items = [(72, 550, "• when the channel has silted up, or"), (72, 530, "• when a ship has run aground in it.")]
+    document = around((72, 570, "Barges should be used"), *items)
+    assert sections(document) == {"Costs"}
+    assert "Barges should be used" in document.lines
+
+
+def test_a_line_that_holds_a_whole_sentence_is_no_heading():
+    document = around((72, 570, "The barges leave for the channel daily. Loads vary"))
+    assert "The barges leave for the channel daily." in document.lines
+
+
+@pytest.mark.parametrize("label", ["Note", "TIP", "Warning", "Hinweis"])
+def test_the_label_of_a_box_is_no_section(label):
+    assert sections(around((72, 570, label, 12, "Times-Bold"), (72, 550, "The barges need high water."))) == {"Costs"}
+
+
+def test_the_last_of_many_notes_is_no_end_matter():
+    pages = [[*column(PARAGRAPH), *column(PARAGRAPH, top=570)] for _ in range(6)]
+    for number, (left, page) in enumerate(zip((72, 80, 88), pages[-3:], strict=True)):
+        page += [(left, 480 - 30 * number, "Note", 12, "Times-Bold")]
+        page += [(left, 460 - 30 * number, f"The barges need {'high ' * (number + 1)}water.")]
+    assert read(*pages).lines[-1] == "The barges need high high high water."
+
+
+def test_a_list_goes_on_after_the_note_to_a_table():
+    note = [(72, 530, "Note", 12, "Times-Bold"), (72, 510, "The figures are rounded to the nearest ten.")]
+    item = "The barges then carry the silt out to sea."
+    assert item in " ".join(read([*column(PARAGRAPH), *rows(570), *note, (72, 490, f"3. {item}")]).lines)
+
+
+def test_the_text_under_a_large_caption_goes_on_overleaf():
+    caption = (72, 690, "Figure 2. The channel at low water", 12, "Times-Bold")
+    assert WHOLE in read([caption, *column(FIRST, top=400)], column(REST)).lines
+
+
+def test_a_bold_term_is_parted_from_the_sentence_that_explains_it():
+    first = in_a_row(
+        570, ("Spring tide ", "Times-Bold"), ("This is the highest one of the month, and it", "Times-Roman")
+    )
+    document = read([COSTS, *column(PARAGRAPH), *first, (72, 558, "follows the full moon.")])
+    assert document.lines[-1] == "This is the highest one of the month, and it follows the full moon."
+    assert document.sentences[-1].section == "Spring tide"
+
+
+def test_a_plain_line_is_no_section_in_a_file_that_has_bookmarks():
+    canvas, titles = Canvas(content := io.BytesIO()), ["Costs", "Barges", "Tides", "Quays", "Gates", "Ropes"]
+    for number, title in enumerate(titles):
+        canvas.bookmarkPage(title)
+        canvas.addOutlineEntry(title, title)
+        canvas.setFont("Times-Bold", 14)
+        canvas.drawString(72, 700, title)
+        canvas.setFont("Times-Roman", 10)
+        plain = [] if number else [(72, 570, "Then check the depth by sounding")]
+        for x, y, text, *_ in [*column(PARAGRAPH), *plain, *column(PARAGRAPH, top=540 - 20 * number)]:
+            canvas.drawString(x, y, text)
+        canvas.showPage()
+    canvas.save()
+    assert sections(opened(content.getvalue(), "guide.pdf")) == set(titles)
+
+
+@pytest.mark.parametrize(
+    ("broken", "whole"),
+    [
+        ("the 2-\nand 3-year plans", "the 2- and 3-year plans"),
+        ("the 2-\nand-a-half days", "the 2-and-a-half days"),
+        ("the impor-\ntant TideSQL-\ncompatible file", "the important TideSQL-compatible file"),
+    ],
+)
+def test_a_figure_or_an_acronym_keeps_its_hyphen(broken, whole):
+    assert Spelling(broken, typeset=True).mend(broken) == whole
