@@ -25,7 +25,7 @@ def cover_lines(blocks: list[Block]) -> Iterator[tuple[int, Role]]:
         # Only a printed cover has long lines that are no sentence. On a web page such a line is the lead.
         on_title_page = block.page_at(0) == 1 and blocks[first].page_at(0) != 1
         if not (in_the_text or has_verb(text) or (is_finished(text) and (is_sentence(text) or not on_title_page))) and (
-            block.pages or not is_prose_paragraph(text)
+            block.page_at(0) == 1 or not is_prose_paragraph(text)
         ):
             yield number, Role.COVER
 

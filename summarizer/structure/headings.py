@@ -62,8 +62,10 @@ _CHART_NUMBER = re.compile(r"(?i)(?:chart|figure|table) \d+\.?")
 _ADDRESSING = re.compile(r"(?i)(?:memorandum\b|(?:to|from|re|authors?):)")
 _PANELS = re.compile(r"(?![IVX]+$)[A-Z]{2,3}")
 _SIGNS = re.compile(
-    r"[={}^\\¦∆∂∑∫√]|<-|\|\S|^>|,$|^[+<$] | \+ .*[(/]|[~¼] |~\w|ð\w*Þ"
+    r"[={}^\\¦∆∂∑∫√]|<-|\|\S|^>|^\d+: [a-z]|,$|^[+<$] | \+ .*[(/]|[~¼] |~\w|ð\w*Þ"
 )  # of a formula, of code, or of a line that goes on
+# It has signs of its own, and no longer word than "xmin".
+_FORMULA = re.compile(r"(?!.*[A-Za-z]{5}).*(?:\b[a-z]\(|[∼∗−\U0001d400-\U0001d7ff])")
 _A_WORD = re.compile(r"[^\W\d_]{3}|[A-Z] ?[A-Z]|Q\d|[^\x00-\u052f\u2000-\u2bff]{2}")
 _FIRST_SECTION = re.compile(r"\d{1,2}(?:\.[\d ]|$)|[01] |(?i:abstract|introduction)\W*$")
 _SUBJECT = re.compile(r"(?i:subject|title|re):\s+([^:]{12,200}(?::[^:]{12,200})?)")
@@ -245,7 +247,7 @@ def _reads_as_none(heading: Block) -> bool:
     """A date heads a section only where the file says so, as in a log."""
     name = heading_title(heading)
     if heading.level is None:
-        is_scrap = _PANELS.fullmatch(name) or _SIGNS.search(name) or not _A_WORD.search(name)
+        is_scrap = _PANELS.fullmatch(name) or _SIGNS.search(name) or _FORMULA.match(name) or not _A_WORD.search(name)
         if is_scrap or _DATE.fullmatch(name) or _FIELD.fullmatch(name) or _CALLOUT.fullmatch(name):
             return True
     return bool((name.isascii() or name[2:]) and _NO_HEADING.fullmatch(name))

@@ -10,6 +10,7 @@ from statistics import median
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Role
 from summarizer.structure.changing_headers import SET_APART, changing_headers
+from summarizer.structure.furniture_wording import page_named
 from summarizer.structure.lines import Declared, Line, Page, are_line_numbers
 from summarizer.structure.lone_furniture import lone_furniture
 from summarizer.structure.wording import CAPTION, reads_as_words
@@ -56,12 +57,12 @@ def running_lines(pages: list[Page], body: float) -> set[Line]:
                 elif apart or abs(line.size - body) > _OTHER_SIZE * body:
                     alike[_wording(line)].append((page.number, line))
                 elif not (is_finished(line.text) or reads_as_words(line.text) or runs_on(line.text, "A")):
-                    letterhead[line.text, round(line.baseline)].append((page.number, line))
+                    letterhead[_printing(line)].append((page.number, line))
             elif line.baseline >= head and line.size < _SMALL_PRINT * body and _may_be_a_header(line):
                 # A booklet that is printed on large paper has its header far from the edge.
                 alike[_wording(line)].append((page.number, line))
-            elif line.size < body and line.baseline < _ARTIFACT_BAND[0] * page.height and line.text.isupper():
-                letterhead[line.text, round(line.baseline)].append((page.number, line))  # a footer that stands high
+            elif not _within(_ARTIFACT_BAND, line, page) and _may_be_set_in(line, page, baselines, body):
+                letterhead[_printing(line)].append((page.number, line))
     for wording, found in alike.items():
         height = median(line.baseline for _, line in found)
         level = [entry for entry in found if abs(entry[1].baseline - height) < body]
@@ -112,6 +113,19 @@ def _is_page_number(line: Line, body: float) -> bool:
 
 def _may_be_a_header(line: Line) -> bool:
     return not (line.bold or is_finished(line.text) or CAPTION.match(line.text))
+
+
+def _may_be_set_in(line: Line, page: Page, baselines: list[float], body: float) -> bool:
+    """Whether it may be a footer that stands high, or a header inside wide margins, as LaTeX sets one."""
+    if line.baseline < page.height / 2:
+        return line.size < body and line.text.isupper()
+    is_first = line.baseline == baselines[-1]
+    return is_first and _may_be_a_header(line) and _stands_apart(line.baseline, baselines, SET_APART * body)
+
+
+def _printing(line: Line) -> tuple[str, int]:
+    """What is the same on every page. Only a page's number may differ."""
+    return _wording(line) if page_named(line.text) else line.text, round(line.baseline)
 
 
 def _wording(line: Line) -> str:

@@ -141,15 +141,24 @@ def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height
         return Role.TABLE
     if small and (NOTE_START.match(text) or closes_its_column(group, page, body.size, height)):
         return Role.FOOTNOTE
+    if (is_typed := all(line.monospace for line in lines)) and _is_a_listing(group, text, page, body):
+        return Role.CODE
     if _stands_out(group, text, body) and not (is_sentence(text) or opens_in_lower_case(text) or BULLET.match(text)):
         return Role.AUTHORS if group.page == 1 and re.search(r"[@†‡∗]|Universit|Institut", text) else Role.HEADING
-    if all(line.monospace for line in lines) and reads_as_code(text):
+    if is_typed and reads_as_code(text) and not (group.font.face == body.face and is_sentence(text)):
         return Role.CODE
     if small and not (
         is_finished(text) or text.endswith(LEADS_ON) or is_prose_paragraph(text) or _is_cut_short(group, text)
     ):
         return Role.LABEL
     return Role.PROSE
+
+
+def _is_a_listing(group: LineGroup, text: str, page: list[LineGroup], body: Font) -> bool:
+    """Whether typewriter type is a program's input or output, as it is among text in another type if it is no prose."""
+    if group.size > HEADING_SIZE * body.size or is_finished(text) or is_prose_paragraph(text):
+        return False
+    return any(other.font.face == body.face and not other.lines[0].monospace for other in page)
 
 
 def _heads_its_cell(group: LineGroup, page: list[LineGroup], body: Font) -> bool:

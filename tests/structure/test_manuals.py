@@ -144,3 +144,28 @@ def test_a_plain_line_is_no_section_in_a_file_that_has_bookmarks():
 )
 def test_a_figure_or_an_acronym_keeps_its_hyphen(broken, whole):
     assert Spelling(broken, typeset=True).mend(broken) == whole
+
+
+@pytest.mark.parametrize("font", ["Courier", "Courier-Bold"])
+def test_what_a_program_prints_is_no_section(font):
+    assert sections(around((72, 570, "Number of barges in the channel", 10, font))) == {"Costs"}
+
+
+def test_a_typewritten_text_keeps_its_headings_and_its_terse_sentences():
+    lines = [(72, 700, "Costs", 10, "Courier-Bold"), *((*one[:3], 10, "Courier") for one in column(PARAGRAPH))]
+    terse = "Barges carry wet silt daily, costing millions."
+    document = read([*lines, (72, 570, terse, 10, "Courier")])
+    assert (sections(document), document.lines[-1]) == ({"Costs"}, terse)
+
+
+@pytest.mark.parametrize("line", ["Z gIS(x) p(y | x)", "5: end for"])
+def test_a_line_of_a_formula_or_of_an_algorithm_is_no_section(line):
+    assert sections(around((72, 570, line, 12, "Times-Bold"))) == {"Costs"}
+
+
+def test_a_long_lead_in_on_the_second_page_is_no_part_of_the_cover():
+    lead_in = "To find the depth of the channel we follow the same steps, and begin by a sounding"
+    text = "The depth of the channel is less than it was in the spring of the year before."
+    assert (
+        lead_in in read([COSTS], [(72, 600, lead_in), (72, 570, "sound --all", 10, "Courier"), (72, 540, text)]).lines
+    )

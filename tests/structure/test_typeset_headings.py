@@ -1,6 +1,9 @@
 """Which lines of a typeset page are its title and its headings, and which only look so."""
 
+import io
+
 import pytest
+from reportlab.pdfgen.canvas import Canvas
 
 from tests.builders import column, opened
 from tests.structure.typeset import FIRST, PARAGRAPH, REST, TITLE, WHOLE, read, rows
@@ -259,3 +262,41 @@ def test_a_post_or_an_address_is_no_section(head):
     lines = [(72, 700 - 30 * number, line, 10 if ":" in line else 12) for number, line in enumerate(head)]
     document = read([TITLE, *column(PARAGRAPH)], [*lines, *column(PARAGRAPH, top=680 - 30 * len(head))])
     assert document.sentences[-1].section == TITLE[2]
+
+
+@pytest.mark.parametrize(
+    "furniture",
+    [
+        lambda number: [(72, 68, f"Harbour Accounts Page {number} of 4", 10, "Helvetica"), (72, 56, "Draft 41", 6)],
+        lambda _: [(72, 692, "Harbour Milestone Report", 11, "Helvetica")],
+    ],
+    ids=["the inner line of a footer", "a header inside wide margins"],
+)
+def test_what_every_page_repeats_is_no_section(furniture):
+    pages = [[*furniture(number), *column(PARAGRAPH, top=600 - number)] for number in range(1, 5)]
+    pages[0].insert(0, (72, 640, "Costs", 14, "Times-Bold"))
+    assert {one.section for one in read(*pages).sentences} == {"Costs"}
+
+
+def test_a_numbered_section_does_not_outbid_a_short_title():
+    page = [(72, 720, "Harbour Works", 16, "Times-Bold")]
+    for top, heading in ((680, "2 Costs"), (560, "3 Dredging the outer channel")):
+        page += [(72, top, heading, 13, "Times-Bold"), *column(PARAGRAPH, top=top - 20)]
+    assert read(page).title == "Harbour Works"
+
+
+def test_the_stamp_of_a_preprint_is_no_title():
+    canvas, stamp = Canvas(content := io.BytesIO()), "arXiv:1703.00001v1 [stat.CO] 17 Mar 2017"
+    canvas.setTitle(stamp)
+    for x, y, text, size in [TITLE, *column(PARAGRAPH), (72, 20, stamp, 8)]:
+        canvas.setFont("Times-Roman", size)
+        canvas.drawString(x, y, text)
+    canvas.save()
+    assert opened(content.getvalue(), "paper.pdf").title == TITLE[2]
+
+
+@pytest.mark.parametrize(("line", "is_a_section"), [("Ann B. Lee", False), ("Part B. Costs", True)])
+def test_a_name_with_an_initial_under_the_title_is_no_section(line, is_a_section):
+    later = [(72, 560, "Barges", 12, "Times-Bold"), *column(PARAGRAPH, top=540)]
+    document = read([TITLE, (72, 665, line, 12, "Times-Bold"), *column(PARAGRAPH, top=640), *later])
+    assert document.sentences[0].section == (line if is_a_section else TITLE[2])
