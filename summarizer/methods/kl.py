@@ -49,7 +49,7 @@ class KlSum(Method):
 
 
 def _distinct_uses(counts: sparse.csr_array) -> tuple[np.ndarray, np.ndarray, sparse.csr_array]:
-    """Each term and count that occur together, and the sentences that have them. Each pair needs one logarithm."""
+    """The terms and the counts of the distinct pairs, and a sentence-by-pair matrix. A pair needs one logarithm."""
     pairs, pair_of = np.unique(counts.data.astype(np.int64) * counts.shape[1] + counts.indices, return_inverse=True)
     times, terms = np.divmod(pairs, counts.shape[1])
     return terms, times, sparse.csr_array((np.ones(counts.nnz), pair_of, counts.indptr), (counts.shape[0], len(pairs)))

@@ -15,7 +15,7 @@ from summarizer.structure.blocks import Block, Role
 from summarizer.structure.layout import LineGroup
 from summarizer.structure.lines import Line
 from summarizer.structure.spacing import PARAGRAPH_GAP, SAME_COLUMN, SAME_SIZE
-from summarizer.structure.wording import function_word_share, opens_a_sentence, reads_as_words
+from summarizer.structure.wording import function_word_share, reads_as_words
 from summarizer.structure.wrapping import OUTSIDE_THE_FLOW, runs_on
 
 _FLOATS = frozenset({Role.TABLE, Role.LABEL, Role.FRAGMENT, Role.AUTHORS})
@@ -30,6 +30,7 @@ _FULL_WIDTH = 0.7  # of a paragraph's widest line
 _ABOUT_FULL = 0.8  # of the line above
 _ENDS_A_CLAUSE = re.compile(r"[,:;]$|(?<![A-Z])(?<![DM][rs])(?<!Mrs)[.!?] ")  # and no initial or title
 _EAST_ASIAN_TEXT = re.compile(rf"[{CJK}]{{8}}|[，、。；]")
+_ALSO_NAMES = ("A", "I", "May", "Will")
 _LINES_OF_A_STRAY = 2  # more may be a narrow column
 _OPEN_PARAGRAPHS = 12  # the most boxes and notes in another type that a paragraph is followed past
 
@@ -218,7 +219,7 @@ def _goes_on(before: Block, first: LineGroup, after: Block, second: LineGroup, i
         return False
     if (elsewhere or interrupted) and not after.text[0].islower() and not _opens_as_running_text(after.text, second):
         return False
-    if (elsewhere or interrupted) and not is_finished(text) and opens_a_sentence(after.text, text):
+    if (elsewhere or interrupted) and not is_finished(text) and _opens_a_sentence(after.text, text):
         return False
     if runs_on(text, after.text):
         return first.fills_last_line or not interrupted or len(first.lines) > 1
@@ -273,6 +274,14 @@ def _may_come_next(first: LineGroup, second: LineGroup) -> bool:
         return True
     overlap = following.left < last.right - last.size and last.left < following.right - last.size
     return overlap is (rise < _ROW_OFFSET * last.size)
+
+
+def _opens_a_sentence(text: str, before: str) -> bool:
+    """A word such as "The" or "However" has its capital for no other reason, except in a name: "in The Hague"."""
+    word, _, rest = text.partition(" ")
+    word = word.rstrip(",")
+    in_a_name = word == "The" and rest[:1].isupper() and before.rpartition(" ")[2] in ENGLISH.stop
+    return word.istitle() and word.lower() in ENGLISH.stop and not (word in _ALSO_NAMES or in_a_name)
 
 
 def _opens_as_running_text(text: str, group: LineGroup) -> bool:

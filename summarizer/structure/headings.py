@@ -52,24 +52,24 @@ _FIELD = re.compile(
     |(?:.*\b\d{{4}}\b.*\s)?[0-2]\d:[0-5]\d\b.*|.*\b(?:released|updated)\s\d.*  # a stamp""",
     re.I | re.X | re.S,
 )
-# The label of a box holds for that box alone.
 _CALLOUT = re.compile(
-    r"(?i)note|tip|hint|warning|caution|important|danger|attention|anmerkung|hinweis|tipp|warnung|achtung|wichtig"
-    r"|remarque|astuce|avertissement|nota|aviso|advertencia|importante|suggerimento|avvertimento|attenzione|opmerking"
+    r"(?i)(?:note|tip|hint|warning|caution|important|danger|attention|anmerkung|hinweis|tipp|warnung|achtung|wichtig"
+    r"|remarque|astuce|avertissement|nota|aviso|advertencia|importante|suggerimento|avvertimento|attenzione)"
+    r":?"
 )
 _ITEM = re.compile(r"(\d{1,2})\.? [A-Z][^\d]{3,80}")
 _CHART_NUMBER = re.compile(r"(?i)(?:chart|figure|table) \d+\.?")
 _ADDRESSING = re.compile(r"(?i)(?:memorandum\b|(?:to|from|re|authors?):)")
 _PANELS = re.compile(r"(?![IVX]+$)[A-Z]{2,3}")
 _SIGNS = re.compile(
-    r"[={}^\\¦∆∂∑∫√]|<-|\|\S|^>|^\d+: [a-z]|,$|^[+<$] | \+ .*[(/]|[~¼] |~\w|ð\w*Þ"
+    r"[={}^\\¦∆∂∑∫√]|<-|\|\S|^>|^\d+: [a-z]|,$|^[+<] | \+ .*[(/]|[~¼] |~\w|ð\w*Þ"
 )  # of a formula, of code, or of a line that goes on
 # It has signs of its own, and no longer word than "xmin".
-_FORMULA = re.compile(r"(?!.*[A-Za-z]{5}).*(?:\b[a-z]\(|[∼∗−\U0001d400-\U0001d7ff])")
+_FORMULA = re.compile(r"(?!.*[^\W\d\U0001d400-\U0001d7ff]{5}).*(?:\b[a-z]\(|[∼∗\U0001d400-\U0001d7ff]|−\D)")
 _A_WORD = re.compile(r"[^\W\d_]{3}|[A-Z] ?[A-Z]|Q\d|[^\x00-\u052f\u2000-\u2bff]{2}")
 _FIRST_SECTION = re.compile(r"\d{1,2}(?:\.[\d ]|$)|[01] |(?i:abstract|introduction)\W*$")
 _SUBJECT = re.compile(r"(?i:subject|title|re):\s+([^:]{12,200}(?::[^:]{12,200})?)")
-_LONG_TITLE = 10  # words
+_LONG_TITLE, _LONGEST_PLAIN_HEADING = 10, 5  # words
 _LONGEST_HEAD, _LONGEST_ADDRESSING = 20, 10  # blocks
 _FEWEST_OF_A_FIELD = 3
 _SMALL = 0.82  # of the text's size
@@ -81,7 +81,7 @@ _LONGEST_STACK = 3  # headings in a row, as a part, a chapter and a section; mor
 
 def true_headings(blocks: list[Block], title: str | None) -> list[Block]:
     """The blocks, with every false heading as a label. Those that the file declares are trusted further."""
-    marked, fields = [], _recurring_fields(blocks)
+    marked, fields = [], _recurring_fields(blocks) | _labels_of_boxes(blocks)
     for is_heading, group in groupby(_with_rows_that_head(blocks), key=lambda block: block.role is Role.HEADING):
         run = list(group)
         in_menu = is_heading and sum(block.level is None and not block.font for block in run) > _LONGEST_STACK
@@ -103,6 +103,14 @@ def _recurring_fields(blocks: list[Block]) -> set[str]:
     """Where a label recurs, as "Action:" does in minutes, it and its like hold for one paragraph and no further."""
     labels = Counter(block.text for block in blocks if is_run_in(block) and block.text.endswith(":"))
     return set(labels) if max(labels.values(), default=0) >= _FEWEST_OF_A_FIELD else set()
+
+
+def _labels_of_boxes(blocks: list[Block]) -> set[str]:
+    """A word such as "Warning" holds for its box alone. One that stands once, in the type of others, is a topic."""
+    headings = [block for block in blocks if block.role is Role.HEADING]
+    times = Counter(block.text for block in headings if _CALLOUT.fullmatch(block.text))
+    fonts = {block.font for block in headings if block.text not in times}
+    return {one.text for one in headings if times[one.text] > 1 or (one.text in times and one.font not in fonts)}
 
 
 def _with_rows_that_head(blocks: list[Block]) -> list[Block]:
@@ -152,11 +160,11 @@ def _without_lists(blocks: list[Block]) -> list[Block]:
     marked: list[Block] = []
     for font, group in groupby(blocks, key=type_of_heading):
         run = list(group)
-        marked += map(_as_text, run) if font and len(run) > _LONGEST_STACK else run
+        marked += map(_as_list_line, run) if font and len(run) > _LONGEST_STACK else run
     return marked
 
 
-def _as_text(block: Block) -> Block:
+def _as_list_line(block: Block) -> Block:
     is_finding = is_statement(block.text) and reads_as_words(block.text)
     return replace(block, role=Role.PROSE if is_finding else Role.LABEL)
 
@@ -176,10 +184,7 @@ def _without_small_headings(blocks: list[Block]) -> list[Block]:
 
 
 def _without_unmarked_headings(blocks: list[Block], title: str | None) -> list[Block]:
-    """Where an author marks headings, a line in the text's own type is one only between paragraphs of that text.
-
-    Where a typeset file declares them, it is none at all, unless it has a title's capitals.
-    """
+    """Where an author marks headings, a line in the text's own type is one only between paragraphs of that text."""
     body = _commonest(blocks, lambda block: block.font)
     headings = {n: one for n, one in enumerate(blocks) if one.role is Role.HEADING and heading_title(one) != title}
     plain = [number for number, block in headings.items() if block.level is None and block.font == body]
@@ -193,11 +198,17 @@ def _without_unmarked_headings(blocks: list[Block], title: str | None) -> list[B
             (one for one in blocks[number + 1 : number + _LONGEST_STACK + 1] if one.role not in _NO_TEXT), None
         )
         heads_text = following is not None and following.role is Role.PROSE and _is_text(following.text)
-        if are_declared and _size(blocks[number]) and reads_as_words(blocks[number].text):
-            marked[number] = _as_text(blocks[number])
+        if are_declared and _is_a_line_of_text(blocks[number]):
+            marked[number] = blocks[number].as_role(Role.PROSE)
         elif not names_a_section(blocks[number].text) and (not heads_text or marked[number - 1].role in _CELLS):
             marked[number] = blocks[number].as_role(Role.LABEL)
     return marked
+
+
+def _is_a_line_of_text(block: Block) -> bool:
+    """On a typeset page. A short or a numbered one may be a heading that is only underlined."""
+    is_long = block.text.count(" ") >= _LONGEST_PLAIN_HEADING
+    return bool(_size(block)) and is_long and reads_as_words(block.text) and not re.match(r"\d+\.\d", block.text)
 
 
 def _is_text(text: str) -> bool:
@@ -248,6 +259,6 @@ def _reads_as_none(heading: Block) -> bool:
     name = heading_title(heading)
     if heading.level is None:
         is_scrap = _PANELS.fullmatch(name) or _SIGNS.search(name) or _FORMULA.match(name) or not _A_WORD.search(name)
-        if is_scrap or _DATE.fullmatch(name) or _FIELD.fullmatch(name) or _CALLOUT.fullmatch(name):
+        if is_scrap or _DATE.fullmatch(name) or _FIELD.fullmatch(name):
             return True
     return bool((name.isascii() or name[2:]) and _NO_HEADING.fullmatch(name))

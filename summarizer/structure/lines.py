@@ -60,8 +60,7 @@ class Line:
 
     def as_a_model(self) -> "Line":
         """Its type and its place, for other words. What held only for its own is gone."""
-        plain = replace(self, opens_bold=False, run_in_heading="", has_columns=False)
-        return replace(plain, hyphenated=False, ends_within_a_name=False)
+        return replace(self, run_in_heading="", has_columns=False, hyphenated=False, ends_within_a_name=False)
 
     def __reduce__(self) -> tuple[type["Line"], tuple[object, ...]]:
         """Lines come back from other processes, and pickle's own way with slots takes half as long again."""

@@ -21,7 +21,7 @@ _BODY_BAND, _PRINTABLE_BAND = (0.11, 0.89), (0.05, 0.96)
 _ARTIFACT_BAND = (0.2, 0.85)  # within which even a line that is tagged as furniture may be text
 _SAME_BASELINE = 0.5  # points
 _HEADER_ROWS = 2
-_SMALL_PRINT, _OTHER_SIZE = 0.9, 0.05  # shares of the body's size
+_SMALL_PRINT, _OTHER_SIZE, _LARGEST_HEADER = 0.9, 0.05, 1.15  # shares of the body's size
 _FEWEST_REPEATS, _ENOUGH_REPEATS = 2, 3  # pages; a short document cannot show more than the first
 _FURNITURE = Declared(Role.RUNNING_HEADER)
 _PAGE_NUMBER = re.compile(
@@ -119,7 +119,7 @@ def _may_be_set_in(line: Line, page: Page, baselines: list[float], body: float) 
     """Whether it may be a footer that stands high, or a header inside wide margins, as LaTeX sets one."""
     if line.baseline < page.height / 2:
         return line.size < body and line.text.isupper()
-    is_first = line.baseline == baselines[-1]
+    is_first = line.baseline == baselines[-1] and line.size < _LARGEST_HEADER * body
     return is_first and _may_be_a_header(line) and _stands_apart(line.baseline, baselines, SET_APART * body)
 
 

@@ -54,6 +54,7 @@ _OBLIGES = re.compile(
     r"(?:must|shall|may not|(?:is|are) (?:required|expected) to|acknowledges? that|agreed to)\b"
 )
 _NOTES = re.compile(r"(?i)notes?:?")
+_LATER_ITEM = re.compile(r"\(?(?:[2-9]|\d\d)[.)]")
 _RUNNING_WORDS = re.compile(r" [a-z]++ [a-z]++ [a-z]++ [a-z]++ [a-z]++ ")  # five in lower case show a clause
 _CLAUSE_OF_NAMES = re.compile(
     r"(?>[^,:;]*? [a-zäöüß]{3,}(?:t|en) )[^,]++,.* (?:und|sowie|oder) "  # German nouns pass for names
@@ -161,7 +162,8 @@ def _chart_notes(blocks: list[Block]) -> Roles:
             yield number, Role.LABEL
         elif in_notes:
             is_first = _NOTES.fullmatch(before.text) is not None
-            is_a_list = block.list_item if is_first else is_a_list  # or an item is the text's own
+            # A list that starts further on than at 1 is the text's own.
+            is_a_list = (is_a_list and not is_first) or (block.list_item and not _LATER_ITEM.match(block.text))
             is_note = is_first or block.role is not Role.PROSE or (is_a_list and block.list_item)
             if in_notes := is_note and block.role is not Role.HEADING:
                 yield number, Role.CAPTION

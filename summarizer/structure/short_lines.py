@@ -56,7 +56,8 @@ def _role_of_short_line(block: Block, following: list[Block]) -> Role:
 def _leads_into(text: str, below: Block) -> bool:
     """Whether it starts a sentence that a command or the items of a list finish, with no colon to show that."""
     goes_on = below.role is Role.CODE or (below.list_item and opens_in_lower_case(below.text))
-    return goes_on and reads_as_words(text) and (has_verb(text) or runs_on(text, "A"))
+    is_a_clause = reads_as_words(text) and (has_verb(text) or runs_on(text, "A"))
+    return goes_on and is_a_clause and not re.match(r"(?:Who|What|Why|Where|How)\b", text)
 
 
 def _is_a_further_point(block: Block, before: Block) -> bool:

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from summarizer.structure.blocks import LIST_START
 from summarizer.structure.lines import Area, Line
 from summarizer.structure.wrapping import runs_on
 
@@ -102,14 +103,14 @@ def _may_wrap(before: Line, line: Line) -> bool:
 
 
 def _leading_by_size(lines: list[Line]) -> dict[float, float]:
-    """By the steps within sentences, where a page has enough. Most of the others may part short paragraphs."""
+    """The usual step for each size. Those inside sentences go first, as the others may part short paragraphs."""
     steps: dict[float, list[float]] = defaultdict(list)
     wraps: dict[float, list[float]] = defaultdict(list)
     for line, following in pairwise(lines):
         step = line.baseline - following.baseline
         if line.size == following.size and _LEAST_LEADING * line.size < step < _MOST_LEADING * line.size:
             steps[line.size].append(step)
-            if following.text[0].islower():
+            if following.text[0].islower() and not LIST_START.match(following.text):
                 wraps[line.size].append(step)
     steps |= {size: found for size, found in wraps.items() if len(found) >= _FEWEST_STEPS}
     # The lower third, as steps between paragraphs are among them.

@@ -18,9 +18,6 @@ _SHORTEST_TITLE, _LONGEST_TITLE = 3, 45  # words
 _TITLE_PAGES = 2
 _NAMES = re.compile(r"[A-Z]\S+ [A-Z]\S+(?:,| and| et| und| &) [A-Z]\S+ [A-Z]|[a-z] [A-Z]\. [A-Z]|Department of")
 _ONE_NAME = re.compile(r"[A-Z][\w.-]+(?: [A-Z][\w.'’-]*)? [A-Z][\w'’-]+")
-_WITH_AN_INITIAL = re.compile(
-    r"(?!Part|Section|Appendix|Annex|Chapter|Article|Exhibit|Schedule)[A-Z][a-z]+ [A-Z]\. [A-Z][a-z]+"
-)
 _FEWEST_HEADINGS = 4
 _AFFILIATION = re.compile(r"\S@\w|Universi|Institut")
 
@@ -29,8 +26,8 @@ def title_of(blocks: list[Block], body: Font, declared: str) -> str | None:
     """The file's own title, if its first pages print it; or the subject that it states; or its largest heading."""
     opening = [block for block in blocks if (block.page_at(0) or 0) <= _TITLE_PAGES]
     letters = _letters(declared)
-    is_a_name = len(declared.split()) >= _SHORTEST_TITLE and not declared.startswith("arXiv:")  # which is its stamp
-    if is_a_name and letters in _letters(" ".join(block.text for block in opening)):
+    is_usable = len(declared.split()) >= _SHORTEST_TITLE and not declared.startswith("arXiv:")  # which is its stamp
+    if is_usable and letters in _letters(" ".join(block.text for block in opening)):
         return next((block.text.rstrip(" _") for block in opening if _letters(block.text) == letters), declared)
     return stated_subject(opening) or _largest_heading([one for one in opening if one.page_at(0) == 1], body)
 
@@ -43,7 +40,7 @@ def _largest_heading(blocks: list[Block], body: Font) -> str | None:
         for block in blocks
         if block.role in (Role.HEADING, Role.LABEL) or (block.role is Role.PROSE and _may_be_a_title(block.text))
         if block.font and block.font.size > TITLE_SIZE * body.size and may_be_the_title(block)
-        if numbered[block.font] <= 1  # or it is the type of the sections
+        if numbered[block.font] <= 1 or not NUMBERED_HEADING.match(block.text)  # or it is one of the sections
     ]
     large = [(size, text) for size, text in large if len(text.split()) >= _SHORTEST_TITLE] or large
     # A journal's name may be set a shade larger, but the file draws the title first.
@@ -92,7 +89,7 @@ def _is_byline(heading: Block, following: Block, fonts: Counter[Font | None]) ->
 
 def _names_the_author(block: Block, following: Block, fonts: Counter[Font | None]) -> bool:
     """It is one name, or names in a light type that heads nothing else, with a date under them in that same type."""
-    if _is_one_name(block, fonts) or (block.role is Role.HEADING and _WITH_AN_INITIAL.fullmatch(block.text)):
+    if _is_one_name(block, fonts):
         return True
     is_light = block.level is None and block.font is not None and not block.font.bold
     if not (is_light and fonts[block.font] <= 1 and block.text.istitle()):

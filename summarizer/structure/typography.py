@@ -40,12 +40,12 @@ from summarizer.structure.wording import (
     CAPTION,
     LEADS_ON,
     LONGEST_STYLED_HEADING,
+    PROSE_SHARE,
     cell_says_something,
     function_word_share,
     is_prose_paragraph,
     is_sentence,
     opens_in_lower_case,
-    reads_as_code,
 )
 from summarizer.structure.wrapping import rejoin
 
@@ -53,6 +53,7 @@ _BOLD_HEADING_SIZE = 0.84  # of the body's size, as a bold heading may be a litt
 _NUMBERED_IN_CAPITALS = re.compile(r"(?:[IVX]+|\d{1,2})\. [A-Z]{3}[A-Z ,&-]*")
 _TWO_LETTERS = re.compile(r"[^\W\d_]{2}")
 _TWO_FIGURES = re.compile(r"\d[%)]? (?!\d{3}$)[-−(]?[\d.,]*\d[%)]?$")  # and not one, as in "142 000"
+_SIGN_OF_CODE = re.compile(r"^(?:\$|\w+>) | -[a-z]|(?<!\S)/\w+/|[{}]|[^\W_]_[^\W_]|</?\w+>| <- ")
 _LONGEST_FIGURES = 16  # characters
 _SOME_FUNCTION_WORDS = 0.1  # the share that tells the start of a sentence from a row of labels
 
@@ -141,12 +142,10 @@ def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height
         return Role.TABLE
     if small and (NOTE_START.match(text) or closes_its_column(group, page, body.size, height)):
         return Role.FOOTNOTE
-    if (is_typed := all(line.monospace for line in lines)) and _is_a_listing(group, text, page, body):
+    if _is_code(group, text, body):
         return Role.CODE
-    if _stands_out(group, text, body) and not (is_sentence(text) or opens_in_lower_case(text) or BULLET.match(text)):
+    if _may_head(group, text, body):
         return Role.AUTHORS if group.page == 1 and re.search(r"[@†‡∗]|Universit|Institut", text) else Role.HEADING
-    if is_typed and reads_as_code(text) and not (group.font.face == body.face and is_sentence(text)):
-        return Role.CODE
     if small and not (
         is_finished(text) or text.endswith(LEADS_ON) or is_prose_paragraph(text) or _is_cut_short(group, text)
     ):
@@ -154,11 +153,17 @@ def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height
     return Role.PROSE
 
 
-def _is_a_listing(group: LineGroup, text: str, page: list[LineGroup], body: Font) -> bool:
-    """Whether typewriter type is a program's input or output, as it is among text in another type if it is no prose."""
-    if group.size > HEADING_SIZE * body.size or is_finished(text) or is_prose_paragraph(text):
+def _is_code(group: LineGroup, text: str, body: Font) -> bool:
+    """Whether it is in typewriter type, and has a program's signs or too few function words for prose."""
+    if not all(line.monospace for line in group.lines) or (group.font.face == body.face and is_sentence(text)):
         return False
-    return any(other.font.face == body.face and not other.lines[0].monospace for other in page)
+    if _SIGN_OF_CODE.search(text) and group.size <= HEADING_SIZE * body.size and not is_sentence(text):
+        return not is_prose_paragraph(text)
+    return function_word_share(text) < PROSE_SHARE and not _may_head(group, text, body)
+
+
+def _may_head(group: LineGroup, text: str, body: Font) -> bool:
+    return _stands_out(group, text, body) and not (is_sentence(text) or opens_in_lower_case(text) or BULLET.match(text))
 
 
 def _heads_its_cell(group: LineGroup, page: list[LineGroup], body: Font) -> bool:

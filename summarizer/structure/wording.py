@@ -2,7 +2,7 @@
 
 import re
 
-from summarizer.languages import ENGLISH, FUNCTION_WORDS
+from summarizer.languages import FUNCTION_WORDS
 from summarizer.languages.characters import CJK, is_finished
 from summarizer.structure.blocks import BULLET, LIST_START
 
@@ -26,12 +26,11 @@ NAMED_SECTION = re.compile(
     r"(?:abstract|(?:executive )?summary|key findings|introduction|background|conclusions?|appendix \w)[.:]?", re.I
 )
 _SENTENCE_END = re.compile(r"[^\W\d_]{2}[.!?।] |。")
-_AFTER_A_SENTENCE = re.compile(r"(?:\S+ ){5}[^\W\d_A-Z]{4,}[.!?] [^\W\d_a-z]")
+_AFTER_A_SENTENCE = re.compile(r"(?:\S+ ){5}[^\W\d_A-Z]{4,}\. [^\W\d_a-z]")
 _VERB = re.compile(r"(?i)\b(?:is|are|was|were|has|have|had|will|shall|should|must|would|can|could)\b")
 # As in "1.2 We recommend that…", and in the entry of a log, "22:40 the team rolls back…".
 _OPENS_A_CLAUSE = re.compile(r"(?:[\d.]+ )?(?:We|I|They) [a-z]|\d?\d:\d\d\b\S*(?: \S+){1,2} [a-z]+\b")
 
-_ALSO_NAMES = ("A", "I", "May", "Will")
 LEADS_ON = (":", ";", "; and", "; or")  # the ends of a list's lead-in and of its items
 PROSE_SHARE = 0.2  # of function words, of which prose has about 0.4
 _SHORTEST_PARAGRAPH, _SHORTEST_STATEMENT, _LONGEST_HEADING = 12, 8, 16  # words
@@ -90,14 +89,6 @@ def opens_with_a_small_word(line: str) -> bool:
     return word.isalpha() and word.islower()
 
 
-def opens_a_sentence(text: str, before: str = "") -> bool:
-    """A word such as "The" or "However" has its capital for no other reason, except in a name: "in The Hague"."""
-    word, _, rest = text.partition(" ")
-    word = word.rstrip(",")
-    in_a_name = word == "The" and rest[:1].isupper() and before.rpartition(" ")[2] in ENGLISH.stop
-    return word.istitle() and word.lower() in ENGLISH.stop and not (word in _ALSO_NAMES or in_a_name)
-
-
 def has_verb(text: str) -> bool:
     """Whether it has one of the verbs that most English sentences have, and that names and headings seldom do."""
     return _VERB.search(text) is not None
@@ -128,12 +119,6 @@ def is_statement(text: str) -> bool:
 def names_a_section(text: str) -> bool:
     """Whether its wording alone shows a heading: a section's number or usual name, or capitals."""
     return bool(NUMBERED_HEADING.match(text) or NAMED_SECTION.fullmatch(text) or text.isupper())
-
-
-def reads_as_code(text: str) -> bool:
-    """Whether text in typewriter type has too few function words for prose. The "to" in "/path/to" is none."""
-    words = (text.lower() if text.isupper() else text).split()
-    return _function_share([word.strip(".,;:!?\"'()") for word in words]) < PROSE_SHARE
 
 
 def looks_like_heading(text: str) -> bool:

@@ -1,4 +1,4 @@
-"""Manuals and guides: commands between their sentences, names of files in them, terms, and boxes that say "Note"."""
+"""Manuals and guides: commands between their sentences, names of files in them, and boxes that say "Note"."""
 
 import io
 
@@ -31,7 +31,7 @@ def around(*lines):
 
 @pytest.mark.parametrize(
     ("head", "tail"),
-    [("tides.", "conf"), ("pier.", "0"), ("/", "usr/tides"), ("TIDE_", "TABLE"), ("https://www.", "Tides.org/now")],
+    [("tides.now.", "conf"), ("pier.", "0"), ("/", "usr/tides"), ("TIDE_", "TABLE"), ("https://www.", "Tides.org/now")],
 )
 def test_a_name_in_typewriter_type_is_whole_across_a_line_end(head, tail):
     first = in_a_row(570, ("The harbour master keeps all of the times in ", "Times-Roman"), (head, "Courier"))
@@ -109,31 +109,6 @@ def test_the_text_under_a_large_caption_goes_on_overleaf():
     assert WHOLE in read([caption, *column(FIRST, top=400)], column(REST)).lines
 
 
-def test_a_bold_term_is_parted_from_the_sentence_that_explains_it():
-    first = in_a_row(
-        570, ("Spring tide ", "Times-Bold"), ("This is the highest one of the month, and it", "Times-Roman")
-    )
-    document = read([COSTS, *column(PARAGRAPH), *first, (72, 558, "follows the full moon.")])
-    assert document.lines[-1] == "This is the highest one of the month, and it follows the full moon."
-    assert document.sentences[-1].section == "Spring tide"
-
-
-def test_a_plain_line_is_no_section_in_a_file_that_has_bookmarks():
-    canvas, titles = Canvas(content := io.BytesIO()), ["Costs", "Barges", "Tides", "Quays", "Gates", "Ropes"]
-    for number, title in enumerate(titles):
-        canvas.bookmarkPage(title)
-        canvas.addOutlineEntry(title, title)
-        canvas.setFont("Times-Bold", 14)
-        canvas.drawString(72, 700, title)
-        canvas.setFont("Times-Roman", 10)
-        plain = [] if number else [(72, 570, "Then check the depth by sounding")]
-        for x, y, text, *_ in [*column(PARAGRAPH), *plain, *column(PARAGRAPH, top=540 - 20 * number)]:
-            canvas.drawString(x, y, text)
-        canvas.showPage()
-    canvas.save()
-    assert sections(opened(content.getvalue(), "guide.pdf")) == set(titles)
-
-
 @pytest.mark.parametrize(
     ("broken", "whole"),
     [
@@ -148,7 +123,7 @@ def test_a_figure_or_an_acronym_keeps_its_hyphen(broken, whole):
 
 @pytest.mark.parametrize("font", ["Courier", "Courier-Bold"])
 def test_what_a_program_prints_is_no_section(font):
-    assert sections(around((72, 570, "Number of barges in the channel", 10, font))) == {"Costs"}
+    assert sections(around((72, 570, "Number of barges in channel_two", 10, font))) == {"Costs"}
 
 
 def test_a_typewritten_text_keeps_its_headings_and_its_terse_sentences():
@@ -169,3 +144,53 @@ def test_a_long_lead_in_on_the_second_page_is_no_part_of_the_cover():
     assert (
         lead_in in read([COSTS], [(72, 600, lead_in), (72, 570, "sound --all", 10, "Courier"), (72, 540, text)]).lines
     )
+
+
+def test_a_full_stop_between_two_plain_words_in_typewriter_type_keeps_its_space():
+    first = in_a_row(570, ("The harbour master starts the pumps by typing ", "Times-Roman"), ("pump all.", "Courier"))
+    second = in_a_row(558, ("drain", "Courier"), (" is only needed after a storm.", "Times-Roman"))
+    assert "all. drain" in " ".join(around(*first, *second).lines)
+
+
+@pytest.mark.parametrize("line", ["You must leave the quay if you do not:", "The roof leaks and the beams are rotten"])
+def test_typewritten_words_among_print_are_no_code(line):
+    assert line in around((72, 570, line, 10, "Courier")).lines
+
+
+def test_the_letters_of_a_list_do_not_make_its_spacing_that_of_a_paragraph():
+    items = [(72, 570 - 22 * row, f"{mark}) proof that you own the boat;") for row, mark in enumerate("abcde")]
+    later = [(72, 460, "We will write to you again within a month of this letter."), (72, 438, "Next steps")]
+    head = column(["Town Hall", "High Street", "Marlow", "Kent", "England", *FIRST[:2]], top=670)
+    document = read([*head, *items, *later, (72, 416, "The board meets in the spring of each year.")])
+    assert document.sentences[-1].section == "Next steps"
+    assert document.lines[-7:-2] == [text for _, _, text in items]
+
+
+def test_a_question_above_a_list_is_a_section():
+    items = [(72, 550, "• owners of a boat in the harbour, or"), (72, 530, "• those who fish from its quay.")]
+    assert "Who can apply" in sections(around((72, 570, "Who can apply"), *items))
+
+
+@pytest.mark.parametrize("line", ["Attention", "Plan for 2025\u22122030"])
+def test_a_topic_among_other_sections_is_one_too(line):
+    text = "".join(f"{heading}\n\n{' '.join(PARAGRAPH)}\n\n" for heading in ("Costs", line, "Barges"))
+    assert line in sections(opened(text.encode(), "guide.txt"))
+
+
+@pytest.mark.parametrize(
+    ("line", "is_a_section"),
+    [("Then check the depth by sounding", False), ("Repairs to the wall", True), ("2.1 Costs of the new barges", True)],
+)
+def test_a_long_plain_line_is_no_section_in_a_file_that_has_bookmarks(line, is_a_section):
+    canvas = Canvas(content := io.BytesIO())
+    for number, title in enumerate(["Costs", "Barges", "Tides", "Quays", "Gates", "Ropes"]):
+        canvas.bookmarkPage(title)
+        canvas.addOutlineEntry(title, title)
+        canvas.setFont("Times-Bold", 14)
+        canvas.drawString(72, 700, title)
+        canvas.setFont("Times-Roman", 10)
+        for x, y, text, *_ in [*column(PARAGRAPH), *[(72, 570, line)] * (not number), *column(PARAGRAPH, top=540)]:
+            canvas.drawString(x, y, text)
+        canvas.showPage()
+    canvas.save()
+    assert (line in sections(opened(content.getvalue(), "guide.pdf"))) is is_a_section

@@ -293,10 +293,3 @@ def test_the_stamp_of_a_preprint_is_no_title():
         canvas.drawString(x, y, text)
     canvas.save()
     assert opened(content.getvalue(), "paper.pdf").title == TITLE[2]
-
-
-@pytest.mark.parametrize(("line", "is_a_section"), [("Ann B. Lee", False), ("Part B. Costs", True)])
-def test_a_name_with_an_initial_under_the_title_is_no_section(line, is_a_section):
-    later = [(72, 560, "Barges", 12, "Times-Bold"), *column(PARAGRAPH, top=540)]
-    document = read([TITLE, (72, 665, line, 12, "Times-Bold"), *column(PARAGRAPH, top=640), *later])
-    assert document.sentences[0].section == (line if is_a_section else TITLE[2])

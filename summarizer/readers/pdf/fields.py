@@ -76,7 +76,7 @@ class Form:
         else:
             right = min(area.right, left + _CHARACTER * model.size * len(text))
         runs = runs_within(text, self._page, self._glyphs.unturned(area))
-        plain = model.as_a_model()
+        plain = replace(model.as_a_model(), opens_bold=False)
         lines.insert(
             lines.index(model) + (model is before), replace(plain, text=text, left=left, right=right, runs=runs)
         )

@@ -16,6 +16,7 @@ from summarizer.readers.pdf.syllables import SYLLABIC, is_a_sign
 from summarizer.structure.boxes import Run, shifted
 from summarizer.structure.lines import Line, Rule
 from summarizer.structure.spacing import SAME_COLUMN
+from summarizer.structure.spelling import LONGEST_WORD
 from summarizer.structure.wording import reads_as_words
 
 # Distances are in ems, that is, in multiples of the font's size.
@@ -29,7 +30,8 @@ _MAY_START_A_WORD = re.compile(r"[A-Z](?<=[a-z0-9)][a-z.,;:?!].)"), re.compile(r
 _DISPLAY_SIZE, _FEWEST_GAPS = 16, 8  # in points, and between letters
 _MAY_BE_LATE = re.compile(r"[^\x00-\xff’”–—…\ufffe]")
 _OPERATOR = re.compile(r"[\u2200-\u2211\u2213-\u22ff]")
-_BREAK_IN_A_NAME = re.compile(r"\.\r\n(?=[a-z\d]|[\w-]+[./]\w)|[/_]\r\n(?=[\w.])")
+# A full stop between two plain words may end a sentence.
+_BREAK_IN_A_NAME = re.compile(r"(?:[./_][\w-]+\.(?=..[a-z])|\.(?=..(?:\d|[\w-]+[./_]\w))|[/_])\r\n(?=[\w.])", re.S)
 _IN_A_WORD = re.compile(r"(?<=[A-Za-z])[A-Za-z0-9]")
 
 
@@ -92,10 +94,12 @@ def _steps_back(glyphs: Glyphs, start: int, end: int) -> bool:
     return lefts != sorted(lefts)
 
 
-def is_a_broken_name(glyphs: Glyphs, last: int) -> bool:
+def is_a_broken_name(glyphs: Glyphs, start: int, last: int) -> bool:
     """Whether a line's last character is a sign inside a word in typewriter type, as in "ld.so.conf"."""
-    found = _BREAK_IN_A_NAME.match(glyphs.text, last)
-    return found is not None and all(traits_of(glyphs.style(at).font).monospace for at in (last, found.end()))
+    if glyphs.text[last] not in "./_" or not traits_of(glyphs.style(last).font).monospace:
+        return False
+    found, following = _BREAK_IN_A_NAME.search(glyphs.text, start, last + LONGEST_WORD), last + len(".\r\n")
+    return found is not None and found.end() == following and traits_of(glyphs.style(following).font).monospace
 
 
 def parted_from_neighbour(glyphs: Glyphs, before: Line, line: Line, start: int, end: int) -> list[tuple[int, int]]:

@@ -11,7 +11,7 @@ SLANT = 0.2  # radians; a line that slants more is a stamp or a watermark
 _SMALL_CAPITALS = 1.55  # the most by which the size of the text exceeds theirs
 _SAMPLES = 5  # characters of a line whose font is asked for
 _BOLD = re.compile(rb"(?i)bold|black|heavy|demi|-medi|cm(?:ss)?bx|sf[bs]x|\.BI?(?:\+\w+)?$|TB$|-Bd|semib")
-_MONOSPACE = re.compile(rb"(?i)courier|mono|nimbusmon|cm(?:sl|i)?tt|sf[is]?tt|txtt|consol|menlo|monaco")
+_MONOSPACE = re.compile(rb"(?i)courier|mono|nimbusmon|cm(?:sl|i)?tt|sf[is]?tt|txtt|consol")
 _LETTER, _LAST_LETTER = re.compile(r"[^\W\d_]"), re.compile(r".*[^\W\d_]")
 
 

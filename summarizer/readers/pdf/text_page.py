@@ -60,7 +60,7 @@ from summarizer.readers.pdf.widgets import Field
 from summarizer.structure.blocks import Role
 from summarizer.structure.boxes import tilted
 from summarizer.structure.lines import Declared, Line, Unread
-from summarizer.structure.wording import is_prose_paragraph, opens_a_sentence, reads_as_words
+from summarizer.structure.wording import is_prose_paragraph, reads_as_words
 
 _PIECE = re.compile(rf"[^\s{LINE_END_HYPHEN}][^\r\n{LINE_END_HYPHEN}]*{LINE_END_HYPHEN}?")
 _HYPHENS = LINE_END_HYPHEN, "-", "\u00ad", "\u2010"
@@ -246,7 +246,7 @@ class TextPage:
             monospace=setting.monospace,
             hyphenated=bool(hyphens),
             has_true_hyphen=bool(hyphens) and self.text[stop] == "\u2010",
-            ends_within_a_name=not setting.monospace and is_a_broken_name(glyphs, stop - 1),
+            ends_within_a_name=not setting.monospace and is_a_broken_name(glyphs, start, stop - 1),
             upright=setting.upright,
             face=setting.face,
             mixed=setting.mixed,
@@ -305,7 +305,7 @@ class TextPage:
             gap.next_character == start + plain.start()
             for gap in self._wide_gaps(start, start + plain.end(), _HEADING_GAP * self.glyphs.style(start).size)
         )
-        return heading if set_apart or heading.endswith((":", ".")) or opens_a_sentence(text[plain.start() :]) else ""
+        return heading if set_apart or heading.endswith((":", ".")) else ""
 
     def _wide_gaps(self, start: int, end: int, width: float) -> Iterator[Gap]:
         return wide_gaps(self.glyphs, self.text, start, end, width)
