@@ -32,8 +32,8 @@ _CAPTIONS = (
     "[string-length(normalize-space()) < 500][(.|preceding-sibling::*[1])/descendant-or-self::img]"
 )
 _SECTIONS_WITHOUT_LINKS = (
-    "(//main|//article)//*[self::section or self::div][h2|h3][p][not(.//form|.//li/a|h2/a|h3/a)]"
-    "[not(contains(concat(@id,@class),'comment'))]"
+    "(//main|//article|//*[@role='main'])//*[self::section or self::div][h2|h3][p][not(.//form|.//li/a)]"
+    "[not((h2|h3)/a[@href][not(starts-with(@href,'#'))])][not(contains(concat(@id,@class),'comment'))]"
 )
 _CLASS_WORDS = "concat(' ', translate(@class,'-_','  '), ' ')"
 _COMMENT = f"contains({_CLASS_WORDS},' comment ')"

@@ -39,6 +39,7 @@ _CONTAINERS = frozenset(
     "section summary table tbody td tfoot th thead tr ul".split()
 )
 _UNSEEN = ("script", "style", "head", "template", "svg", "noscript", "annotation", "select", "button", "rt", "rp")
+_CALLOUTS = frozenset("admonition callout caution important note tip warning".split())
 _NOTE = re.compile(r"(?:foot|end)note|^fn[-:\d]|^cite_note", re.I)
 # While a block's text is put together, control codes stand for its markup. `normalize` has removed any of its own.
 _BREAK, _BOLD, _LINK = "\u2028", "\x01\x02", "\x03\x04"
@@ -114,7 +115,15 @@ def _declared(element: Any, outer: Block) -> Block:
         role = _SET_ASIDE.get(element.get("role")) or _ROLES.get(element.tag, role)
     if element.tag in ("li", "aside", "p") and _NOTE.search(element.get("id", "") + element.get("class", "")):
         role = Role.FOOTNOTE
-    return Block("", role, outer.list_item or element.tag == "li", level=_LEVELS.get(element.tag, outer.level))
+    panel = outer.panel or (element.sourceline if _is_a_panel(element) else None)
+    level = _LEVELS.get(element.tag, outer.level)
+    return Block("", role, outer.list_item or element.tag == "li", level=level, panel=panel)
+
+
+def _is_a_panel(element: Any) -> bool:
+    """A box or a list of definitions, whose headings do not hold for the text after it. A banner holds no text."""
+    is_marked = element.tag == "dl" or not _CALLOUTS.isdisjoint(element.get("class", "").split())
+    return is_marked and element.xpath("boolean(.//p|.//dd|.//li)")
 
 
 def _is_block(element: Any) -> bool:

@@ -6,7 +6,9 @@ from itertools import groupby, pairwise
 
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Block, Role
+from summarizer.structure.wording import is_prose_paragraph
 
+_SUBSECTION = re.compile(r"(?:\d{1,2}|[A-Z])(?:\.\d{1,2})+\.?\s")
 _MATCHED_LETTERS = 40  # at either end of a block; an extractor may drop something from its middle
 
 
@@ -14,6 +16,8 @@ def article_only(blocks: Iterable[Block], article: str, title: str | None) -> It
     """The blocks, with the prose that is no part of the article's text set aside."""
     inside, begun, blocks = _letters(article), False, list(blocks)
     outside = [bool(inside) and not _is_in(inside, block) for block in blocks]
+    for number in _numbered_sections(blocks, outside):
+        outside[number] = False
     for block, (is_outside, next_is_outside) in zip(blocks, pairwise([*outside, True]), strict=True):
         begun = begun or (block.role is Role.PROSE and not is_outside and is_finished(block.text))
         # The extractor drops some of the article's own headings, which are known by the text under them.
@@ -21,6 +25,24 @@ def article_only(blocks: Iterable[Block], article: str, title: str | None) -> It
         is_stray = block.role is Role.HEADING and block.text != title and (not begun or heads_the_rest)
         is_aside = is_outside and (is_stray or block.role in (Role.PROSE, Role.FRAGMENT))
         yield block.as_role(Role.NAVIGATION) if is_aside else block
+
+
+def _numbered_sections(blocks: list[Block], outside: list[bool]) -> list[int]:
+    """The extractor drops a section for a word such as "sharing" in its id. No menu is numbered as "2.4" is."""
+    last = max((n for n, block in enumerate(blocks) if block.role is Role.PROSE and not outside[n]), default=0)
+    own, is_numbered = [], False
+    for number, block in enumerate(blocks):
+        if block.role is Role.HEADING and block.level is not None:
+            is_numbered = _SUBSECTION.match(block.text) is not None
+        if is_numbered and (block.role is Role.HEADING or _is_text(block.text)):
+            own.append(number)
+        elif number > last:  # the page's footer may start here
+            is_numbered = False
+    return own
+
+
+def _is_text(text: str) -> bool:
+    return is_finished(text) or text.endswith(":") or is_prose_paragraph(text)
 
 
 def _is_in(letters: str, block: Block) -> bool:

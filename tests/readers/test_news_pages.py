@@ -76,3 +76,36 @@ def test_prose_beside_a_picture_is_no_caption():
 def test_a_placeholder_is_no_title(named, title):
     page = f"<title>{named}</title><p>The ferry company earned more this year than in any other.</p>"
     assert opened(page.encode(), "a.html").title == title
+
+
+def paragraphs(start, stop):
+    return "".join(f"<p>{one}</p>" for one in TEXT[start:stop])
+
+
+def manual(*parts, role="main"):
+    page = f"<title>{TITLE}</title><body>{MENU}<div role='{role}'><h1>{TITLE}</h1>{''.join(parts)}</div>"
+    return [(one.section, one.text) for one in opened(page.encode(), "a.html").sentences]
+
+
+@pytest.mark.parametrize(("role", "heading"), [("main", "Sharing the cost"), ("none", "2.4 Sharing the cost")])
+def test_a_section_is_not_set_aside_for_a_word_in_its_id(role, heading):
+    own = "The county will pay for half of the dredging."
+    weeks = "".join(f"<p>{TEXT[0].replace('day one', f'week {week}')}</p>" for week in range(24))
+    section = f"<section id='sharing-the-cost'><h2>{heading}<a href='#share'></a></h2><p>{own}</p></section>"
+    assert (heading, own) in manual(f"<section><h2>2.3 Costs</h2>{weeks}</section>", section, role=role)
+
+
+@pytest.mark.parametrize(
+    "box",
+    [
+        "<div class='admonition note'><h3>Take care</h3><p>The barges need high water.</p></div>",
+        "<dl><dt>Take care</dt><dd>The barges need high water.</dd></dl>",
+    ],
+)
+def test_the_section_goes_on_after_a_box_or_a_list_of_definitions(box):
+    sections = [section for section, _ in manual("<h2>Costs</h2>", paragraphs(0, 3), box, paragraphs(3, 6))]
+    assert sections == [*["Costs"] * 3, "Take care", *["Costs"] * 3]
+
+
+def test_a_heading_on_a_banner_holds_for_the_text_under_it():
+    assert manual(paragraphs(0, 3), "<div class='callout'><h2>Costs</h2></div>", paragraphs(3, 6))[-1][0] == "Costs"
