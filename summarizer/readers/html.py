@@ -18,7 +18,8 @@ from summarizer.structure.content import Content
 with warnings.catch_warnings(action="ignore"):
     import trafilatura
 
-_FURNITURE = "//body//*[@hidden!='until-found']|//*[contains(@class,'editsection') or @class='headerlink']"
+_HIDDEN = "//body//*[@hidden!='until-found']"
+_LINKS_OF_HEADINGS = "//*[contains(@class,'editsection') or @class='headerlink']"
 _FOLDED = "(//h2|//h3|//h4)/*/@aria-controls"  # the parts that a click on a heading shows
 _AROUND_THE_ARTICLE = (
     "//footer[not(ancestor::article|ancestor::main|ancestor::blockquote)]|//*[@role='contentinfo' or @role='dialog']"
@@ -58,6 +59,8 @@ def read(data: bytes) -> Content:
     declared = _CHARSET.search(data[:_HEAD])
     tree = parse(decode(data, declared[1].decode() if declared else None))
     notices = drop_struck_out(tree)
+    for element in tree.xpath(_LINKS_OF_HEADINGS):
+        element.drop_tree()
     title = _title(tree)
     for element in (*tree.xpath(_AROUND_THE_ARTICLE), *_readers_comments(tree)):
         element.set("role", "navigation")
@@ -65,7 +68,7 @@ def read(data: bytes) -> Content:
         element.tag = "figcaption"
     page = copy.deepcopy(tree)
     folded = set(tree.xpath(_FOLDED))
-    for element in (one for one in tree.xpath(_FURNITURE) if one.get("id") not in folded):
+    for element in (one for one in tree.xpath(_HIDDEN) if one.get("id") not in folded):
         element.drop_tree()
     blocks = blocks_of(tree)
     has_menus = tree.xpath("count(//a[@href])") >= _FEWEST_MENU_LINKS or tree.xpath("//aside|//footer|//form")

@@ -109,3 +109,8 @@ def test_the_section_goes_on_after_a_box_or_a_list_of_definitions(box):
 
 def test_a_heading_on_a_banner_holds_for_the_text_under_it():
     assert manual(paragraphs(0, 3), "<div class='callout'><h2>Costs</h2></div>", paragraphs(3, 6))[-1][0] == "Costs"
+
+
+def test_a_headings_own_link_is_no_part_of_the_title():
+    page = f"<title>{TITLE} - Marlow</title><h1>{TITLE}<a class='headerlink' href='#top'>¶</a></h1>{paragraphs(0, 3)}"
+    assert opened(page.encode(), "a.html").title == TITLE
