@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Block, Role
-from summarizer.structure.wording import is_prose_paragraph
+from summarizer.structure.wording import reads_as_text
 
 _SUBSECTION = re.compile(r"(?:\d{1,2}|[A-Z])(?:\.\d{1,2})+\.?\s")
 _MATCHED_LETTERS = 40  # at either end of a block; an extractor may drop something from its middle
@@ -34,15 +34,11 @@ def _numbered_sections(blocks: list[Block], outside: list[bool]) -> list[int]:
     for number, block in enumerate(blocks):
         if block.role is Role.HEADING and block.level is not None:
             is_numbered = _SUBSECTION.match(block.text) is not None
-        if is_numbered and (block.role is Role.HEADING or _is_text(block.text)):
+        if is_numbered and (block.role is Role.HEADING or block.text.endswith(":") or reads_as_text(block.text)):
             own.append(number)
         elif number > last:  # the page's footer may start here
             is_numbered = False
     return own
-
-
-def _is_text(text: str) -> bool:
-    return is_finished(text) or text.endswith(":") or is_prose_paragraph(text)
 
 
 def _is_in(letters: str, block: Block) -> bool:

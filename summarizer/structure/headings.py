@@ -19,6 +19,7 @@ from summarizer.structure.wording import (
     is_statement,
     names_a_section,
     opens_with_a_small_word,
+    reads_as_text,
     reads_as_words,
 )
 from summarizer.structure.wrapping import runs_on
@@ -197,7 +198,7 @@ def _without_unmarked_headings(blocks: list[Block], title: str | None) -> list[B
         following = next(
             (one for one in blocks[number + 1 : number + _LONGEST_STACK + 1] if one.role not in _NO_TEXT), None
         )
-        heads_text = following is not None and following.role is Role.PROSE and _is_text(following.text)
+        heads_text = following is not None and following.role is Role.PROSE and reads_as_text(following.text)
         if are_declared and _is_a_line_of_text(blocks[number]):
             marked[number] = blocks[number].as_role(Role.PROSE)
         elif not names_a_section(blocks[number].text) and (not heads_text or marked[number - 1].role in _CELLS):
@@ -209,10 +210,6 @@ def _is_a_line_of_text(block: Block) -> bool:
     """On a typeset page. A short or a numbered one may be a heading that is only underlined."""
     is_long = block.text.count(" ") >= _LONGEST_PLAIN_HEADING
     return bool(_size(block)) and is_long and reads_as_words(block.text) and not re.match(r"\d+\.\d", block.text)
-
-
-def _is_text(text: str) -> bool:
-    return is_finished(text) or is_prose_paragraph(text)
 
 
 def _commonest(blocks: list[Block], trait: Callable[[Block], T]) -> T | None:

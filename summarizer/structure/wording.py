@@ -66,6 +66,11 @@ def is_prose_paragraph(text: str) -> bool:
     return len(words) >= _SHORTEST_PARAGRAPH and _function_share(words) >= PROSE_SHARE
 
 
+def reads_as_text(text: str) -> bool:
+    """Whether it ends as a sentence does, or is worded as a paragraph."""
+    return is_finished(text) or is_prose_paragraph(text)
+
+
 def reads_as_words(text: str) -> bool:
     """Whether a line is mostly words in lower case, as a line of a paragraph is and a row of a table is not."""
     if text.isascii():  # five times as quick, and every line of a PDF is asked

@@ -25,6 +25,9 @@ from tests.structure.typeset import read
         ("non-in-\nvasive", "non-invasive"),
         ("high-perfor-\nmance", "high-performance"),
         ("with-\nin-group and within", "within-group and within"),
+        ("the 2-\nand 3-year plans", "the 2- and 3-year plans"),
+        ("the 2-\nand-a-half days", "the 2-and-a-half days"),
+        ("the impor-\ntant TideSQL-\ncompatible file", "the important TideSQL-compatible file"),
     ],
 )
 def test_a_phrase_keeps_its_hyphens(broken, whole):

@@ -6,7 +6,6 @@ import pytest
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
-from summarizer.structure.spelling import Spelling
 from tests.builders import column, opened
 from tests.structure.typeset import FIRST, PARAGRAPH, REST, WHOLE, read, rows
 
@@ -107,18 +106,6 @@ def test_a_list_goes_on_after_the_note_to_a_table():
 def test_the_text_under_a_large_caption_goes_on_overleaf():
     caption = (72, 690, "Figure 2. The channel at low water", 12, "Times-Bold")
     assert WHOLE in read([caption, *column(FIRST, top=400)], column(REST)).lines
-
-
-@pytest.mark.parametrize(
-    ("broken", "whole"),
-    [
-        ("the 2-\nand 3-year plans", "the 2- and 3-year plans"),
-        ("the 2-\nand-a-half days", "the 2-and-a-half days"),
-        ("the impor-\ntant TideSQL-\ncompatible file", "the important TideSQL-compatible file"),
-    ],
-)
-def test_a_figure_or_an_acronym_keeps_its_hyphen(broken, whole):
-    assert Spelling(broken, typeset=True).mend(broken) == whole
 
 
 @pytest.mark.parametrize("font", ["Courier", "Courier-Bold"])
