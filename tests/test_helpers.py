@@ -49,7 +49,9 @@ def test_a_process_that_is_held_up_by_one_item_leaves_the_rest_to_the_others(tmp
         processes = []
         for item in items:
             processes.append(os.getpid())
-            (held if os.getpid() == here else done if item == 9 else tmp_path / "other").touch()
+            (held if os.getpid() == here else tmp_path / f"taken-{item}").touch()
+            if len(list(tmp_path.glob("taken-*"))) == 9:  # all but the one that is held up
+                done.touch()
             wait_for(done if os.getpid() == here else held)
         return processes
 
