@@ -129,3 +129,28 @@ def test_it_swaps_the_bytes_of_a_ligatures_letters():
 def test_a_word_that_is_drawn_after_its_line_goes_into_its_gap():
     operators = "[(The age of) -3400 (sharks was known for)] TJ /F 10.1 Tf [12550 (reef) -11500 (years.)] TJ"
     assert sentence(operators, "Helvetica", info=GHOSTSCRIPT) == "The age of reef sharks was known for years."
+
+
+OLD_GHOSTSCRIPT = "/Producer (GPL Ghostscript 9.06)"
+
+
+@pytest.mark.parametrize(
+    ("before", "glyph", "name", "after", "word"),
+    [
+        ("", "fi", "i", "rst", "first"),
+        ("", "fl", "l", "ow", "flow"),
+        ("o", "m", "i", "ce", "office"),
+        ("di", "m", "f", "erent", "different"),
+        ("", "i", "i", "n", "in"),
+        ("", "L", "l", "abel", "label"),
+    ],
+)
+def test_an_older_ghostscript_names_a_ligature_by_its_last_letter(before, glyph, name, after, word):
+    drawn = around(f"It is fully in the {before}", f"{after} of the tide.")
+    assert sentence(drawn, "Helvetica", glyph, name, OLD_GHOSTSCRIPT) == f"It is fully in the {word} of the tide."
+
+
+def test_and_so_the_ligature_that_opens_a_sentence():
+    drawn = around("", "e channel has silted up.")
+    assert sentence(drawn, "Helvetica", "W", "h", OLD_GHOSTSCRIPT) == "The channel has silted up."
+    assert sentence(drawn, "Helvetica", "W", "h") == "he channel has silted up."

@@ -20,6 +20,7 @@ _NO_SPACE = re.compile(r"\S")
 LINE_END_HYPHEN = "\ufffe"  # as PDFium marks one
 DROPPED = "\u200b"  # holds a character's place until `normalize` removes it
 UNNAMED = "\ufffd"  # stands for a character that the file draws but does not name
+TH = "\U0001fffe"  # stands for the ligature of "Th", which Unicode lacks
 four_floats = struct.Struct("4f").unpack_from
 
 

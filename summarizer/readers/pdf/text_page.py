@@ -28,7 +28,7 @@ from summarizer.readers.pdf.gaps import (
     last_of,
     wide_gaps,
 )
-from summarizer.readers.pdf.glyphs import DROPPED, LINE_END_HYPHEN, UNNAMED, Glyphs
+from summarizer.readers.pdf.glyphs import DROPPED, LINE_END_HYPHEN, TH, UNNAMED, Glyphs
 from summarizer.readers.pdf.initials import with_initials_in_place
 from summarizer.readers.pdf.late_pieces import LatePieces
 from summarizer.readers.pdf.line_numbers import line_numbers
@@ -254,7 +254,7 @@ class TextPage:
             cell=self._cells.get(start, 0),
             is_line_number=(start, end) in self._line_numbers,
             has_columns=may_be_row and self._has_columns(start, stop, size),
-            run_in_heading=heading and collapse(normalize(heading)),
+            run_in_heading=heading and _cleaned(heading),
             runs=tuple(runs if clean == marked else (in_cleaned_text(run, marked, _cleaned) for run in runs)),
         )
 
@@ -299,7 +299,7 @@ class TextPage:
         if plain is None or not text[first].isupper():
             return ""
         heading = text[: plain.start()].rstrip()
-        if not (plain[0][0].isupper() or (plain[0][0].isdigit() and heading.endswith(":"))):
+        if not (_cleaned(plain[0][0]).istitle() or (plain[0][0].isdigit() and heading.endswith(":"))):
             return ""
         set_apart = any(
             gap.next_character == start + plain.start()
@@ -320,7 +320,7 @@ def _cut(spans: list[Span], places: Iterable[int]) -> list[Span]:
 def _cleaned(text: str) -> str:
     if _CLEAN.fullmatch(text) and "  " not in text:
         return text.strip()
-    text = collapse(normalize(text))
+    text = collapse(normalize(text.replace(TH, "Th")))
     # An accent that makes no single character with its letter still stands before it, or after the word.
     # Authors also type one for the apostrophe of a possessive.
     text = re.sub(r"(?!´s\b)([¨´˜ˆˇ])([^\W\d_])", lambda found: found[2] + ACCENTS[found[1]], text)
