@@ -59,7 +59,7 @@ def bare_entries(blocks: list[Block]) -> Iterator[tuple[int, Role]]:
             run.append(number)
             reached, covered = at + len(letters), covered + len(letters)
             continue
-        if len(run) >= _FEWEST_BARE_ENTRIES and 2 * covered > len(spelt) - ends[run[-1]]:
+        if len(run) >= _FEWEST_BARE_ENTRIES and 2 * covered > sum(map(len, set(headings[run[-1] + 1 :]))):
             yield from _listed(blocks, run, number)
         run, reached, covered, paragraphs = [], 0, 0, paragraphs + is_finished(block.text)
         if paragraphs > _MOST_BEFORE or number > _FRONT:

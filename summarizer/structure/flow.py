@@ -55,7 +55,7 @@ def continuations(blocks: Sequence[Block], groups: Sequence[LineGroup]) -> Itera
             first = groups[earlier]
             between = set(range(earlier + 1, number)).difference(_floating(blocks, groups, earlier, number))
             between.difference_update(_captions_of_tables(blocks, groups, earlier, number))
-            if _is_next_line(first, group) or (
+            if (_is_next_line(first, group) and not _row_goes_on(first, group, pages[first.page])) or (
                 _are_loose_ends(first, group, pages)
                 and not _is_a_stray(first, group, pages[first.page])
                 and not _belong_elsewhere(first, group, pages, continued)
@@ -199,6 +199,14 @@ def _is_next_line(upper: LineGroup, lower: LineGroup) -> bool:
         and touch(upper, lower)
         and _same_type(upper, lower)
     )
+
+
+def _row_goes_on(upper: LineGroup, lower: LineGroup, page: list[LineGroup]) -> bool:
+    """Whether more words stand in the upper's last row, within their column, as they do after a tall formula."""
+    above, em, edge = upper.lines[-1], upper.size, max(line.right for line in (*upper.lines, *lower.lines))
+    others = (line for one in page if one is not upper for line in one.lines)
+    level = (line for line in others if abs(line.baseline - above.baseline) < _ROW_OFFSET * em)
+    return any(above.right - em < line.left < edge - em and abs(line.size - em) < SAME_SIZE * em for line in level)
 
 
 def _same_type(one: LineGroup, other: LineGroup) -> bool:

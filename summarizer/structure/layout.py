@@ -8,6 +8,7 @@ from itertools import pairwise, takewhile
 
 from summarizer.languages import FUNCTION_WORDS
 from summarizer.languages.characters import CJK_CHARACTER, MARK, is_finished
+from summarizer.languages.dictionary import english_words
 from summarizer.structure.blocks import BULLET, LIST_START, Block, Font, Role, new_block
 from summarizer.structure.boxes import BareRun, shifted
 from summarizer.structure.lines import Area, Line, Page
@@ -21,7 +22,7 @@ from summarizer.structure.spacing import (
     column_edges,
 )
 from summarizer.structure.spelling import Spelling
-from summarizer.structure.wording import CAPTION, opens_in_lower_case, reads_as_words
+from summarizer.structure.wording import CAPTION, is_prose_paragraph, opens_in_lower_case, reads_as_words
 from summarizer.structure.wrapping import runs_on
 
 # Distances are in ems, that is, in multiples of the font's size.
@@ -39,6 +40,7 @@ _NEEDS_NO_SPACE = re.compile(r"(?:[\w\u0900-\u0eff][-–—]|[\w/]/)$")
 # Thai, Lao and Khmer wrap at any word, and put no space there.
 _UNSPACED = re.compile(r"[\u0e01-\u0eff\u1780-\u17ff]{2}")
 _SECTION_NUMBER = re.compile(r"(?:[IVX]{1,4}|[A-F])\. [A-Z]")
+_ITEM_NUMBER = re.compile(r"([0-9]{1,3})[.)] [A-Z]")
 PART_NUMBER = re.compile(rf"(?:[IVX]{{1,4}}|[A-F])\.?{MARK}*")  # on a line of its own, as in the opinion of a court
 NOTE_START = re.compile(rf"{MARK}|[*∗†‡]|§(?!§? ?\d)")  # "§1983" cites a law
 
@@ -228,8 +230,24 @@ def _opens_a_point(previous: Line, line: Line, leading: float, frames: Sequence[
 def _wraps_in_bold(group: LineGroup, line: Line) -> bool:
     """Whether the bold words that open a line finish those above, which are then no heading by themselves."""
     opening, last = group.lines[0].text, group.lines[-1].text.rpartition(" ")[2]
-    leads_on = last in FUNCTION_WORDS or last.endswith(",")
+    leads_on = last in FUNCTION_WORDS or last.endswith(",") or is_prose_paragraph(group.lines[-1].text)
     return line.opens_bold and bool(leads_on or BULLET.match(opening) or CAPTION.match(opening))
+
+
+def _opens_an_item(group: LineGroup, line: Line, is_under_a_short_line: bool, is_indented: bool) -> bool:
+    """Whether its number is a list's, although the line above has no end mark."""
+    first = group.lines[0]
+    if is_under_a_short_line:
+        return is_indented or LIST_START.match(first.text) is not None
+    number, following = (_ITEM_NUMBER.match(one.text) for one in (first, line))
+    return bool(number and following and int(following[1]) == int(number[1]) + 1) and first.left - line.left > -1
+
+
+def _is_a_bare_name(group: LineGroup, line: Line) -> bool:
+    """Whether it is one short line over a paragraph, which may open with a name in lower case such as "iPhone"."""
+    name, opening = group.lines[-1], line.text.partition(" ")[0]
+    is_short = len(group.lines) == 1 and 2 * name.width < line.width and abs(name.left - line.left) < 1
+    return is_short and not (line.opens_bold or opening in FUNCTION_WORDS or opening in english_words())
 
 
 def _ends_under_the_indent(group: LineGroup, line: Line) -> bool:
@@ -287,16 +305,16 @@ def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float
         is_a_heading = is_displayed or (group.bold and not _wraps_in_bold(group, line))
         in_mid_sentence = not (closed or short or is_a_heading)
         if not closed and opens_in_lower_case(line.text) and abs(line.size - size) <= SAME_SIZE * size:
-            return False
+            return is_a_heading and _is_a_bare_name(group, line)
         return not (in_mid_sentence and step < _EVEN_STEP * leading and line.size < _MUCH_LARGER * size)
     if NOTE_START.match(line.text) or (closed and CAPTION.match(line.text) and short):
         return closed or short
-    if LIST_START.match(line.text) and (closed or (short and LIST_START.match(group.lines[0].text))):
+    is_indented = line.left - previous.left > INDENT * size
+    if LIST_START.match(line.text) and (closed or _opens_an_item(group, line, short, is_indented)):
         return True
     hanging = len(group.lines) > 1 and previous.left - group.lines[0].left > INDENT * size
     if hanging and previous.left - line.left > INDENT * size:
         return closed or short
-    is_indented = line.left - previous.left > INDENT * size
     if closed and is_indented and (len(group.lines) > 1 or short):
         return True
     is_centred = abs(line.left + line.right - previous.left - previous.right) < size

@@ -15,7 +15,7 @@ from summarizer.structure.contents import bare_entries, further_entries
 from summarizer.structure.covers import cover_lines
 from summarizer.structure.letters import letter_heads, signatures
 from summarizer.structure.sections import heading_title
-from summarizer.structure.wording import function_word_share, has_verb, is_prose_paragraph
+from summarizer.structure.wording import NUMBERED_HEADING, function_word_share, has_verb, is_prose_paragraph
 
 _MESSAGE = (Role.PROSE, Role.HEADING)
 _NUMBERING = r"[\W\d]*(?:[IVX]+\. )?"
@@ -184,8 +184,13 @@ def _names(blocks: list[Block]) -> Roles:
         are_names = len(words) >= _FEWEST_NAMES and sum(map(_is_name, words)) >= _NAME_CAPITALS * len(words)
         if not (is_list and are_names and function_word_share(text) < _NAME_FUNCTION_WORDS):
             continue
-        if block.role is not Role.HEADING or block.page_at(0) == 1 or block.font not in heading_styles():
+        is_a_title = block.role is Role.HEADING and (block.font in heading_styles() or _is_numbered_in_bold(block))
+        if not is_a_title or block.page_at(0) == 1:
             yield number, Role.NAMES
+
+
+def _is_numbered_in_bold(block: Block) -> bool:
+    return block.font is not None and block.font.bold and NUMBERED_HEADING.match(block.text) is not None
 
 
 def _large_heading_styles(blocks: list[Block]) -> set[Font]:

@@ -18,8 +18,9 @@ from summarizer.structure.wording import (
 )
 
 _BIBLIOGRAPHY_HEADING = re.compile(
-    r"[#\d.\sIVX]*(?:references?(?: and notes| cited| list)?|(?:selected )?bibliography|works cited|sources"
-    r"|literature cited|citations|further reading|external links|(?:literatur|quellen)(?:verzeichnis)?|weblinks"
+    r"[#\d.\sIVX]*(?:(?:normative |informative )?references?(?: and notes| cited| list)?|(?:selected )?bibliography"
+    r"|(?:works|sources|literature) (?:cited|consulted)|sources"
+    r"|citations|further reading|external links|(?:literatur|quellen)(?:verzeichnis)?|weblinks"
     r"|einzelnachweise|(?:notes et )?références(?: bibliographiques)?|bibliographie|pour en savoir plus"
     r"|bibliograf[ií]a"
     r"|refer[eê]ncias(?: bibliográficas)?|riferimenti bibliografici|referenties|literatuur(?:lijst)?|literatura"

@@ -26,8 +26,8 @@ def parted_after_heading(block: Block, in_bold: str) -> list[Block]:
 
 
 def is_run_in(block: Block) -> bool:
-    """Whether it is a heading that was parted from its paragraph."""
-    return block.role is Role.HEADING and block.font is not None and block.font.face == _FACE
+    """Whether it is a heading or a label that was parted from its paragraph."""
+    return block.font is not None and block.font.face == _FACE
 
 
 def _end_of_heading(text: str, in_bold: str) -> int:

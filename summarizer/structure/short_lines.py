@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from functools import cache, partial
 
+from summarizer.languages import ENGLISH
 from summarizer.languages.characters import collapse, is_finished
 from summarizer.structure.blocks import BULLET, Block, Role
 from summarizer.structure.run_in import is_run_in
@@ -26,6 +27,7 @@ from summarizer.structure.wording import (
 from summarizer.structure.wrapping import runs_on
 
 _MOSTLY_SHORT_LINES = 0.6  # a text with more of its characters in such lines is verse or notes, and has no headings
+_FIELD = re.compile(r"[^\W\d]+(?: [^\W\d]+)?: \S")
 _LONGEST_FRAGMENT, _FRAGMENT_LENGTH = 3, 80  # in words, and in characters
 
 
@@ -54,8 +56,11 @@ def _role_of_short_line(block: Block, following: list[Block]) -> Role:
 
 
 def _leads_into(text: str, below: Block) -> bool:
-    """Whether it starts a sentence that a command or the items of a list finish, with no colon to show that."""
-    goes_on = below.role is Role.CODE or (below.list_item and opens_in_lower_case(below.text))
+    """Whether it starts a sentence that the next words, a command or a list's items finish, with no colon."""
+    if below.role is Role.PROSE and below.text.partition(" ")[0] in ENGLISH.stop:  # past a figure, say
+        return reads_as_words(text)
+    is_open = opens_in_lower_case(below.text) or has_verb(text.rpartition(" ")[2])  # as in "The group will"
+    goes_on = below.role is Role.CODE or (below.list_item and is_open)
     is_a_clause = reads_as_words(text) and (has_verb(text) or runs_on(text, "A"))
     return goes_on and is_a_clause and not re.match(r"(?:Who|What|Why|Where|How)\b", text)
 
@@ -64,6 +69,12 @@ def _is_a_further_point(block: Block, before: Block) -> bool:
     """The points in a panel may all go without a full stop."""
     is_alike = block.panel is not None and (before.panel, before.font) == (block.panel, block.font)
     return is_alike and before.role is Role.PROSE and before.text[-1].isalpha() and is_prose_paragraph(before.text)
+
+
+def _fills_a_field(block: Block, before: Block) -> bool:
+    """Whether it is the value after a label, or one more "Label: value" under a row of them."""
+    is_one_more = before.role in (Role.TABLE, Role.LABEL) and _FIELD.match(before.text) and _FIELD.match(block.text)
+    return bool(is_run_in(before) or is_one_more) and looks_like_heading(block.text)
 
 
 def _is_before_the_next_item(text: str, following: list[Block]) -> bool:
@@ -99,8 +110,9 @@ def infer_headings(blocks: list[Block]) -> list[Block]:
             near.list_item for near in blocks[max(index - 1, 0) : index + 2] if near is not block
         )
         may_head = not block.list_item or (not in_list and NUMBERED_HEADING.match(block.text))
-        if index > 0 and is_run_in(blocks[index - 1]) and looks_like_heading(block.text):
-            marked[index] = block if reads_as_words(text) else block.as_role(Role.LABEL)
+        if index > 0 and _fills_a_field(block, blocks[index - 1]):
+            says_something = reads_as_words(text) and is_run_in(blocks[index - 1])
+            marked[index] = block if says_something else block.as_role(Role.LABEL)
         elif may_head and looks_like_heading(block.text) and (following := blocks[index + 1 : index + 1 + LOOK_AHEAD]):
             marked[index] = replace(block, role=_role_of_short_line(block, following))
         elif (

@@ -53,7 +53,8 @@ _BOLD_HEADING_SIZE = 0.84  # of the body's size, as a bold heading may be a litt
 _NUMBERED_IN_CAPITALS = re.compile(r"(?:[IVX]+|\d{1,2})\. [A-Z]{3}[A-Z ,&-]*")
 _TWO_LETTERS = re.compile(r"[^\W\d_]{2}")
 _TWO_FIGURES = re.compile(r"\d[%)]? (?!\d{3}$)[-−(]?[\d.,]*\d[%)]?$")  # and not one, as in "142 000"
-_SIGN_OF_CODE = re.compile(r"^(?:\$|\w+>) | -[a-z]|(?<!\S)/\w+/|[{}]|[^\W_]_[^\W_]|</?\w+>| <- ")
+_SIGN_OF_CODE = re.compile(r"^(?:\$|\w+>) | -[a-z]|(?<!\S)/\w+/|[{}]|[^\W_]_[^\W_]|</?\w+>| <- |\w\(\"")
+_COMMENT = re.compile(r"//|/\*|# ")
 _LONGEST_FIGURES = 16  # characters
 _SOME_FUNCTION_WORDS = 0.1  # the share that tells the start of a sentence from a row of labels
 
@@ -157,13 +158,18 @@ def _is_code(group: LineGroup, text: str, body: Font) -> bool:
     """Whether it is in typewriter type, and has a program's signs or too few function words for prose."""
     if not all(line.monospace for line in group.lines) or (group.font.face == body.face and is_sentence(text)):
         return False
-    if _SIGN_OF_CODE.search(text) and group.size <= HEADING_SIZE * body.size and not is_sentence(text):
-        return not is_prose_paragraph(text)
+    has_signs = _COMMENT.match(text) or (_SIGN_OF_CODE.search(text) and not is_sentence(text))
+    if has_signs and group.size <= HEADING_SIZE * body.size:
+        # A program's messages are worded as prose, so wording counts only where all the text is typed.
+        return group.font.face != body.face or not is_prose_paragraph(text)
     return function_word_share(text) < PROSE_SHARE and not _may_head(group, text, body)
 
 
 def _may_head(group: LineGroup, text: str, body: Font) -> bool:
-    return _stands_out(group, text, body) and not (is_sentence(text) or opens_in_lower_case(text) or BULLET.match(text))
+    if not _stands_out(group, text, body) or is_sentence(text) or BULLET.match(text):
+        return False
+    # After its number, a large heading may open with a name in lower case.
+    return not opens_in_lower_case(text) or (text[0].isdigit() and group.size > HEADING_SIZE * body.size)
 
 
 def _heads_its_cell(group: LineGroup, page: list[LineGroup], body: Font) -> bool:

@@ -11,7 +11,8 @@ CAPTION = re.compile(
     r"(?i:fig(?:ure|ura|uur|\.)?|tab(?:le|elle|leau|la|ella|ela|el)|abb(?:ildung|\.)|chart|exhibit|listing"
     r"|algorithm|scheme|gr[aá]f(?:ik|iek|ico)|graphique|schaubild|übersicht|cuadro|quadro|ilustración|tavola|afbeelding"
     r"|wykres|rys(?:unek|\.)|рис(?:унок|\.)|табл(?:ица|\.)|图|図|表)\s?(?:n[°º] ?)?"
-    r"(?:(?:[A-Z]{1,3}[.-]?)?\d+(?:[.-]\d+)*[a-z]?|[IVX]+\b|(?:(?<=igure )|(?<=able ))[A-Z](?=[.:]))"
+    r"(?:(?:[A-Z]{1,3}[.-]?)?\d+(?:[.-]\d+)*[a-z]?|[IVX]+\b|(?:(?<=igure )|(?<=able ))[A-Z](?=[.:])"
+    r"|[A-Z][A-Z-]+\d[\d.]*(?=:))"
     r"(?:\s?[:：|—–]|\.\s|\s-\s|\.?$|\s+(?=[A-Z][a-z]))"
     r"|(?:FIGURE|TABLE) \d+(?:\.\d+)* (?=[A-Z])"
 )

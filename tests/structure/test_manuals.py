@@ -3,20 +3,12 @@
 import io
 
 import pytest
-from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
 from tests.builders import column, opened
-from tests.structure.typeset import FIRST, PARAGRAPH, REST, WHOLE, read, rows
+from tests.structure.typeset import FIRST, PARAGRAPH, REST, WHOLE, in_a_row, read, rows
 
 COSTS = (72, 700, "Costs", 14, "Times-Bold")
-
-
-def in_a_row(y, *parts):
-    left = 72
-    for text, font in parts:
-        yield left, y, text, 10, font
-        left += stringWidth(text, font, 10)
 
 
 def sections(document):

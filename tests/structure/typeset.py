@@ -1,5 +1,7 @@
 """A short text in typeset lines, for the tests of page layout."""
 
+from reportlab.pdfbase.pdfmetrics import stringWidth
+
 from tests.builders import assert_partition, opened, pdf
 
 FIRST = [
@@ -17,6 +19,13 @@ def read(*pages):
     document = opened(pdf(*pages), "paper.pdf")
     assert_partition(document)
     return document
+
+
+def in_a_row(y, *parts):
+    left = 72
+    for text, font in parts:
+        yield left, y, text, 10, font
+        left += stringWidth(text, font, 10)
 
 
 def rows(top):

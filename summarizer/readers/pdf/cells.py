@@ -135,7 +135,7 @@ class Cells:
         (size, font, _), (text_size, text_font, _) = (self._glyphs.style(cell[0].start) for cell in (row[0], row[-1]))
         stands_out = size > HEADING_SIZE * text_size or (traits_of(font).bold and not traits_of(text_font).bold)
         leads_in = row[1:] and (label.endswith(":") or not label.strip("0123456789.()") or text[0].islower())
-        return any(map(_is_long, row)) or stands_out or bool(leads_in)
+        return any(map(_is_long, row)) or bool(leads_in) or (stands_out and not self._is_one_bare_line(row))
 
     def _runs_on(self, cell: _Cell, following: _Cell) -> bool:
         """Whether a sentence goes on in the next, as it does in the columns of a page and in no table."""
@@ -143,8 +143,8 @@ class Cells:
             return False
         ends, next_ends = (_SENTENCE_END.search(self._text, one[0].start, one[-1].end) for one in (cell, following))
         width, next_width = (max(line.right for line in one) - one[0].left for one in (cell, following))
-        if self._words(following[0])[0].islower():
-            return bool(ends or next_ends)
+        if self._words(following[0])[0].islower():  # a name may be in lower case too, beside a narrow label
+            return bool(ends or (next_ends and 2 * width > next_width))
         is_full = cell[-1].right - cell[0].left > _ABOUT * width
         return bool(ends and next_ends) and is_full and min(width, next_width) > _ABOUT * max(width, next_width)
 

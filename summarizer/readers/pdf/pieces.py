@@ -21,8 +21,10 @@ from summarizer.structure.wording import reads_as_words
 
 # Distances are in ems, that is, in multiples of the font's size.
 _WORD_GAP, _SAME_ROW_GAP, _SAME_ROW_RISE = 0.1, 1.5, 0.6
+_HIGHEST_ROOT = 0.9  # TeX hangs the sign from its bar
 _NEXT_ROW = 2  # the most between two baselines
 _TIGHT_SPACE = 0.14  # which is more than kerning ever adds
+_NARROW_SPACE = 0.2
 _STEP_BACK = 0.3  # between the middles of two characters
 _SHADOW = 0.2  # within which a second printing only thickens the first
 # A capital inside a word, and a word that clings to a closing quotation mark.
@@ -32,15 +34,19 @@ _MAY_BE_LATE = re.compile(r"[^\x00-\xff’”–—…\ufffe]")
 _OPERATOR = re.compile(r"[\u2200-\u2211\u2213-\u22ff]")
 # A full stop between two plain words may end a sentence.
 _BREAK_IN_A_NAME = re.compile(r"(?:[./_][\w-]+\.(?=..[a-z])|\.(?=..(?:\d|[\w-]+[./_]\w))|[/_])\r\n(?=[\w.])", re.S)
+_BETWEEN_WORDS = re.compile(r" (?<=[a-z]{2} )(?=[A-Za-z])")
 _IN_A_WORD = re.compile(r"(?<=[A-Za-z])[A-Za-z0-9]")
 
 
 def unspaced_words(glyphs: Glyphs, lines: Iterable[tuple[int, int]]) -> list[int]:
     """Where a word follows a gap that PDFium took for none. To measure every gap would take too long."""
     capitals, quotes = (pattern.finditer(glyphs.text) for pattern in _MAY_START_A_WORD)
-    starts = set()
+    starts, is_tight = set(), dict[bytes, bool]()
     for line in lines:
-        if glyphs.text[slice(*line)].isupper() or glyphs.style(line[0]).size >= _DISPLAY_SIZE:
+        size, font, _ = glyphs.style(line[0])
+        if font not in is_tight and (space := _BETWEEN_WORDS.search(glyphs.text, *line)):
+            is_tight[font] = _is_barely_a_space(glyphs, space.start())
+        if size >= _DISPLAY_SIZE or is_tight.get(font) or glyphs.text[slice(*line)].isupper():
             starts.update(_after_wider_gaps(glyphs, *line))
     for at in (*map(re.Match.start, capitals), *map(re.Match.end, quotes)):
         (_, first), (second, end), (start, _) = map(glyphs.span, range(at - 2, at + 1))
@@ -49,8 +55,16 @@ def unspaced_words(glyphs: Glyphs, lines: Iterable[tuple[int, int]]) -> list[int
     return sorted(starts)
 
 
+def _is_barely_a_space(glyphs: Glyphs, space: int) -> bool:
+    """Whether PDFium guessed it from a gap so narrow that it may miss others, among letters drawn one by one."""
+    if not glyphs.is_generated(space) or glyphs.drawn_by(space - 2) == glyphs.drawn_by(space - 1):
+        return False
+    gap = glyphs.span(space + 1)[0] - glyphs.span(space - 1)[1]
+    return gap / (glyphs.style(space - 1).size or 1) < _NARROW_SPACE
+
+
 def _after_wider_gaps(glyphs: Glyphs, start: int, end: int) -> list[int]:
-    """In a heading, whose spaces are often tightened and whose letters are often spread."""
+    """In a font with narrow spaces, or in a heading, whose spaces are often tightened and whose letters spread."""
     places = list(map(re.Match.start, _IN_A_WORD.finditer(glyphs.text, start + 1, end)))
     # PDFium misses no space in what is drawn in one go.
     if len(places) < _FEWEST_GAPS or glyphs.drawn_by(start) == glyphs.drawn_by(places[-1]):
@@ -165,7 +179,8 @@ def _is_a_fraction(line: Line, piece: Line, rules: list[Rule]) -> bool:
 def _same_row(line: Line, piece: Line) -> bool:
     size = max(line.size, piece.size)
     beside = -size < piece.left - line.right < _SAME_ROW_GAP * size
-    return line.upright and piece.upright and beside and abs(piece.baseline - line.baseline) < _SAME_ROW_RISE * size
+    rise = _HIGHEST_ROOT if "√" in (line.text, piece.text) else _SAME_ROW_RISE
+    return line.upright and piece.upright and beside and abs(piece.baseline - line.baseline) < rise * size
 
 
 def _merged(line: Line, piece: Line, main: Line, space: str) -> Line:
