@@ -48,7 +48,7 @@ _SECTION_LINE = re.compile(r"(?:SEC(?:TION|\.)|ARTICLE|CHAPTER|TITLE|PART|§)\s[
 _DATELINE = re.compile(r"(?:\w+day,? )?(?:[A-Z][a-z]+ \d{1,2},|\d{1,2} [A-Z][a-z]+) \d{4}")
 _LINK_BACK = "↩", "↩\ufe0e"  # from a note on a printed web page
 _SOURCE_LINE = re.compile(
-    r"(?:Sources?|Quellen?|Fuente|Fonte|Bron|Źródło|Источник|Lecture|Champ|Photo|Image|Table|Figure)\s?: \S"
+    r"(?:Sources?|SOURCES?|Quellen?|Fuente|Fonte|Bron|Źródło|Источник|Lecture|Champ|Photo|Image|Table|Figure)\s?: \S"
 )
 
 # Shares of function words. Lists of names have next to none, and references have some.

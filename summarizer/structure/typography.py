@@ -54,6 +54,7 @@ _NUMBERED_IN_CAPITALS = re.compile(r"(?:[IVX]+|\d{1,2})\. [A-Z]{3}[A-Z ,&-]*")
 _TWO_LETTERS = re.compile(r"[^\W\d_]{2}")
 _TWO_FIGURES = re.compile(r"\d[%)]? (?!\d{3}$)[-−(]?[\d.,]*\d[%)]?$")  # and not one, as in "142 000"
 _SIGN_OF_CODE = re.compile(r"^(?:\$|\w+>) | -[a-z]|(?<!\S)/\w+/|[{}]|[^\W_]_[^\W_]|</?\w+>| <- |\w\(\"")
+_LABEL_AND_CAPITAL = re.compile(r"\S+ \d+(?= [A-Z])")
 _COMMENT = re.compile(r"//|/\*|# ")
 _LONGEST_FIGURES = 16  # characters
 _SOME_FUNCTION_WORDS = 0.1  # the share that tells the start of a sentence from a row of labels
@@ -134,7 +135,7 @@ def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height
     small = group.size < SMALL_SIZE * body.size
     if lines[0].cell and not (group.bold and _heads_its_cell(group, page, body)):
         return Role.PROSE if cell_says_something(text) and not has_dot_leader(text) else Role.TABLE
-    if CAPTION.match(lines[0].run_in_heading or text) or (small and re.match(r"(?:Notes?|Sources?):", text)):
+    if _is_labelled(lines[0], text) or (small and re.match(r"(?:Notes?|Sources?):", text)):
         return Role.CAPTION
     if has_dot_leader(text):
         return Role.CONTENTS if leads_to_a_page(text) else Role.TABLE
@@ -152,6 +153,12 @@ def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height
     ):
         return Role.LABEL
     return Role.PROSE
+
+
+def _is_labelled(first: Line, text: str) -> bool:
+    """A label in bold needs no sign after it, as in "Fig. 2 EMG of the hand"."""
+    label = _LABEL_AND_CAPITAL.match(text) if first.opens_bold else None
+    return CAPTION.match(label[0] if label else first.run_in_heading or text) is not None
 
 
 def _is_code(group: LineGroup, text: str, body: Font) -> bool:

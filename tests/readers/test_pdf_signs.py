@@ -154,3 +154,12 @@ def test_and_so_the_ligature_that_opens_a_sentence():
     drawn = around("", "e channel has silted up.")
     assert sentence(drawn, "Helvetica", "W", "h", OLD_GHOSTSCRIPT) == "The channel has silted up."
     assert sentence(drawn, "Helvetica", "W", "h") == "he channel has silted up."
+
+
+def test_other_programs_part_words_so_too_and_their_articles_show_it():
+    operators = "(It is ) Tj 3 Tc (ap) Tj 0 Tc [300 (ilot in )] TJ 3 Tc (al) Tj 0 Tc [300 (aunch.)] TJ"
+    assert sentence(operators, "Helvetica") == "It is a pilot in a launch."
+
+
+def test_words_that_are_spread_from_end_to_end_show_no_such_thing():
+    assert sentence("2 Tc (It is another annual audit.) Tj", "Helvetica") == "It is another annual audit."

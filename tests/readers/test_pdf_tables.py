@@ -126,3 +126,14 @@ def test_a_row_that_the_pages_end_cuts_keeps_its_last_cell_apart():
     cut = [(72, 90, "The wall of the quay is too weak for the"), (250, 90, "Clerk")]
     document = read([*column(PARAGRAPH), *table(580, (0, 1, 2, 3)), *cut], column(["larger ferries that now call."]))
     assert not any("Clerk" in line for line in document.lines)
+
+
+def test_columns_that_are_drawn_row_by_row_are_parted_where_only_one_row_is_level():
+    left = [f"Berth {name} was dredged in the spring of the year." for name in "ABCDEFGH"]
+    right = [f"Crane {name} was mended in the autumn of the year." for name in "ABCDEFGH"]
+    page = [
+        line
+        for row, (one, other) in enumerate(zip(left, right, strict=True))
+        for line in ((72, 660 - 12 * row, one), (330, 660 - 13 * row - 6 * (0 < row < 4), other))
+    ]
+    assert read(page).lines == [*left, *right]

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.builders import column, skipped
-from tests.structure.typeset import FIRST, PARAGRAPH, REST, TITLE, WHOLE, read, rows
+from tests.structure.typeset import FIRST, PARAGRAPH, REST, TITLE, WHOLE, in_a_row, read, rows
 
 
 def test_a_sentence_goes_on_past_the_head_of_a_table_and_not_into_it():
@@ -301,3 +301,20 @@ def test_a_sentence_goes_on_past_a_diagram_of_many_small_texts():
     small = [(400, 700 - 16 * row, "• Can help to keep the channel clear of silt.", 6) for row in range(16)]
     first = [*column(PARAGRAPH * 4, top=400), *column(FIRST, top=140)]
     assert read(first, [*small, *column(REST, top=400)]).lines.count(WHOLE) == 5
+
+
+@pytest.mark.parametrize(
+    ("label", "rest", "is_ranked"),
+    [
+        ("Fig. 2 ", "EMG of the hand that holds the rope for all of the day.", False),
+        ("Table 2 ", "shows the hand that holds the rope for all of the day.", True),
+    ],
+)
+def test_a_label_in_bold_opens_a_caption_unless_its_sentence_goes_on(label, rest, is_ranked):
+    document = read([*column(PARAGRAPH), *in_a_row(560, (label, "Times-Bold"), (rest, "Times-Roman"))])
+    assert (label + rest in document.lines) is is_ranked
+
+
+def test_a_tables_source_may_be_named_in_capitals():
+    source = "SOURCE: Harbour Board, Tides of the Year, various issues."
+    assert ("caption", source) in skipped(read([*column(PARAGRAPH), (72, 560, source)]))

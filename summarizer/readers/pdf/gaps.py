@@ -1,8 +1,9 @@
 """The gaps inside PDFium's lines. It runs all into one line that is drawn in a row, whatever column it stands in."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from summarizer.readers.pdf.glyphs import Glyphs
@@ -14,6 +15,7 @@ STRETCH = re.compile(r"\S+")
 WORD = re.compile(r"(?<!\S)[^\W\d]\S*")
 LEVEL = 0.5  # points by which the baselines of one row may differ
 _GUTTER = 1.0  # ems
+_ABOUT_LEVEL = 12  # points
 # A gutter shows in this many of a page's longest lines, with this many words on each side.
 _LINES_TRIED, _GUTTER_LINES, _GUTTER_WORDS = 6, 4, 4
 
@@ -72,9 +74,9 @@ def parted_at(middles: dict[int, float], edges: list[float]) -> Iterator[Span]:
         yield stretch[0], stretch[-1] + 1
 
 
-def cut_at_gutters(glyphs: Glyphs, text: str, spans: list[Span]) -> Iterator[Span]:
+def cut_at_gutters(glyphs: Glyphs, text: str, spans: list[Span], places: Places) -> Iterator[Span]:
     """The lines of each column, where a file draws its columns row by row."""
-    gutters = _gutters(glyphs, text, spans)
+    gutters = _gutters(glyphs, text, spans) or _margins_drawn_in_turn(text, spans, places)
     for start, end in spans:
         for gap in wide_gaps(glyphs, text, start, end, _GUTTER * glyphs.style(start).size) if gutters else []:
             if any(map(gap.holds, gutters)):
@@ -94,3 +96,14 @@ def _gutters(glyphs: Glyphs, text: str, spans: list[Span]) -> list[float]:
             if all(len(WORD.findall(side)) >= _GUTTER_WORDS for side in sides) and not sides[1][0].isdigit():
                 gaps.append(gap)
     return [one.right for one in gaps if sum(gap.holds(one.right) for gap in gaps) >= _GUTTER_LINES]
+
+
+def _margins_drawn_in_turn(text: str, spans: list[Span], places: Places) -> list[float]:
+    """Where the rows of two columns are not level, PDFium joins only a few lines. The others show the second margin."""
+    margins = Counter(
+        round(places[other][0])
+        for one, other in pairwise(spans)
+        if places[one][2] < places[other][0] and abs(places[one][1] - places[other][1]) < _ABOUT_LEVEL
+        if all(len(WORD.findall(text, *line)) >= _GUTTER_WORDS for line in (one, other))
+    )
+    return [margin for margin, count in margins.items() if count >= _GUTTER_LINES]

@@ -1,6 +1,7 @@
-"""Ghostscript's files from groff, which kern with a space, and part words by spreading two letters: "Wehav e"."""
+"""Files from groff and its like, which kern with a space, and part words by spreading two letters: "Wehav e"."""
 
 import re
+from itertools import islice
 
 import pypdfium2 as pdfium
 
@@ -8,6 +9,8 @@ from summarizer.readers.pdf.declarations import property_of
 from summarizer.readers.pdf.glyphs import DROPPED, Glyphs
 
 _JOINT = re.compile(r"(?<=\S) ?(?=\S)")
+_MAY_OPEN_WITH_AN_ARTICLE = re.compile(r" a(?!nd\b|re\b)[a-z]{3}")
+_WORDS_TRIED, _FEWEST_SPREAD = 12, 2
 # These are in ems, that is, in multiples of the font's size.
 _KERNING, _SPACE = 0.06, 0.17
 
@@ -15,6 +18,15 @@ _KERNING, _SPACE = 0.06, 0.17
 def has_false_spaces(pdf: pdfium.PdfDocument, producer: str) -> bool:
     """By the programs that made it, as to measure every gap of every file would take too long."""
     return "Ghostscript" in producer and property_of(pdf, "Creator").startswith("groff")
+
+
+def has_spread_articles(glyphs: Glyphs) -> bool:
+    """Other programs show it soonest in a word such as "acylinder", so a few words like that are measured."""
+    spread = 0
+    for word in islice(_MAY_OPEN_WITH_AN_ARTICLE.finditer(glyphs.text), _WORDS_TRIED):
+        (_, article), (first, end), (second, _) = map(glyphs.span, range(word.start() + 1, word.start() + 4))
+        spread += first - article > max(_SPACE * glyphs.style(word.start() + 1).size, 2 * (second - end))
+    return spread >= _FEWEST_SPREAD
 
 
 def respaced(glyphs: Glyphs, text: str) -> tuple[str, list[int]]:

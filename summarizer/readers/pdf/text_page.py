@@ -45,7 +45,7 @@ from summarizer.readers.pdf.pieces import (
 from summarizer.readers.pdf.raising import NUMBER, SUPERSCRIPT_SIZE, Raising
 from summarizer.readers.pdf.redactions import Redactions
 from summarizer.readers.pdf.renumbered import Renumbered
-from summarizer.readers.pdf.respacing import has_false_spaces, respaced
+from summarizer.readers.pdf.respacing import has_false_spaces, has_spread_articles, respaced
 from summarizer.readers.pdf.right_to_left import Direction, as_shown
 from summarizer.readers.pdf.runs import extent_of, in_cleaned_text, runs_of
 from summarizer.readers.pdf.setting import SLANT, sampled_letters, setting_of, traits_of
@@ -107,7 +107,7 @@ class TextPage:
         self._line_numbers: set[Span] = set()
         self._notes: set[int] = set()  # where their lines start
         self._cells: dict[int, int] = {}  # by the number of a character
-        if has_false_spaces(page.pdf, producer):
+        if has_false_spaces(page.pdf, producer) or has_spread_articles(self.glyphs):
             self.text, self._unspaced = respaced(self.glyphs, self.text)
         self._places = Places(self.glyphs, self.text)
 
@@ -174,7 +174,8 @@ class TextPage:
         for number, cell in enumerate(cells, 1):
             self._cells.update(zip(chain.from_iterable(starmap(range, cell)), repeat(number)))
         spans = _cut(spans, (at for cell in cells for span in cell for at in span))
-        return _cut(list(cut_at_gutters(glyphs, text, spans)), (*unspaced_words(glyphs, spans), *self._unspaced))
+        in_columns = list(cut_at_gutters(glyphs, text, spans, self._places))
+        return _cut(in_columns, (*unspaced_words(glyphs, spans), *self._unspaced))
 
     def _in_one_direction(self, line: Span) -> list[Span]:
         """PDFium runs a slanting watermark into a line that it crosses, and a column's line into the next column's."""
