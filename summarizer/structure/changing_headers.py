@@ -38,7 +38,7 @@ def changing_headers(pages: list[Page], body: float) -> Iterator[Line]:
         reaches: list[float] = []  # of each page's text
         for page, lines in zip(pages, rising, strict=True):
             if edge := _edge_of(page, lines[::-outwards]):
-                is_apart = _stands_apart(edge, page, body) and _may_be_furniture(edge.row, body)
+                is_apart = _may_be_furniture(edge.row, body) and _stands_apart(edge, page, body)
                 if is_apart:
                     at_height[round(edge.row[0].baseline)].append(edge)
                 reaches.append(outwards * (edge.inner if is_apart else edge.row[0]).baseline)

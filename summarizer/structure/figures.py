@@ -30,9 +30,9 @@ def continuations_as_prose(blocks: list[Block], groups: list[LineGroup], body: F
     """Words like "Table 6. On average, …" at the top of a column may finish a sentence, and are then no caption."""
     unfinished = False
     for block, group in zip(blocks, groups, strict=True):
-        is_labelled = ":" in block.text[:_CAPTION_LABEL] or group.indented or group.lines[0].mixed
-        if block.role is Role.CAPTION and unfinished and _in_body_type(group, body) and not is_labelled:
-            block = replace(block, role=Role.PROSE)
+        if unfinished and block.role is Role.CAPTION and _in_body_type(group, body):
+            is_labelled = ":" in block.text[:_CAPTION_LABEL] or group.indented or group.lines[0].mixed
+            block = block if is_labelled else block.as_role(Role.PROSE)
         if block.role is Role.PROSE:
             unfinished = group.fills_last_line and block.text.rpartition(" ")[2].lstrip("(") in _BEFORE_A_REFERENCE
         yield block
@@ -47,10 +47,11 @@ def captions_whole(blocks: Iterable[Block], groups: list[LineGroup], body: Font)
     blocks = list(blocks)
     for index, (upper, lower) in enumerate(pairwise(groups), 1):
         label, block = blocks[index - 1], blocks[index]
-        is_bare = label.role is Role.CAPTION and CAPTION.fullmatch(label.text)
+        if label.role is not Role.CAPTION or not CAPTION.fullmatch(label.text):
+            continue
         is_legend = not _in_body_type(lower, body) and lower.size < (1 + _BODY_TOLERANCE) * body.size
         is_own = block.role is Role.HEADING or (block.role is Role.PROSE and is_legend)
-        if is_bare and is_own and touch(upper, lower):
+        if is_own and touch(upper, lower):
             blocks[index] = replace(block, role=Role.CAPTION, level=None)
     return blocks
 
@@ -104,10 +105,10 @@ def figure_text(blocks: list[Block], groups: list[LineGroup], body: Font) -> Ite
     for block, group in zip(blocks, groups, strict=True):
         follows_caption = before and before.role is Role.CAPTION and before.pages == block.pages and before.font
         if (
-            block.role in (Role.HEADING, Role.PROSE)
+            follows_caption
+            and block.role in (Role.HEADING, Role.PROSE)
             and not (is_finished(block.text) or (block.text.endswith(":") and is_prose_paragraph(block.text)))
             and block.level is None
-            and follows_caption
             and group.size < follows_caption.size
             and not (_in_body_type(group, body) and is_prose_paragraph(block.text))
         ):

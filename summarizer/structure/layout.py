@@ -112,7 +112,9 @@ def _joint(line: Line, following: Line, spelling: Spelling) -> str:
         return spelling.hyphen_between(line.text, following.text, line.has_true_hyphen)
     if line.ends_within_a_name:
         return ""
-    if CJK_CHARACTER.search(seam := line.text[-1] + following.text[0]):
+    if (seam := line.text[-1] + following.text[0]).isascii() and seam.isalpha() and "/" not in line.text:  # as most are
+        return " "
+    if CJK_CHARACTER.search(seam):
         return spelling.beside_east_asian(seam)
     if _UNSPACED.fullmatch(line.text[-1:] + following.text[:1]) and line.width > NARROWEST_COLUMN * line.size:
         return ""
@@ -277,8 +279,8 @@ def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float
     ):
         return bool(LIST_START.match(line.text))  # the rest of a title
     closed = is_finished(previous.text) or previous.text.endswith(":")
-    first_word = line.width * (len(line.text.partition(" ")[0]) + 1) / len(line.text)
-    short = previous.right + first_word + _RAGGED * size < right
+    room = right - previous.right - _RAGGED * size
+    short = room > 0 and line.width * (len(line.text.partition(" ")[0]) + 1) / len(line.text) < room  # its first word
     if not (closed or short) and _is_plainly_next(previous, line, size):
         return False
     if line.cell and not (

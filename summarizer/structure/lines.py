@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
-from itertools import pairwise
+from itertools import pairwise, starmap
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from summarizer.structure.blocks import Role
 from summarizer.structure.boxes import BareRun
@@ -62,10 +62,6 @@ class Line:
         """Its type and its place, for other words. What held only for its own is gone."""
         return replace(self, run_in_heading="", has_columns=False, hyphenated=False, ends_within_a_name=False)
 
-    def __reduce__(self) -> tuple[type["Line"], tuple[object, ...]]:
-        """Lines come back from other processes, and pickle's own way with slots takes half as long again."""
-        return Line, _FIELDS(self)
-
 
 _FIELDS = attrgetter(*(field.name for field in fields(Line)))
 
@@ -118,6 +114,13 @@ class Page:
     pictures: tuple[Area, ...] = ()  # the first few
     is_wide: bool = False
     is_recognised: bool = False  # its text lies unseen behind a scan
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Pages come back from other processes, and pickle's own way with a line's slots takes twice as long."""
+        return vars(self) | {"lines": list(map(_FIELDS, self.lines))}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, lines=list(starmap(Line, state["lines"])))
 
 
 def are_line_numbers(numbers: list[str], lines: float) -> bool:

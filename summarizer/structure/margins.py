@@ -42,6 +42,7 @@ def running_lines(pages: list[Page], body: float) -> set[Line]:
     for page in pages:
         baselines = sorted({line.baseline for line in page.lines if line.upright})
         head = min(sorted(set(map(round, baselines)))[-_HEADER_ROWS:], default=0) - _SAME_BASELINE
+        plain_bottom, plain_top = (share * page.height for share in _ARTIFACT_BAND)
         numbers = [line for line in page.lines if line.text.isdecimal()]
         if are_line_numbers([line.text for line in numbers], len(page.lines) / 2):
             running.update((page.number, line) for line in numbers)
@@ -49,6 +50,8 @@ def running_lines(pages: list[Page], body: float) -> set[Line]:
         for line in page.lines:
             if not line.upright or line.is_line_number or (line in tagged and not _within(_ARTIFACT_BAND, line, page)):
                 running.add((page.number, line))
+            elif plain_bottom < line.baseline < plain_top and line.baseline < head:  # as most lines are
+                continue
             elif not _within(_BODY_BAND, line, page):
                 apart = _stands_apart(line.baseline, baselines, SET_APART * body)
                 small_at_edge = not _within(_PRINTABLE_BAND, line, page) and line.size < _SMALL_PRINT * body

@@ -45,6 +45,7 @@ _AFFILIATION = re.compile(
 _MATHS = re.compile(r"[=∑∏∫√≤≥≈∈∂∇∩∪×\\](?:(?<!\\)|frac|sum|begin|int)")
 _OPENS_MATHS = re.compile(r"\w [+−] \w$|\$\$")
 _SECTION_LINE = re.compile(r"(?:SEC(?:TION|\.)|ARTICLE|CHAPTER|TITLE|PART|§)\s[\dIVXLC]+[A-Z]?\b[^a-z]*")
+_DOTS = re.compile(r"\.(?: ?\.){5}|………")
 _DATELINE = re.compile(r"(?:\w+day,? )?(?:[A-Z][a-z]+ \d{1,2},|\d{1,2} [A-Z][a-z]+) \d{4}")
 _LINK_BACK = "↩", "↩\ufe0e"  # from a note on a printed web page
 _SOURCE_LINE = re.compile(
@@ -189,8 +190,6 @@ def _role_by_wording(text: str, markers: set[str]) -> Role:
     if not is_finished(text):
         cells = text.split()
         numeric = sum(not cell[0].isalpha() and any(map(str.isdigit, cell)) for cell in cells)
-        if re.search(r"(?:\. ?){6}|…{3}", text) or (
-            len(cells) >= _FEWEST_CELLS and numeric > _NUMERIC_CELLS * len(cells)
-        ):
+        if _DOTS.search(text) or (len(cells) >= _FEWEST_CELLS and numeric > _NUMERIC_CELLS * len(cells)):
             return Role.TABLE
     return Role.PROSE

@@ -23,6 +23,7 @@ _WRAPPED = 0.75  # of the page's widest line
 
 _SAME_STEP = 0.5  # points
 _NEARBY_LINES = 12  # on each side, which show a line's column
+_NEAR = np.arange(-_NEARBY_LINES, _NEARBY_LINES + 1)[:, None]
 _FEWEST_STEPS = 3  # that show a leading
 
 
@@ -31,13 +32,12 @@ def column_edges(lines: list[Line], floats: Sequence[Area]) -> Iterator[tuple[fl
 
     A picture or a frame narrows it.
     """
-    near = np.arange(-_NEARBY_LINES, _NEARBY_LINES + 1)[:, None] + np.arange(len(lines))
+    near = _NEAR + np.arange(len(lines))
     places = np.array([[line.left for line in lines], [line.right for line in lines], [line.size for line in lines]])
     left, right, size = places
     lefts, rights, sizes = places.take(near, axis=1, mode="clip")
     in_column = (np.abs(lefts - left) <= SAME_COLUMN * size) & (np.abs(sizes - size) <= SAME_SIZE * size)
-    left_edges = np.min(np.where(in_column, lefts, left), 0)
-    right_edges = np.max(np.where(in_column, rights, right), 0)
+    left_edges, right_edges = np.where(in_column, lefts, left).min(0), np.where(in_column, rights, right).max(0)
     for number in np.flatnonzero(right_edges - right > NARROWEST_COLUMN * size).tolist():
         if _ends_like_its_neighbours(lines, number):
             right_edges[number] = right[number]

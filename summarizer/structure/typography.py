@@ -135,11 +135,12 @@ def _role(group: LineGroup, text: str, page: list[LineGroup], body: Font, height
     small = group.size < SMALL_SIZE * body.size
     if lines[0].cell and not (group.bold and _heads_its_cell(group, page, body)):
         return Role.PROSE if cell_says_something(text) and not has_dot_leader(text) else Role.TABLE
-    if _is_labelled(lines[0], text) or (small and re.match(r"(?:Notes?|Sources?):", text)):
+    if _is_labelled(lines[0], text) or (small and text.startswith(("Note:", "Notes:", "Source:", "Sources:"))):
         return Role.CAPTION
     if has_dot_leader(text):
         return Role.CONTENTS if leads_to_a_page(text) else Role.TABLE
-    rows = sum(line.has_columns for line in lines) > (len(lines) / 2 if is_finished(text) else 0)
+    with_columns = [line for line in lines if line.has_columns]
+    rows = bool(with_columns) and (2 * len(with_columns) > len(lines) or not is_finished(text))
     if (rows or _are_rows_of_figures(lines)) and not is_prose_paragraph(text):
         return Role.TABLE
     if small and (NOTE_START.match(text) or closes_its_column(group, page, body.size, height)):

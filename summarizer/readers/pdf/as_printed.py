@@ -5,7 +5,7 @@ import unicodedata
 from itertools import chain
 
 from summarizer.languages.characters import raised, with_halves_joined
-from summarizer.readers.pdf.glyphs import DROPPED, LINE_END_HYPHEN, UNNAMED, Glyphs
+from summarizer.readers.pdf.glyphs import DROPPED, LINE_END_HYPHEN, UNNAMED, Glyphs, rare_signs
 from summarizer.readers.pdf.overprinted import with_parts_as_one
 from summarizer.readers.pdf.setting import is_slanted, traits_of
 from summarizer.readers.pdf.sign_fonts import with_signs_as_drawn
@@ -44,7 +44,9 @@ _MARK_BOTTOM, _MARK_TOP = 0.2, 0.55  # the least above the baseline
 
 def printed_text(glyphs: Glyphs) -> str:
     """The text of a page, with one character for each of PDFium's."""
-    text = _HALVES.sub(lambda halves: _as_one_letter(glyphs, halves), glyphs.text)
+    text = glyphs.text
+    if _HALVES.search(rare_signs(text)):
+        text = _HALVES.sub(lambda halves: _as_one_letter(glyphs, halves), text)
     text = with_parts_as_one(glyphs, with_signs_as_drawn(glyphs, text))
     lone_letters = list(_LONE_LETTER.finditer(text))
     if any(_in_its_font(glyphs, found) != found[0][-1] for found in chain(lone_letters, _ODD_SIGN.finditer(text))):
@@ -54,7 +56,9 @@ def printed_text(glyphs: Glyphs) -> str:
     text = _AFTER_A_LIGATURE.sub(lambda space: DROPPED if _is_covered(glyphs, space.start()) else " ", text)
     text = _BEFORE_A_SIGN.sub(lambda space: DROPPED if _is_padding(glyphs, space.start()) else " ", text)
     text = _MAY_BE_A_MARK.sub(lambda number: raised(number[0]) if _is_cut_high(glyphs, number) else number[0], text)
-    return _UNSEEN_CODE.sub(lambda code: _drawn_for(glyphs, code), text)
+    if _UNSEEN_CODE.search(rare_signs(text)):
+        text = _UNSEEN_CODE.sub(lambda code: _drawn_for(glyphs, code), text)
+    return text
 
 
 def is_garbled(text: str) -> bool:

@@ -55,11 +55,10 @@ class Gap(NamedTuple):
 
 def wide_gaps(glyphs: Glyphs, text: str, start: int, end: int, width: float) -> Iterator[Gap]:
     """Those of a line that are wider than so many points."""
-    span = glyphs.span
-    for space in INNER_SPACE.finditer(text, start, end):
-        left, right = span(space.start() - 1)[1], span(space.end())[0]
+    for space, following in map(re.Match.span, INNER_SPACE.finditer(text, start, end)):
+        left, right = glyphs.between(space - 1, following)
         if right - left > width:
-            yield Gap(space.end(), left, right)
+            yield Gap(following, left, right)
 
 
 def middles_of(glyphs: Glyphs, start: int, end: int) -> dict[int, float]:

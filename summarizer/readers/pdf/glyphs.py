@@ -17,6 +17,7 @@ _QUARTER, _ANGLES_TRIED = 90, 24  # degrees, and the characters that show which 
 _LONGEST_FONT_NAME = 128
 _WHITE = 245  # of 255
 _NO_SPACE = re.compile(r"\S")
+_PLAIN = bytes(range(ord(" "), ord("~") + 1)) + b"\r\n"
 LINE_END_HYPHEN = "\ufffe"  # as PDFium marks one
 DROPPED = "\u200b"  # holds a character's place until `normalize` removes it
 UNNAMED = "\ufffd"  # stands for a character that the file draws but does not name
@@ -79,6 +80,11 @@ def upright_text(page: pdfium.PdfPage) -> pdfium.PdfTextPage:
         page.set_rotation(turn)
         return page.get_textpage()
     return textpage
+
+
+def rare_signs(text: str) -> str:
+    """Those of a text's characters that no plain keyboard has. To search only these for a script is far quicker."""
+    return text.encode(errors="surrogatepass").translate(None, _PLAIN).decode(errors="surrogatepass")
 
 
 @lru_cache(maxsize=1000)
@@ -193,6 +199,16 @@ class Glyphs:
         a, _, c, _, e, _ = self.to_upright
         one, other = a * left + c * bottom + e, a * right + c * top + e
         return (one, other) if one <= other else (other, one)
+
+    def between(self, one: int, other: int) -> tuple[float, float]:
+        """Where one character ends across the page, and where the other starts."""
+        _get_box(self._handle, one, self._floats)
+        start, _, end, _ = four_floats(self._floats)
+        _get_box(self._handle, other, self._floats)
+        left, _, right, _ = four_floats(self._floats)
+        if self.turn or end < start or right < left:
+            return self.span(one)[1], self.span(other)[0]
+        return end - self._left, left - self._left
 
     def ink(self, index: int) -> Ink:
         """The extent of a level character's shape."""

@@ -54,10 +54,12 @@ class LatePieces:
         found = []
         for rise in _RISES if end - start > _LONGEST_MARK else _RISES_OF_A_MARK:
             for number in self._rows.get(round(baseline) + rise, ()):
+                if number >= late or number in self._moved:
+                    continue
                 its_left, _, its_right, _ = self._places[number]
                 gap = max(its_left - right, left - its_right)
                 is_near = gap < 0 or self._draws_late or (gap < _FURTHEST and not self._is_in_a_column(late))
-                if is_near and number < late and number not in self._moved and self._comes_back_to(number, late):
+                if is_near and self._comes_back_to(number, late):
                     found.append(number)
         return found
 

@@ -59,8 +59,8 @@ def _is_barely_a_space(glyphs: Glyphs, space: int) -> bool:
     """Whether PDFium guessed it from a gap so narrow that it may miss others, among letters drawn one by one."""
     if not glyphs.is_generated(space) or glyphs.drawn_by(space - 2) == glyphs.drawn_by(space - 1):
         return False
-    gap = glyphs.span(space + 1)[0] - glyphs.span(space - 1)[1]
-    return gap / (glyphs.style(space - 1).size or 1) < _NARROW_SPACE
+    left, right = glyphs.between(space - 1, space + 1)
+    return (right - left) / (glyphs.style(space - 1).size or 1) < _NARROW_SPACE
 
 
 def _after_wider_gaps(glyphs: Glyphs, start: int, end: int) -> list[int]:

@@ -38,6 +38,10 @@ class Renumbered(Glyphs):
         """Whether the page's text is only there to be searched."""
         return self.drawn.are_unpainted()
 
+    def between(self, one: int, other: int) -> tuple[float, float]:
+        """Where one character ends across the page, and where the other starts."""
+        return self.span(one)[1], self.span(other)[0]
+
     def around(self, one: int, other: int) -> tuple[float, float, float, float]:
         """Left, top, right and bottom around two characters."""
         return self.drawn.around(self.numbers[one], self.numbers[other])

@@ -24,8 +24,10 @@ def has_spread_articles(glyphs: Glyphs) -> bool:
     """Other programs show it soonest in a word such as "acylinder", so a few words like that are measured."""
     spread = 0
     for word in islice(_MAY_OPEN_WITH_AN_ARTICLE.finditer(glyphs.text), _WORDS_TRIED):
-        (_, article), (first, end), (second, _) = map(glyphs.span, range(word.start() + 1, word.start() + 4))
-        spread += first - article > max(_SPACE * glyphs.style(word.start() + 1).size, 2 * (second - end))
+        left, right = glyphs.between(article := word.start() + 1, article + 1)
+        if right - left > 1 and right - left > _SPACE * glyphs.style(article).size:
+            end, start = glyphs.between(article + 1, article + 2)
+            spread += right - left > 2 * (start - end)
     return spread >= _FEWEST_SPREAD
 
 

@@ -15,7 +15,7 @@ from summarizer.languages.direction import (
     reading_order,
     with_brackets_facing,
 )
-from summarizer.readers.pdf.glyphs import UNNAMED, Glyphs
+from summarizer.readers.pdf.glyphs import UNNAMED, Glyphs, rare_signs
 from summarizer.readers.pdf.renumbered import NEXT_ROW, OVERHUNG_GAP, Named
 from summarizer.readers.pdf.setting import is_slanted
 from summarizer.structure.lines import Page
@@ -37,7 +37,7 @@ class Direction:
     """Which way a page and each of its lines are read. A line is given as it is shown, from left to right."""
 
     def __init__(self, page_text: str) -> None:
-        self.has_any = RIGHT_TO_LEFT_WORD.search(page_text) is not None  # Arabic or Hebrew words
+        self.has_any = bool(RIGHT_TO_LEFT.search(rare_signs(page_text)) and RIGHT_TO_LEFT_WORD.search(page_text))
         self.is_right_to_left = self.has_any and is_right_to_left(page_text)
 
     def runs_from_the_right(self, shown: str) -> bool:

@@ -25,8 +25,10 @@ def runs_of(
     """The runs of a line whose characters have these numbers. Only a level line has a baseline to give."""
     runs: list[BareRun] = []
     for begin, end in _stretches(text):
-        ordered = numbers[begin:end] if isinstance(numbers, range) else sorted(numbers[begin:end])
-        left, top, right, bottom = glyphs.around(ordered[0], ordered[-1])
+        if isinstance(numbers, range):
+            left, top, right, bottom = glyphs.around(numbers[begin], numbers[end - 1])
+        else:
+            left, top, right, bottom = glyphs.around(min(numbers[begin:end]), max(numbers[begin:end]))
         if baseline_and_size:
             # A font's own height often reaches into the lines above and below.
             baseline, size = glyphs.height - baseline_and_size[0], baseline_and_size[1]

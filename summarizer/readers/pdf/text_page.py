@@ -28,7 +28,7 @@ from summarizer.readers.pdf.gaps import (
     last_of,
     wide_gaps,
 )
-from summarizer.readers.pdf.glyphs import DROPPED, LINE_END_HYPHEN, TH, UNNAMED, Glyphs
+from summarizer.readers.pdf.glyphs import DROPPED, LINE_END_HYPHEN, TH, UNNAMED, Glyphs, rare_signs
 from summarizer.readers.pdf.initials import with_initials_in_place
 from summarizer.readers.pdf.late_pieces import LatePieces
 from summarizer.readers.pdf.line_numbers import line_numbers
@@ -69,6 +69,9 @@ _LAST_HYPHEN = re.compile(rf"(?: *{LINE_END_HYPHEN}|(?<=[^\W\d])[-\u00ad\u2010])
 _SECTION_NUMBER = re.compile(r"\d+(?:\.\d+)+\.? (?=\S)")
 # These merge a line's pieces, and PDFium then leaves a link or italics that are drawn late at its end.
 _RESAVERS = re.compile("Ghostscript|cairo")
+_ACCENT = re.compile("[¨´˜ˆˇ]")
+_BEFORE_ITS_LETTER = re.compile(rf"(?!´s\b)({_ACCENT.pattern})([^\W\d_])")
+_AFTER_ITS_WORD = re.compile(rf" {_ACCENT.pattern}(?= |$)")
 _NOTE = Declared(Role.FOOTNOTE)
 _CLEAN = re.compile(r"[ -~‘’“”–—•§À-ÿ]*+")
 
@@ -93,7 +96,7 @@ class TextPage:
             self._level = level_text(page, self._skew)  # which is closed once nothing holds it
             self.glyphs = Glyphs(page, self._level)
         self.direction = Direction(self.glyphs.text)
-        if SYLLABIC.search(self.glyphs.text):
+        if SYLLABIC.search(rare_signs(self.glyphs.text)):
             self.glyphs = Renumbered(self.glyphs, syllables_as_written(page, self.glyphs))
         if self.direction.has_any:
             self.glyphs = Renumbered(self.glyphs, as_shown(self.glyphs, self.direction))
@@ -101,7 +104,7 @@ class TextPage:
         producer = property_of(page.pdf, "Producer")
         self.glyphs.text, self._is_resaved = with_true_names(self.glyphs, producer), bool(_RESAVERS.search(producer))
         self.text, self._unspaced = printed_text(self.glyphs), list[int]()
-        if EAST_ASIAN.search(self.text):
+        if EAST_ASIAN.search(rare_signs(self.text)):
             self.text = as_typed(self.glyphs, self.text, producer)
         self._last_size = 0.0
         self._line_numbers: set[Span] = set()
@@ -232,32 +235,26 @@ class TextPage:
         clean = _cleaned(marked)
         runs = runs_of(glyphs, self.number, marked, numbers, None if glyphs.turn or setting.angle else (baseline, size))
         left, right = extent_of(runs, glyphs)
-        may_be_row = right - left > _WIDE_CHARACTER * size * len(text) or text[-1].isdigit()
-        declared = self.tags.of(drawn_by if is_uniform else glyphs.drawn_by(samples[0]))
-        if declared and not is_uniform and declared != self.tags.of(glyphs.drawn_by(samples[-1])):
-            declared = None
-        return Line(
-            text=clean,
-            left=left,
-            right=right,
-            baseline=baseline,
-            size=round(size, 1) if heading else setting.rounded_size,
-            bold=setting.bold,
-            opens_bold=setting.opens_bold,
-            monospace=setting.monospace,
-            hyphenated=bool(hyphens),
-            has_true_hyphen=bool(hyphens) and self.text[stop] == "\u2010",
-            ends_within_a_name=not setting.monospace and is_a_broken_name(glyphs, start, stop - 1),
-            upright=setting.upright,
-            face=setting.face,
-            mixed=setting.mixed,
-            declared=_NOTE if start in self._notes else declared,
-            cell=self._cells.get(start, 0),
-            is_line_number=(start, end) in self._line_numbers,
-            has_columns=may_be_row and self._has_columns(start, stop, size),
-            run_in_heading=heading and _cleaned(heading),
-            runs=tuple(runs if clean == marked else (in_cleaned_text(run, marked, _cleaned) for run in runs)),
-        )
+        # To pass twenty fields by name takes as long as the rest of a plain line.
+        line = Line(clean, left, right, baseline, setting.rounded_size, setting.bold, setting.monospace)
+        line.upright, line.face, line.mixed = setting.upright, setting.face, setting.mixed
+        line.opens_bold = setting.opens_bold
+        line.runs = tuple(runs if clean == marked else (in_cleaned_text(run, marked, _cleaned) for run in runs))
+        line.cell, line.is_line_number = self._cells.get(start, 0), (start, end) in self._line_numbers
+        line.declared = _NOTE if start in self._notes else self.tags.of(drawn_by) if is_uniform else self._tag(samples)
+        line.ends_within_a_name = not setting.monospace and is_a_broken_name(glyphs, start, stop - 1)
+        if hyphens:
+            line.hyphenated, line.has_true_hyphen = True, self.text[stop] == "\u2010"
+        if heading:
+            line.size, line.run_in_heading = round(size, 1), _cleaned(heading)
+        if right - left > _WIDE_CHARACTER * size * len(text) or text[-1].isdigit():
+            line.has_columns = self._has_columns(start, stop, size)
+        return line
+
+    def _tag(self, samples: list[int]) -> Declared | None:
+        """What is declared of a line from end to end."""
+        declared = self.tags.of(self.glyphs.drawn_by(samples[0]))
+        return declared if declared and declared == self.tags.of(self.glyphs.drawn_by(samples[-1])) else None
 
     def _samples(self, text: str, start: int) -> list[int]:
         """A few characters that show its type. In "25th", the only letters may be raised ones."""
@@ -324,5 +321,7 @@ def _cleaned(text: str) -> str:
     text = collapse(normalize(text.replace(TH, "Th")))
     # An accent that makes no single character with its letter still stands before it, or after the word.
     # Authors also type one for the apostrophe of a possessive.
-    text = re.sub(r"(?!´s\b)([¨´˜ˆˇ])([^\W\d_])", lambda found: found[2] + ACCENTS[found[1]], text)
-    return unicodedata.normalize("NFC", re.sub(r" [¨´˜ˆˇ](?= |$)", "", text))
+    if _ACCENT.search(text):
+        text = _BEFORE_ITS_LETTER.sub(lambda found: found[2] + ACCENTS[found[1]], text)
+        text = _AFTER_ITS_WORD.sub("", text)
+    return unicodedata.normalize("NFC", text)
