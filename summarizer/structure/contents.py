@@ -1,6 +1,7 @@
 """Tables of contents. An entry shows by its dots, by rising numbers, or by a heading that it repeats."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
@@ -50,6 +51,8 @@ def bare_entries(blocks: list[Block]) -> Iterator[tuple[int, Role]]:
     """Lines before the text that spell most of its headings in order, as the contents of a printed web page do."""
     headings = [letters_of(block.text) if block.role is Role.HEADING else "" for block in blocks]
     spelt, ends = "".join(headings), list(accumulate(map(len, headings)))
+    # Contents may leave out those that each chapter has, such as "Description", and to list them shows nothing.
+    recurring = {letters for letters, count in Counter(headings).items() if count >= _FEWEST_BARE_ENTRIES}
     run: list[int] = []
     reached = covered = paragraphs = 0
     for number, block in enumerate(blocks if spelt else ()):
@@ -57,9 +60,10 @@ def bare_entries(blocks: list[Block]) -> Iterator[tuple[int, Role]]:
             continue
         if block.level is None and (at := spelt.find(letters, max(reached, ends[number]))) >= 0:
             run.append(number)
-            reached, covered = at + len(letters), covered + len(letters)
+            reached, covered = at + len(letters), covered + len(letters) * (letters not in recurring)
             continue
-        if len(run) >= _FEWEST_BARE_ENTRIES and 2 * covered > sum(map(len, set(headings[run[-1] + 1 :]))):
+        later = (len(one) for one in headings[number:] if one not in recurring)
+        if len(run) >= _FEWEST_BARE_ENTRIES and 2 * covered > sum(later):
             yield from _listed(blocks, run, number)
         run, reached, covered, paragraphs = [], 0, 0, paragraphs + is_finished(block.text)
         if paragraphs > _MOST_BEFORE or number > _FRONT:

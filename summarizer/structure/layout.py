@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
 
-from summarizer.languages import FUNCTION_WORDS
+from summarizer.languages import ENGLISH, FUNCTION_WORDS
 from summarizer.languages.characters import CJK_CHARACTER, MARK, is_finished
 from summarizer.languages.dictionary import english_words
 from summarizer.structure.blocks import BULLET, LIST_START, Block, Font, Role, new_block
@@ -22,7 +22,7 @@ from summarizer.structure.spacing import (
     column_edges,
 )
 from summarizer.structure.spelling import Spelling
-from summarizer.structure.wording import CAPTION, is_prose_paragraph, opens_in_lower_case, reads_as_words
+from summarizer.structure.wording import CAPTION, opens_in_lower_case, reads_as_words
 from summarizer.structure.wrapping import runs_on
 
 # Distances are in ems, that is, in multiples of the font's size.
@@ -35,6 +35,7 @@ SMALL_SIZE, FOOTNOTE_SIZE = 0.95, 0.88  # of the body's size
 _MUCH_LARGER, _DISPLAY_SIZE = 1.1, 1.25  # of the size of the lines next to it
 _FULL_LINE_SLACK = 0.25  # of the line's width
 _BODY_SHARE = 0.6  # of the characters in the commonest size; footnotes can outnumber the body
+_FEWEST_ENGLISH = 3  # stop words in a line; other languages share one or two
 
 _NEEDS_NO_SPACE = re.compile(r"(?:[\w\u0900-\u0eff][-–—]|[\w/]/)$")
 # Thai, Lao and Khmer wrap at any word, and put no space there.
@@ -232,24 +233,32 @@ def _opens_a_point(previous: Line, line: Line, leading: float, frames: Sequence[
 def _wraps_in_bold(group: LineGroup, line: Line) -> bool:
     """Whether the bold words that open a line finish those above, which are then no heading by themselves."""
     opening, last = group.lines[0].text, group.lines[-1].text.rpartition(" ")[2]
-    leads_on = last in FUNCTION_WORDS or last.endswith(",") or is_prose_paragraph(group.lines[-1].text)
+    leads_on = last in FUNCTION_WORDS or last.endswith(",")
     return line.opens_bold and bool(leads_on or BULLET.match(opening) or CAPTION.match(opening))
 
 
-def _opens_an_item(group: LineGroup, line: Line, is_under_a_short_line: bool, is_indented: bool) -> bool:
-    """Whether its number is a list's, although the line above has no end mark."""
-    first = group.lines[0]
-    if is_under_a_short_line:
-        return is_indented or LIST_START.match(first.text) is not None
+def _opens_an_item(group: LineGroup, line: Line, short: bool) -> bool:
+    """Whether its number is a list's, although the line above has no end mark. That line may be short."""
+    first, previous = group.lines[0], group.lines[-1]
+    if short and LIST_START.match(first.text):
+        return True
+    if previous.text.rpartition(" ")[2] in FUNCTION_WORDS and not _is_english(previous):
+        return False  # German writes a date as "zum 2. Februar"
+    if short:
+        return line.left - previous.left > INDENT * group.size
     number, following = (_ITEM_NUMBER.match(one.text) for one in (first, line))
-    return bool(number and following and int(following[1]) == int(number[1]) + 1) and first.left - line.left > -1
+    return bool(number and following and int(following[1]) == int(number[1]) + 1) and line.left < first.left + 1
 
 
 def _is_a_bare_name(group: LineGroup, line: Line) -> bool:
-    """Whether it is one short line over a paragraph, which may open with a name in lower case such as "iPhone"."""
-    name, opening = group.lines[-1], line.text.partition(" ")[0]
+    """Whether it is one short line over English text that opens with a name in lower case, such as "iPhone"."""
+    name, opening = group.lines[-1], line.text.partition(" ")[0].rstrip(",;:")
     is_short = len(group.lines) == 1 and 2 * name.width < line.width and abs(name.left - line.left) < 1
-    return is_short and not (line.opens_bold or opening in FUNCTION_WORDS or opening in english_words())
+    return is_short and _is_english(line) and not (line.opens_bold or opening in english_words())
+
+
+def _is_english(line: Line) -> bool:
+    return len(ENGLISH.stop.intersection(line.text.split())) >= _FEWEST_ENGLISH
 
 
 def _ends_under_the_indent(group: LineGroup, line: Line) -> bool:
@@ -311,12 +320,12 @@ def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float
         return not (in_mid_sentence and step < _EVEN_STEP * leading and line.size < _MUCH_LARGER * size)
     if NOTE_START.match(line.text) or (closed and CAPTION.match(line.text) and short):
         return closed or short
-    is_indented = line.left - previous.left > INDENT * size
-    if LIST_START.match(line.text) and (closed or _opens_an_item(group, line, short, is_indented)):
+    if LIST_START.match(line.text) and (closed or _opens_an_item(group, line, short)):
         return True
     hanging = len(group.lines) > 1 and previous.left - group.lines[0].left > INDENT * size
     if hanging and previous.left - line.left > INDENT * size:
         return closed or short
+    is_indented = line.left - previous.left > INDENT * size
     if closed and is_indented and (len(group.lines) > 1 or short):
         return True
     is_centred = abs(line.left + line.right - previous.left - previous.right) < size

@@ -19,7 +19,7 @@ from summarizer.structure.wording import (
 
 _BIBLIOGRAPHY_HEADING = re.compile(
     r"[#\d.\sIVX]*(?:(?:normative |informative )?references?(?: and notes| cited| list)?|(?:selected )?bibliography"
-    r"|(?:works|sources|literature) (?:cited|consulted)|sources"
+    r"|works cited|literature cited|sources"
     r"|citations|further reading|external links|(?:literatur|quellen)(?:verzeichnis)?|weblinks"
     r"|einzelnachweise|(?:notes et )?références(?: bibliographiques)?|bibliographie|pour en savoir plus"
     r"|bibliograf[ií]a"

@@ -59,7 +59,7 @@ def _leads_into(text: str, below: Block) -> bool:
     """Whether it starts a sentence that the next words, a command or a list's items finish, with no colon."""
     if below.role is Role.PROSE and below.text.partition(" ")[0] in ENGLISH.stop:  # past a figure, say
         return reads_as_words(text)
-    is_open = opens_in_lower_case(below.text) or has_verb(text.rpartition(" ")[2])  # as in "The group will"
+    is_open = opens_in_lower_case(below.text) or text.endswith((" will", " shall", " must", " should"))
     goes_on = below.role is Role.CODE or (below.list_item and is_open)
     is_a_clause = reads_as_words(text) and (has_verb(text) or runs_on(text, "A"))
     return goes_on and is_a_clause and not re.match(r"(?:Who|What|Why|Where|How)\b", text)
@@ -71,10 +71,10 @@ def _is_a_further_point(block: Block, before: Block) -> bool:
     return is_alike and before.role is Role.PROSE and before.text[-1].isalpha() and is_prose_paragraph(before.text)
 
 
-def _fills_a_field(block: Block, before: Block) -> bool:
-    """Whether it is the value after a label, or one more "Label: value" under a row of them."""
-    is_one_more = before.role in (Role.TABLE, Role.LABEL) and _FIELD.match(before.text) and _FIELD.match(block.text)
-    return bool(is_run_in(before) or is_one_more) and looks_like_heading(block.text)
+def _is_a_further_field(block: Block, before: Block) -> bool:
+    """Whether it is one more "Label: value" under a row of them. With a capital after its colon, it may head text."""
+    field = before.role in (Role.TABLE, Role.LABEL) and _FIELD.match(before.text) and _FIELD.match(block.text)
+    return bool(field and field[0][-1].islower()) and looks_like_heading(block.text)
 
 
 def _is_before_the_next_item(text: str, following: list[Block]) -> bool:
@@ -110,9 +110,10 @@ def infer_headings(blocks: list[Block]) -> list[Block]:
             near.list_item for near in blocks[max(index - 1, 0) : index + 2] if near is not block
         )
         may_head = not block.list_item or (not in_list and NUMBERED_HEADING.match(block.text))
-        if index > 0 and _fills_a_field(block, blocks[index - 1]):
-            says_something = reads_as_words(text) and is_run_in(blocks[index - 1])
-            marked[index] = block if says_something else block.as_role(Role.LABEL)
+        if index > 0 and is_run_in(blocks[index - 1]) and looks_like_heading(block.text):
+            marked[index] = block if reads_as_words(text) else block.as_role(Role.LABEL)
+        elif index > 0 and _is_a_further_field(block, blocks[index - 1]):
+            marked[index] = block.as_role(Role.LABEL)
         elif may_head and looks_like_heading(block.text) and (following := blocks[index + 1 : index + 1 + LOOK_AHEAD]):
             marked[index] = replace(block, role=_role_of_short_line(block, following))
         elif (

@@ -37,7 +37,8 @@ def column_edges(lines: list[Line], floats: Sequence[Area]) -> Iterator[tuple[fl
     left, right, size = places
     lefts, rights, sizes = places.take(near, axis=1, mode="clip")
     in_column = (np.abs(lefts - left) <= SAME_COLUMN * size) & (np.abs(sizes - size) <= SAME_SIZE * size)
-    left_edges, right_edges = np.where(in_column, lefts, left).min(0), np.where(in_column, rights, right).max(0)
+    left_edges = np.minimum.reduce(np.where(in_column, lefts, left))
+    right_edges = np.maximum.reduce(np.where(in_column, rights, right))
     for number in np.flatnonzero(right_edges - right > NARROWEST_COLUMN * size).tolist():
         if _ends_like_its_neighbours(lines, number):
             right_edges[number] = right[number]

@@ -55,7 +55,8 @@ _TWO_LETTERS = re.compile(r"[^\W\d_]{2}")
 _TWO_FIGURES = re.compile(r"\d[%)]? (?!\d{3}$)[-−(]?[\d.,]*\d[%)]?$")  # and not one, as in "142 000"
 _SIGN_OF_CODE = re.compile(r"^(?:\$|\w+>) | -[a-z]|(?<!\S)/\w+/|[{}]|[^\W_]_[^\W_]|</?\w+>| <- |\w\(\"")
 _LABEL_AND_CAPITAL = re.compile(r"\S+ \d+(?= [A-Z])")
-_COMMENT = re.compile(r"//|/\*|# ")
+_COMMENT = re.compile(r"//|/\*|# (?!\d)")
+_PUNCTUATION_OF_CODE, _CHARACTERS_A_SIGN = re.compile(r'[][{}()<>;=_/\\$#"]'), 25
 _LONGEST_FIGURES = 16  # characters
 _SOME_FUNCTION_WORDS = 0.1  # the share that tells the start of a sentence from a row of labels
 
@@ -163,21 +164,25 @@ def _is_labelled(first: Line, text: str) -> bool:
 
 
 def _is_code(group: LineGroup, text: str, body: Font) -> bool:
-    """Whether it is in typewriter type, and has a program's signs or too few function words for prose."""
+    """Whether it is in typewriter type, and is a comment, or has a program's signs or few function words."""
     if not all(line.monospace for line in group.lines) or (group.font.face == body.face and is_sentence(text)):
         return False
     has_signs = _COMMENT.match(text) or (_SIGN_OF_CODE.search(text) and not is_sentence(text))
     if has_signs and group.size <= HEADING_SIZE * body.size:
-        # A program's messages are worded as prose, so wording counts only where all the text is typed.
-        return group.font.face != body.face or not is_prose_paragraph(text)
+        # A program's messages are worded as prose, but so is a mail that a report quotes in this type.
+        is_dense = _COMMENT.match(text) or len(_PUNCTUATION_OF_CODE.findall(text)) > len(text) / _CHARACTERS_A_SIGN
+        return bool(is_dense and group.font.face != body.face) or not is_prose_paragraph(text)
     return function_word_share(text) < PROSE_SHARE and not _may_head(group, text, body)
 
 
 def _may_head(group: LineGroup, text: str, body: Font) -> bool:
     if not _stands_out(group, text, body) or is_sentence(text) or BULLET.match(text):
         return False
-    # After its number, a large heading may open with a name in lower case.
-    return not opens_in_lower_case(text) or (text[0].isdigit() and group.size > HEADING_SIZE * body.size)
+    if not opens_in_lower_case(text):
+        return True
+    # After its number, a heading in a large type of its own may open with a name in lower case.
+    has_its_own_type = group.size > HEADING_SIZE * body.size and group.font.face != body.face
+    return has_its_own_type and text[0].isdigit() and not (text.endswith(LEADS_ON) or is_finished(text))
 
 
 def _heads_its_cell(group: LineGroup, page: list[LineGroup], body: Font) -> bool:

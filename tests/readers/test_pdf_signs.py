@@ -150,7 +150,12 @@ def test_an_older_ghostscript_names_a_ligature_by_its_last_letter(before, glyph,
     assert sentence(drawn, "Helvetica", glyph, name, OLD_GHOSTSCRIPT) == f"It is fully in the {word} of the tide."
 
 
-def test_and_so_the_ligature_that_opens_a_sentence():
+def test_stretched_type_holds_no_ligature_for_that():
+    drawn = "60 Tz (It is all of the little that he had, ) Tj 110 Tz (half of his hat in a low hall.) Tj"
+    assert sentence(drawn, "Helvetica", info=OLD_GHOSTSCRIPT).endswith("he had, half of his hat in a low hall.")
+
+
+def test_the_ligature_that_opens_a_sentence_is_known_in_that_programs_files_alone():
     drawn = around("", "e channel has silted up.")
     assert sentence(drawn, "Helvetica", "W", "h", OLD_GHOSTSCRIPT) == "The channel has silted up."
     assert sentence(drawn, "Helvetica", "W", "h") == "he channel has silted up."

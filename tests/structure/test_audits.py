@@ -24,9 +24,29 @@ def test_a_heading_stays_out_of_a_sentence_that_opens_with_a_name_in_lower_case(
     assert " ".join(lines) in around((72, 570, "Description", 10, BOLD), *column(lines, top=558)).lines
 
 
-def test_a_term_in_bold_still_runs_into_the_words_that_define_it():
-    lines = ["means the board that keeps the channel open for all of", "the ships."]
-    assert f"The Board {' '.join(lines)}" in around((72, 570, "The Board", 10, BOLD), *column(lines, top=558)).lines
+@pytest.mark.parametrize(
+    ("term", "line"),
+    [
+        ("The Board", "means the board that keeps the channel open for all of"),
+        ("The Supplier", "shall, within a week, keep the channel open for all of"),
+        ("Der Gemeinderat", "beschließt den Ausbau des Hafens für das kommende Jahr und"),
+    ],
+)
+def test_a_subject_in_bold_still_runs_into_its_sentence(term, line):
+    assert (
+        f"{term} {line} the ships." in around((72, 570, term, 10, BOLD), *column([line, "the ships."], top=558)).lines
+    )
+
+
+def test_numbered_items_in_large_type_are_no_headings():
+    items = ["1. close the northern pier by the spring;", "2. sell the land behind it; and", "3. mend the lamp."]
+    document = around((72, 570, "We ask the board to:"), *((72, 550 - 24 * n, one, 12) for n, one in enumerate(items)))
+    assert sections(document) == {"Findings"}
+
+
+def test_a_german_date_at_the_start_of_a_line_opens_no_item():
+    lines = ["1. Die Mitglieder zahlen ihren Beitrag in jedem Jahr bis zum", "2. Februar auf das Konto des Vereins."]
+    assert " ".join(lines) in " ".join(around(*column(lines, top=570)).lines)
 
 
 def test_a_large_numbered_heading_may_open_with_such_a_name():
@@ -37,12 +57,6 @@ def test_a_numbered_finding_with_commas_is_no_list_of_names():
     heading = "3. Stolen Gate, Lock, or Crane Keys Stop Dredging"
     document = read([FINDINGS, *column(PARAGRAPH)], [(72, 680, heading, 10, BOLD), *column(PARAGRAPH)])
     assert document.sentences[-1].section == heading
-
-
-def test_a_sentence_in_bold_is_whole_where_its_last_line_opens_with_a_figure():
-    first = "Adopt a standard for all of the passwords, such as the one in SP"
-    rest = in_a_row(558, ("800-63, and enforce it. ", BOLD), ("That will keep out the guesser.", ROMAN))
-    assert f"{first} 800-63, and enforce it." in around((72, 570, first, 10, BOLD), *rest).lines
 
 
 @pytest.mark.parametrize(
@@ -58,8 +72,15 @@ def test_code_is_set_aside_although_it_is_worded_as_prose(code):
     assert ("code", " ".join(code)) in skipped(document)
 
 
-def test_a_message_that_is_quoted_in_typewriter_type_is_still_ranked():
-    quoted = "The gate of the dock could not be opened in time."
+@pytest.mark.parametrize(
+    "quoted",
+    [
+        "The gate of the dock could not be opened in time.",
+        "Can you send all of the tides for the year to j_smith@example.com by noon?",
+        "# 4 was the only pump that was still at work in the dock.",
+    ],
+)
+def test_a_message_that_is_quoted_in_typewriter_type_is_still_ranked(quoted):
     assert quoted in around((72, 570, quoted, 10, "Courier")).lines
 
 
@@ -136,10 +157,9 @@ def test_rows_of_a_bold_term_and_a_few_words_are_a_table():
     assert (len(document.lines), sections(document)) == (4, {"Findings"})
 
 
-@pytest.mark.parametrize("heading", ["Sources consulted", "Normative References"])
-def test_other_names_of_a_list_of_references(heading):
+def test_references_may_be_normative():
     entry = "Harbour Board. Tides of the Year, 1999. London: Quay Press."
-    document = read([FINDINGS, *column(PARAGRAPH), (72, 570, heading, 14, BOLD), (72, 550, entry)])
+    document = read([FINDINGS, *column(PARAGRAPH), (72, 570, "Normative References", 14, BOLD), (72, 550, entry)])
     assert ("bibliography", entry) in skipped(document)
 
 

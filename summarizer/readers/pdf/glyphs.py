@@ -150,6 +150,12 @@ class Glyphs:
                 self._styles[drawn_by] = style
         return style
 
+    def stretch(self, index: int) -> float:
+        """The width of a character's em, in points. Condensed type has a narrower one than its size."""
+        _get_matrix(self._handle, index, self._floats)
+        size: float = _get_size(self._handle, index)
+        return abs(size) * math.hypot(*self._floats[:2])
+
     def is_hyphen(self, index: int) -> bool:
         """Whether a character is a hyphen that ends a line."""
         return bool(_is_hyphen(self._handle, index) == 1)

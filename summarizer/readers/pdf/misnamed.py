@@ -5,6 +5,7 @@ From version 10.00, "4–13" reads as "4313", and "attend" as "a琀琀end". From
 
 import re
 from collections import defaultdict
+from statistics import median_low
 
 from summarizer.languages.dictionary import english_words
 from summarizer.readers.pdf.glyphs import TH, Glyphs
@@ -48,21 +49,22 @@ def _by_its_shape(glyphs: Glyphs, found: re.Match[str]) -> str:
 
 
 def _with_whole_ligatures(glyphs: Glyphs) -> str:
-    """One is named by its last letter. It is far wider than that letter, and its whole spelling makes a word."""
-    text, widths = glyphs.text, defaultdict[tuple[bytes, str], dict[int, float]](dict)
+    """One is named by its last letter. It is far wider than that letter is in the very same type."""
+    text, widths = glyphs.text, defaultdict[tuple[str, bytes, float], dict[int, float]](dict)
     for at in (at for at, letter in enumerate(text) if letter in _ENDING_IN):
         style, (left, right) = glyphs.style(at), glyphs.span(at)
         if not style.angle and right > left:
-            widths[style.font, text[at]][at] = (right - left) / (style.size or 1)
+            widths[text[at], style.font, round(glyphs.stretch(at), 2)][at] = right - left
     characters = list(text)
     for alike in widths.values():
-        least = _WIDER * min(alike.values())
+        least = _WIDER * median_low(alike.values())
         for at in (at for at, width in alike.items() if width > least):
             characters[at] = _as_a_ligature(text, at)
     return "".join(characters)
 
 
 def _as_a_ligature(text: str, at: int) -> str:
+    """The one that makes a word, or else the letter."""
     word = next(found for found in _WORD.finditer(text, max(0, at - LONGEST_WORD)) if found.end() > at)
     before, after = text[word.start() : at].lower(), text[at + 1 : word.end()].lower()
     spelt = (one for one, letters in _ENDING_IN[text[at]].items() if before + letters + after in english_words())

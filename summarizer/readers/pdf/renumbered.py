@@ -26,6 +26,7 @@ class Renumbered(Glyphs):
 
     drawn_by = _by_its_old_number("drawn_by")
     style = _by_its_old_number("style")
+    stretch = _by_its_old_number("stretch")
     is_hyphen = _by_its_old_number("is_hyphen")
     is_generated = _by_its_old_number("is_generated")
     is_white = _by_its_old_number("is_white")

@@ -297,7 +297,8 @@ class TextPage:
         if plain is None or not text[first].isupper():
             return ""
         heading = text[: plain.start()].rstrip()
-        if not (_cleaned(plain[0][0]).istitle() or (plain[0][0].isdigit() and heading.endswith(":"))):
+        initial = plain[0][0]
+        if not (initial.isupper() or initial == TH or (initial.isdigit() and heading.endswith(":"))):
             return ""
         set_apart = any(
             gap.next_character == start + plain.start()
