@@ -17,6 +17,7 @@ from summarizer.structure.figures import (
 )
 from summarizer.structure.flow import continuations
 from summarizer.structure.footnotes import closes_its_column, lines_of_notes
+from summarizer.structure.grouping import group_lines
 from summarizer.structure.late_headings import with_late_blocks_in_place, with_side_headings_first, with_title_first
 from summarizer.structure.layout import (
     HEADING_SIZE,
@@ -25,7 +26,6 @@ from summarizer.structure.layout import (
     LineGroup,
     Placed,
     body_font,
-    group_lines,
 )
 from summarizer.structure.lines import Line, Page
 from summarizer.structure.margins import running_lines
