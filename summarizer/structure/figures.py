@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cache, partial
 from itertools import groupby, pairwise
 
 from summarizer.languages.characters import is_finished
@@ -101,7 +102,7 @@ def figure_text(blocks: list[Block], groups: list[LineGroup], body: Font) -> Ite
         if block.role is Role.PROSE:
             characters[group.size] += len(block.text)
     before: Block | None = None
-    page_texts = _sizes_of_page_texts(blocks, groups)
+    page_texts = cache(partial(_sizes_of_page_texts, blocks, groups))  # which only small print asks for
     for block, group in zip(blocks, groups, strict=True):
         follows_caption = before and before.role is Role.CAPTION and before.pages == block.pages and before.font
         if (
@@ -122,8 +123,8 @@ def figure_text(blocks: list[Block], groups: list[LineGroup], body: Font) -> Ite
                 before.role in (Role.CAPTION, Role.FOOTNOTE)
                 and abs(before.font.size - group.size) < SAME_SIZE * group.size
             )
-            is_text = page_texts.get(group.page) == group.size or BULLET.match(block.text)
-            if smaller and (is_note or in_its_type) and not is_text:
+            may_be_its_own = smaller and (is_note or in_its_type) and not BULLET.match(block.text)
+            if may_be_its_own and page_texts().get(group.page) != group.size:
                 block = replace(block, role=Role.FOOTNOTE if before.role is Role.FOOTNOTE else Role.CAPTION)
         before = block
         yield block

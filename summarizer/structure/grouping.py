@@ -179,8 +179,8 @@ def _starts_paragraph(group: LineGroup, line: Line, right: float, leading: float
     if previous.hyphenated or previous.ends_within_a_name:
         return False
     if (
-        previous.text.endswith(":")
-        and group.bold
+        group.bold
+        and previous.text.endswith(":")
         and line.bold
         and line.size == size
         and opens_in_lower_case(line.text)

@@ -57,14 +57,17 @@ class Spelling:
         return set(map(str.lower, set(re.sub(r"-\s*\n\s*", "\0", self._text.replace("\u2010", "-")).split())))
 
     @cached_property
-    def _with_signs(self) -> str:
-        """The stretches that are no bare word."""
-        return " ".join(filterfalse(str.isalpha, self._stretches))
+    def _broken(self) -> str:
+        """The stretches that have such a mark."""
+        return " ".join([one for one in self._stretches if "\0" in one])
 
     @cached_property
     def _words(self) -> frozenset[str]:
         """The halves of a broken word are not among them."""
-        among_signs = re.findall(r"[^\W\d_]+(?:-[^\W\d_]+)?", _BROKEN_WORD.sub(" ", self._with_signs))
+        unbroken = [one for one in filterfalse(str.isalpha, self._stretches) if "\0" not in one]
+        among_signs = re.findall(
+            r"[^\W\d_]+(?:-[^\W\d_]+)?", " ".join([*unbroken, _BROKEN_WORD.sub(" ", self._broken)])
+        )
         return frozenset((*filter(str.isalpha, self._stretches), *among_signs))
 
     @cached_property
@@ -84,7 +87,7 @@ class Spelling:
     @cached_property
     def _breaks_words(self) -> bool:
         """Word processors and browsers end lines only at real hyphens. A short text shows it by how many it has."""
-        ends, lines = _BROKEN_WORD.findall(self._with_signs), self._text.count("\n")
+        ends, lines = _BROKEN_WORD.findall(self._broken), self._text.count("\n")
         broken = sum(starmap(self._is_plainly_broken, ends)) if self._typeset else 0
         is_shown = broken > 0 or len(ends) >= lines / (_LINES_A_HYPHEN if self._is_english else _LINES_A_FOREIGN_HYPHEN)
         return self._typeset and is_shown and broken >= lines // _LINES_A_BREAK

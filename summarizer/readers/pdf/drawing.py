@@ -85,7 +85,7 @@ class Drawing:
 
     def _is_a_black_rectangle(self, drawn: Any) -> bool:
         _get_fill(drawn, *self._colours.places)
-        red, green, blue, opacity = self._colours.values
+        red, green, blue, opacity = self._colours.values[:]
         if max(red, green, blue, 255 - opacity) >= BLACK or _count_segments(drawn) not in _SEGMENTS_OF_A_RECTANGLE:
             return False
         raw.FPDFPath_GetDrawMode(drawn, fill := ctypes.c_int(), ctypes.c_int())

@@ -90,10 +90,10 @@ def _gutters(glyphs: Glyphs, text: str, spans: list[Span]) -> list[float]:
     for tried, (start, end) in enumerate(sorted(spans, key=lambda span: span[0] - span[1])[:_LINES_TRIED]):
         if not gaps and _LINES_TRIED - tried < _GUTTER_LINES:
             break
-        for gap in wide_gaps(glyphs, text, start, end, _GUTTER * glyphs.style(start).size):
-            sides = text[start : gap.next_character], text[gap.next_character : end]
-            if all(len(WORD.findall(side)) >= _GUTTER_WORDS for side in sides) and not sides[1][0].isdigit():
-                gaps.append(gap)
+        if len(words := list(WORD.finditer(text, start, end))) >= 2 * _GUTTER_WORDS:
+            middle = words[_GUTTER_WORDS - 1].end(), words[-_GUTTER_WORDS].start() + 1
+            wide = wide_gaps(glyphs, text, *middle, _GUTTER * glyphs.style(start).size)
+            gaps += (gap for gap in wide if not text[gap.next_character].isdigit())
     return [one.right for one in gaps if sum(gap.holds(one.right) for gap in gaps) >= _GUTTER_LINES]
 
 

@@ -148,6 +148,8 @@ class TextPage:
         return lines
 
     def _joined(self, line: Line, piece: Line) -> Line | None:
+        if line.baseline - piece.baseline > line.size == piece.size:  # as most stand
+            return None
         leftwards = self.direction.runs_from_the_right(line.text + piece.text)
         return joined(line, piece, self.text, self.drawing.rules, leftwards)
 
