@@ -43,6 +43,9 @@ class Role(StrEnum):
     LIST_MARKER = "list marker"
 
 
+MESSAGE = (Role.PROSE, Role.HEADING)  # the roles of what the author has to say
+
+
 class Font(NamedTuple):
     """The type that a block is set in, where its file tells."""
 

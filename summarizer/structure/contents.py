@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 
 from summarizer.languages.characters import is_finished
 from summarizer.languages.figures import dates
-from summarizer.structure.blocks import BULLET, Block, Role
+from summarizer.structure.blocks import BULLET, MESSAGE, Block, Role
 from summarizer.structure.layout import Placed
 from summarizer.structure.lines import Line
 from summarizer.structure.wording import has_verb, is_sentence, letters_of
@@ -92,7 +92,7 @@ def further_entries(blocks: list[Block]) -> Iterator[tuple[int, Role]]:
             yield from ((number, Role.CONTENTS) for number in between)
     headings = {block.text.casefold() for block in blocks if block.role is Role.HEADING and " " in block.text}
     for number, block in enumerate(blocks):
-        may_be_one = block.text[-1].isdigit() and block.role in (Role.PROSE, Role.HEADING)
+        may_be_one = block.text[-1].isdigit() and block.role in MESSAGE
         entry = _PAGE_REFERENCE.sub("", block.text) if may_be_one else block.text
         if entry != block.text and entry.casefold() in headings:
             yield number, Role.CONTENTS

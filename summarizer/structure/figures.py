@@ -8,7 +8,7 @@ from functools import cache, partial
 from itertools import groupby, pairwise
 
 from summarizer.languages.characters import is_finished
-from summarizer.structure.blocks import BULLET, Block, Font, Role
+from summarizer.structure.blocks import BULLET, MESSAGE, Block, Font, Role
 from summarizer.structure.flow import touch
 from summarizer.structure.layout import FOOTNOTE_SIZE, SMALL_SIZE, LineGroup, Placed
 from summarizer.structure.spacing import SAME_SIZE
@@ -62,7 +62,7 @@ def tables_whole(blocks: list[Block], groups: list[LineGroup]) -> list[Block]:
     blocks = list(blocks)
     for index in range(1, len(blocks) - 1):
         block, before, after = blocks[index], blocks[index - 1].role, blocks[index + 1].role
-        if block.role not in (Role.HEADING, Role.PROSE) or block.level is not None or groups[index].lines[0].cell:
+        if block.role not in MESSAGE or block.level is not None or groups[index].lines[0].cell:
             continue
         is_cell = (
             len(block.text) < _LONGEST_CELL and not BULLET.match(block.text) and before in (Role.TABLE, Role.LABEL)
@@ -107,7 +107,7 @@ def figure_text(blocks: list[Block], groups: list[LineGroup], body: Font) -> Ite
         follows_caption = before and before.role is Role.CAPTION and before.pages == block.pages and before.font
         if (
             follows_caption
-            and block.role in (Role.HEADING, Role.PROSE)
+            and block.role in MESSAGE
             and not (is_finished(block.text) or (block.text.endswith(":") and is_prose_paragraph(block.text)))
             and block.level is None
             and group.size < follows_caption.size

@@ -11,7 +11,7 @@ from statistics import median
 
 from summarizer.languages import ENGLISH
 from summarizer.languages.characters import CJK, is_finished
-from summarizer.structure.blocks import Block, Role
+from summarizer.structure.blocks import MESSAGE, Block, Role
 from summarizer.structure.layout import LineGroup
 from summarizer.structure.lines import Line
 from summarizer.structure.spacing import PARAGRAPH_GAP, SAME_COLUMN, SAME_SIZE
@@ -321,7 +321,7 @@ def _may_step_over(block: Block, group: LineGroup, first: LineGroup, second: Lin
         return False
     if block.role is Role.HEADING and not _is_small_print(group, first):
         return False
-    if block.role in (Role.PROSE, Role.HEADING):  # a note in another type, where the paragraph left its column anyway
+    if block.role in MESSAGE:  # a note in another type, where the paragraph left its column anyway
         return _is_elsewhere(first, second) and not (touch(first, group) or touch(group, second))
     # Within one column a table stands in the flow, unless its caption or its type shows it to be a float.
     return block.role in OUTSIDE_THE_FLOW or (

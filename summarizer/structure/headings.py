@@ -8,7 +8,7 @@ from itertools import groupby, pairwise, takewhile
 from typing import TypeVar
 
 from summarizer.languages.characters import collapse, is_finished
-from summarizer.structure.blocks import Block, Font, Role
+from summarizer.structure.blocks import MESSAGE, Block, Font, Role
 from summarizer.structure.credits import with_bylines, with_credits, without_pull_quotes
 from summarizer.structure.run_in import is_run_in
 from summarizer.structure.sections import heading_title
@@ -227,7 +227,7 @@ def _size(block: Block) -> float:
 
 def opening_title(blocks: Sequence[Block]) -> str | None:
     """The subject that a text states at its head, or the heading that opens it, unless that is its first section."""
-    first = next((block for block in blocks if block.role in (Role.HEADING, Role.PROSE)), None)
+    first = next((block for block in blocks if block.role in MESSAGE), None)
     title = heading_title(first) if first and first.role is Role.HEADING and may_be_the_title(first) else None
     return stated_subject(blocks) or title
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import takewhile
 
 from summarizer.languages.characters import is_finished
-from summarizer.structure.blocks import LIST_START, Role
+from summarizer.structure.blocks import LIST_START, MESSAGE, Role
 from summarizer.structure.layout import HEADING_SIZE, SMALL_SIZE, LineGroup, Placed
 from summarizer.structure.wording import opens_in_lower_case
 from summarizer.structure.wrapping import runs_on
@@ -18,7 +18,7 @@ def with_late_blocks_in_place(page: list[Placed], earlier: list[Placed], body_si
     text = {
         number: group
         for number, (block, group) in enumerate(page)
-        if block.role in (Role.HEADING, Role.PROSE) and group.size > SMALL_SIZE * body_size and not group.lines[0].cell
+        if block.role in MESSAGE and group.size > SMALL_SIZE * body_size and not group.lines[0].cell
     }
     by_margin = defaultdict(list)
     for number, group in text.items():

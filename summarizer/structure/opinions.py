@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from summarizer.languages.characters import collapse
-from summarizer.structure.blocks import Block, Role
+from summarizer.structure.blocks import MESSAGE, Block, Role
 from summarizer.structure.headings import is_running_text
 from summarizer.structure.layout import PART_NUMBER
 from summarizer.structure.wording import has_verb
@@ -72,7 +72,7 @@ def as_an_opinion(blocks: list[Block]) -> Iterator[Block]:
     head = _before_the_text(blocks[:_HEAD])
     last_party = max((number for number, block in enumerate(head) if _PARTY.search(block.text)), default=0)
     for number, (block, following) in enumerate(pairwise([*blocks, Block("")])):
-        text, is_line = block.text, block.role in (Role.PROSE, Role.HEADING)
+        text, is_line = block.text, block.role in MESSAGE
         if block.role is Role.PROSE and has_begun and opens_a_separate_opinion(text):
             block = replace(block, role=Role.HEADING, level=1)
         elif is_line and block.level is None and PART_NUMBER.fullmatch(text):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from summarizer.languages.characters import is_finished
-from summarizer.structure.blocks import Block, Font, Role
+from summarizer.structure.blocks import MESSAGE, Block, Font, Role
 from summarizer.structure.layout import LineGroup, Placed
 from summarizer.structure.lines import Area, Page
 from summarizer.structure.wording import NUMBERED_HEADING
@@ -16,7 +16,7 @@ _MOST_OF_A_PAGE = 0.6  # of its prose; a frame with more is the page's own
 def with_panels(own: list[Placed], page: Page, earlier: list[Placed], body: Font) -> list[Placed]:
     """A page's blocks, each with its panel. That is numbered by its first block, among all of the document's."""
     panels: dict[int, int] = {}
-    opening = next((number for number, (block, _) in enumerate(own) if block.role in (Role.PROSE, Role.HEADING)), -1)
+    opening = next((number for number, (block, _) in enumerate(own) if block.role in MESSAGE), -1)
     unframed = (one for one in own if _heads_the_flow(one) and not any(_holds(frame, one[1]) for frame in page.frames))
     of_the_flow = {_look(group) for _, group in (*filter(_heads_the_flow, earlier[-_LOOK_BACK:]), *unframed)}
     for frame in sorted(page.frames, key=lambda frame: frame.top - frame.bottom):  # an outer one takes in the inner

@@ -9,7 +9,7 @@ from itertools import accumulate, groupby, pairwise
 from statistics import median
 
 from summarizer.languages.characters import collapse, is_finished
-from summarizer.structure.blocks import Block, Font, Role
+from summarizer.structure.blocks import MESSAGE, Block, Font, Role
 from summarizer.structure.boilerplate import is_boilerplate
 from summarizer.structure.contents import bare_entries, further_entries
 from summarizer.structure.covers import cover_lines
@@ -17,7 +17,6 @@ from summarizer.structure.letters import letter_heads, signatures
 from summarizer.structure.sections import heading_title
 from summarizer.structure.wording import NUMBERED_HEADING, function_word_share, has_verb, is_prose_paragraph
 
-_MESSAGE = (Role.PROSE, Role.HEADING)
 _NUMBERING = r"[\W\d]*(?:[IVX]+\. )?"
 _ALWAYS_ASIDE = re.compile(
     _NUMBERING + r"(?:acknowledge?ments?"
@@ -82,7 +81,7 @@ def without_paratext(blocks: list[Block], title: str | None) -> list[Block]:
         roles = dict(rule(blocks)) | roles
     marked = [
         replace(block, role=roles[number], level=None)
-        if number in roles and block.role in _MESSAGE and heading_title(block) != title
+        if number in roles and block.role in MESSAGE and heading_title(block) != title
         else block
         for number, block in enumerate(blocks)
     ]
@@ -101,7 +100,7 @@ def _boilerplate(blocks: list[Block]) -> Roles:
     found = [
         number
         for number, block in enumerate(blocks)
-        if block.role in _MESSAGE and not block.speaker and words[number] <= _LONGEST_BOILERPLATE
+        if block.role in MESSAGE and not block.speaker and words[number] <= _LONGEST_BOILERPLATE
         if is_boilerplate(block.text)
     ]
     before = [0, *accumulate(words)]
@@ -174,7 +173,7 @@ def _names(blocks: list[Block]) -> Roles:
     heading_styles = cache(partial(_large_heading_styles, blocks))  # which few documents need
     for number, block in enumerate(blocks):
         text, commas = block.text, block.text.count(",")
-        if not commas or block.role not in _MESSAGE or block.level is not None or block.speaker or text[-1] == ":":
+        if not commas or block.role not in MESSAGE or block.level is not None or block.speaker or text[-1] == ":":
             continue
         if _RUNNING_WORDS.search(text) or has_verb(text) or (is_finished(text) and _CLAUSE_OF_NAMES.match(text)):
             continue

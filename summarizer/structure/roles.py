@@ -3,7 +3,7 @@
 import re
 
 from summarizer.languages.characters import MARK, is_finished
-from summarizer.structure.blocks import Block, Role
+from summarizer.structure.blocks import MESSAGE, Block, Role
 from summarizer.structure.wording import (
     CAPTION,
     LOOK_AHEAD,
@@ -76,7 +76,7 @@ def classify(blocks: list[Block]) -> list[Block]:
     has_notes = any(_NOTE_MARKER.match(block.text) for block in blocks)
     for index, block in enumerate(blocks):
         role, following = block.role, blocks[index + 1 : index + 1 + LOOK_AHEAD]
-        if role in (Role.PROSE, Role.HEADING) and (opened := _section_opened_by(block.text, following)):
+        if role in MESSAGE and (opened := _section_opened_by(block.text, following)):
             role, section = Role.HEADING, opened
         elif role is Role.HEADING and section is Role.BIBLIOGRAPHY and _is_part_of_a_reference(block):
             role = section

@@ -9,7 +9,7 @@ from statistics import median
 from string import ascii_uppercase
 
 from summarizer.languages.characters import collapse
-from summarizer.structure.blocks import Block, Role
+from summarizer.structure.blocks import MESSAGE, Block, Role
 
 _NUMBER = re.compile(r"(\d{1,2}|[A-Z](?=[. ]))((?:\.\d{1,2})*)\.?\s")
 _ROMAN = "I II III IV V VI VII VIII IX X XI XII XIII XIV XV".split()
@@ -70,7 +70,7 @@ def _with_turns(blocks: Iterable[Block]) -> Iterator[tuple[Block, bool]]:
     """Each block, and whether the text turns there from one panel to another, or to or from the flow."""
     panel = None
     for block in blocks:
-        turns = block.panel != panel and block.role in (Role.PROSE, Role.HEADING)
+        turns = block.panel != panel and block.role in MESSAGE
         panel = block.panel if turns else panel
         yield block, turns
 

@@ -9,7 +9,7 @@ from statistics import median
 
 from summarizer.languages import FUNCTION_WORDS
 from summarizer.languages.characters import is_finished
-from summarizer.structure.blocks import LIST_START, Block, Font, Role
+from summarizer.structure.blocks import LIST_START, MESSAGE, Block, Font, Role
 from summarizer.structure.layout import HEADING_SIZE, LineGroup
 from summarizer.structure.lines import Line, Page
 from summarizer.structure.spacing import INDENT
@@ -54,7 +54,7 @@ def without_early_steps(blocks: list[Block], slides: list[Page]) -> list[Block]:
         return blocks
     pages: dict[int | None, dict[int, Block]] = defaultdict(dict)
     for number, block in enumerate(blocks):
-        if block.role in (Role.PROSE, Role.HEADING):
+        if block.role in MESSAGE:
             pages[block.page_at(0)][number] = block
     marked = list(blocks)
     for slide in slides:

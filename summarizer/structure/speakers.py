@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from summarizer.languages import SUPPORTED
-from summarizer.structure.blocks import Block, Role
+from summarizer.structure.blocks import MESSAGE, Block, Role
 from summarizer.structure.speaker_labels import calls_on_someone, holds_office, label_at, name_on
 
 _AFTER_SENTENCE = re.compile(r"""(?<=[.?!—…"”\])])\s+(?=[A-Z])""")
@@ -24,7 +24,7 @@ _LEAST_SHARE_OF_TEXT = 0.3  # after the first label; less is a quoted exchange
 
 def speakers_of(blocks: list[Block]) -> set[str]:
     """The names that open turns, if the blocks are a transcript."""
-    spoken = [block for block in blocks if block.role in (Role.PROSE, Role.HEADING)]
+    spoken = [block for block in blocks if block.role in MESSAGE]
     labels = [(number, label[0]) for number, block in enumerate(spoken) if (label := label_at(block.text))]
     turns = Counter(name for _, name in labels)
     first = next((number for number, name in labels if turns[name] > 1 or holds_office(name)), None)
@@ -99,7 +99,7 @@ def with_speakers(blocks: list[Block]) -> Iterator[Block]:
             speaker = name_lines[number]
             yield replace(block, role=Role.SPEAKER, level=None)
             continue
-        if not (names or name_lines) or block.role not in (Role.PROSE, Role.HEADING):
+        if not (names or name_lines) or block.role not in MESSAGE:
             yield block
             continue
         for turn in _turns(block, names):

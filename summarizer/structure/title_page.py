@@ -7,7 +7,7 @@ from dataclasses import replace
 from summarizer.languages.characters import is_finished
 from summarizer.languages.dictionary import english_words
 from summarizer.languages.figures import DATE
-from summarizer.structure.blocks import Block, Font, Role
+from summarizer.structure.blocks import MESSAGE, Block, Font, Role
 from summarizer.structure.headings import may_be_the_title, stated_subject
 from summarizer.structure.layout import LineGroup
 from summarizer.structure.spacing import SAME_SIZE
@@ -104,7 +104,7 @@ def _names_the_author(block: Block, following: Block, fonts: Counter[Font | None
 
 def _is_one_name(block: Block, fonts: Counter[Font | None]) -> bool:
     """It is in a light type that no heading has, though the text has headings."""
-    is_light = block.role in (Role.HEADING, Role.PROSE) and block.font is not None and not block.font.bold
+    is_light = block.role in MESSAGE and block.font is not None and not block.font.bold
     is_unlike_them = fonts[block.font] == (block.role is Role.HEADING) and fonts.total() >= _FEWEST_HEADINGS
     may_be_one = block.level is None and is_light and is_unlike_them and _ONE_NAME.fullmatch(block.text) is not None
     return may_be_one and not english_words().issuperset(block.text.lower().split())
