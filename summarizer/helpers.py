@@ -18,6 +18,7 @@ from summarizer.collector import spare_the_collector
 
 T = TypeVar("T")
 R = TypeVar("R")
+Work = Callable[[Iterable[T]], list[R]]
 
 _IDLE_SECONDS = 60  # after which a helper ends, and gives its memory back
 _GRACE = 5  # seconds more, so that none ends just as it is given work
@@ -57,18 +58,21 @@ class Helpers:
         """How many helpers have started."""
         return sum(start.done() for start in self._starts) if os.getpid() == self._owner else 0
 
-    def share(self, function: Callable[[Iterable[T]], list[R]], items: list[T]) -> list[R]:
-        """`function(items)`, which has one result for each. Whoever is free takes the next, as their costs differ."""
+    def share(self, function: Work[T, R], items: list[T], here: Work[T, R] | None = None) -> list[R]:
+        """`function(items)`, which has one result for each. Whoever is free takes the next, as their costs differ.
+
+        This process may have a quicker way, `here`, with something that it cannot send to a helper.
+        """
         with self._lock:
             pool, count, self._last_used = self._pool, min(self.ready, len(items) - 1), time.monotonic()
         if pool is None or count < 1:
-            return function(items)
+            return (here or function)(items)
         try:
             with _board(len(items)) as board:
                 orders = (_backwards_from(len(items) * part // count, len(items)) for part in range(1, count + 1))
                 hands = [pool.submit(_take, function, items, order, board) for order in orders]
                 try:
-                    results = _take(function, items, range(len(items)), board)
+                    results = _take(here or function, items, range(len(items)), board)
                 finally:
                     wait(hands)
             for hand in hands:
@@ -106,7 +110,7 @@ def _backwards_from(end: int, count: int) -> list[int]:
     return [(end - step) % count for step in range(1, count + 1)]
 
 
-def _take(function: Callable[[Iterable[T]], list[R]], items: list[T], order: Iterable[int], board: str) -> dict[int, R]:
+def _take(function: Work[T, R], items: list[T], order: Iterable[int], board: str) -> dict[int, R]:
     """The results of the items that nobody has marked yet. If two mark one at once, it is only done twice."""
     own: list[int] = []
 

@@ -37,6 +37,18 @@ def test_results_keep_the_order_of_their_items(count):
     assert started().share(lambda items: [-item for item in items], list(range(count))) == list(range(0, -count, -1))
 
 
+def test_this_process_may_work_in_a_way_of_its_own():
+    def slowly(items):
+        return [time.sleep(0.02) or ("sent", item) for item in items]
+
+    def here(items):
+        return [("here", item) for item in items]
+
+    assert started().share(slowly, [1], here) == [("here", 1)]
+    ways, items = zip(*started().share(slowly, list(range(40)), here), strict=True)
+    assert ("here" in ways, items) == (True, tuple(range(40)))
+
+
 def test_a_process_that_is_held_up_by_one_item_leaves_the_rest_to_the_others(tmp_path):
     here, held, done = os.getpid(), tmp_path / "held", tmp_path / "done"
 

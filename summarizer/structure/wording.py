@@ -74,6 +74,7 @@ def reads_as_text(text: str) -> bool:
 
 def reads_as_words(text: str) -> bool:
     """Whether a line is mostly words in lower case, as a line of a paragraph is and a row of a table is not."""
+    text = text if text.isascii() else text.replace("’", "'").replace("”", "'").replace("–", "-").replace("—", "-")
     if text.isascii():  # five times as quick, and every line of a PDF is asked
         kinds = f" {text}".encode().translate(_KIND_OF_CHARACTER, b'("')
         return kinds.count(b" a") >= kinds.count(b" X")

@@ -11,7 +11,7 @@ from pypdfium2 import raw
 
 from summarizer.document.page_range import PageRange
 from summarizer.errors import InputError, LimitError
-from summarizer.helpers import Helpers
+from summarizer.helpers import Helpers, Work
 from summarizer.limits import MAX_CHARACTERS, check_limit, check_raw_text
 from summarizer.progress import steps
 from summarizer.readers.ocr import Scan
@@ -32,7 +32,7 @@ _CONTEXT_PAGES = 8
 SCAN_PIXELS = 3300  # on the longer side, which is 300 to the inch on office paper
 STAMP = 100  # characters a page; a scanner's stamp or page numbers on top of the images do not make them text
 _SAMPLED_PAGES = 150
-# A file is read in turns, so that another visitor's PDF can have PDFium in between. Each turn opens the file anew.
+# A long file is read in turns, so that another visitor's PDF can have PDFium in between. Each opens it anew.
 _PAGES_A_TURN, _MOST_TURNS = 50, 24
 # In pages. To start a helper and to end it costs half a second, which one shorter file does not win back.
 _HELPERS = Helpers(__name__, most=3, long_job=250, run_of_jobs=50)
@@ -69,21 +69,31 @@ def _opened_with_its_form(data: bytes) -> Iterator[pdfium.PdfDocument]:
 
 def extract(data: bytes, wanted: PageRange | None) -> tuple[list[Page], int, str]:
     """The pages needed, the number of pages in the file, and the title that it declares."""
-    with opened(data) as pdf:
+    with _opened_with_its_form(data) as pdf:
         numbers = _numbers_to_read(len(pdf), wanted)
         _check_amount_of_text(pdf, numbers)
         bookmarks, count, title = list(bookmarks_of(pdf)), len(pdf), title_of(pdf)
+        anew = partial(_pages, data, bookmarks)
+        if len(numbers) <= _PAGES_A_TURN:
+            return _in_turns(anew, numbers, partial(_pages_of, pdf, bookmarks)), count, title
+    return _in_turns(anew, numbers), count, title
+
+
+def _in_turns(read: Work[int, Page], numbers: list[int], here: Work[int, Page] | None = None) -> list[Page]:
     _HELPERS.expect(len(numbers))
     size = max(_PAGES_A_TURN, len(numbers) // _MOST_TURNS)
     turns = [numbers[start : start + size] for start in range(0, len(numbers), size)]
-    read = (_HELPERS.share(partial(_pages, data, bookmarks), turn) for turn in turns)
-    pages = [page for pages in steps(read, "Reading pages", len(turns), "part") for page in pages]
-    return pages, count, title
+    shared = (_HELPERS.share(read, turn, here) for turn in turns)
+    return [page for pages in steps(shared, "Reading pages", len(turns), "part") for page in pages]
 
 
 def _pages(data: bytes, bookmarks: list[Bookmark], numbers: Iterable[int]) -> list[Page]:
     with _opened_with_its_form(data) as pdf:
-        return [with_bookmarks(_page(pdf, number), bookmarks) for number in numbers]
+        return _pages_of(pdf, bookmarks, numbers)
+
+
+def _pages_of(pdf: pdfium.PdfDocument, bookmarks: list[Bookmark], numbers: Iterable[int]) -> list[Page]:
+    return [with_bookmarks(_page(pdf, number), bookmarks) for number in numbers]
 
 
 def scan_of(data: bytes, number: int, pixels: int = SCAN_PIXELS, colour: bool = False) -> Scan:

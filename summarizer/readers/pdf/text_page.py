@@ -319,7 +319,7 @@ def _cut(spans: list[Span], places: Iterable[int]) -> list[Span]:
 
 
 def _cleaned(text: str) -> str:
-    if _CLEAN.fullmatch(text) and "  " not in text:
+    if (text.isprintable() if text.isascii() else _CLEAN.fullmatch(text)) and "  " not in text:
         return text.strip()
     text = collapse(normalize(text.replace(TH, "Th")))
     # An accent that makes no single character with its letter still stands before it, or after the word.
