@@ -19,8 +19,8 @@ def in_reading_order(lines: list[Line]) -> list[Line]:
     if len(wide) < _FEWEST_WIDE_LINES:
         return lines
     columns: list[list[float]] = []
-    narrow = median([line.right - line.left for line in wide]) * _SPANNING
-    for line in sorted([line for line in wide if line.right - line.left < narrow], key=attrgetter("left")):
+    narrow = median([line.width for line in wide]) * _SPANNING
+    for line in sorted([line for line in wide if line.width < narrow], key=attrgetter("left")):
         if columns and line.left < columns[-1][1]:
             columns[-1][1] = max(columns[-1][1], line.right)
         else:

@@ -16,7 +16,7 @@ _PAGE_MARK = re.compile(
     rf"(?ai)(?:^|[,|/–—-] ?| (?=(?-i:P)))(?:page|seite|blatt|p[aá]gina) {_NUMBER}(?:$| ?[|–—-])"
     r"|(?:^[-–] ?| -)(\d{1,3})(?: ?[-–]$|- )"
 )
-_MAY_NAME_A_PAGE = re.compile(r"p[aá]g|seite|blatt|[-–] ?\d")  # ten times as quick
+_MAY_NAME_A_PAGE = re.compile(r"p[aá]g|seite|blatt|[-–] ?\d")  # spares most lines the slower pattern
 _READ_ON = re.compile(r"(?i)[-–—(\[]+ ?(?:more|over|continued) ?[-–—)\]]+|\(?continued (?:on|from) [\w ]*page[ \d]*\)?")
 _NOTE_OR_FORMULA = re.compile(rf"^(?:{NOTE_START.pattern}|\d{{1,2}}\s(?!\w+ \d{{4}}$))|[=<>≤≥≈∑∫]")
 

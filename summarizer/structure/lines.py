@@ -22,6 +22,9 @@ class Declared(NamedTuple):
     element: int = 0  # the same for the lines of one heading or note
 
 
+FURNITURE = Declared(Role.RUNNING_HEADER)
+
+
 @dataclass(slots=True, eq=False)  # a frozen one takes four times as long to make
 class Line:
     """One line of text. Its places are in points from the bottom left of the page."""
@@ -116,7 +119,7 @@ class Page:
     is_recognised: bool = False  # its text lies unseen behind a scan
 
     def __getstate__(self) -> dict[str, Any]:
-        """Pages come back from other processes, and pickle's own way with a line's slots takes twice as long."""
+        """Pages come back from other processes, and pickle's own way with a line's slots is slower."""
         return vars(self) | {"lines": list(map(_FIELDS, self.lines))}
 
     def __setstate__(self, state: dict[str, Any]) -> None:

@@ -8,10 +8,9 @@ from itertools import chain, filterfalse, pairwise
 from statistics import median
 
 from summarizer.languages.characters import is_finished
-from summarizer.structure.blocks import Role
 from summarizer.structure.changing_headers import SET_APART, changing_headers
 from summarizer.structure.furniture_wording import page_named
-from summarizer.structure.lines import Declared, Line, Page, are_line_numbers
+from summarizer.structure.lines import FURNITURE, Line, Page, are_line_numbers
 from summarizer.structure.lone_furniture import lone_furniture
 from summarizer.structure.wording import CAPTION, reads_as_words
 from summarizer.structure.wrapping import runs_on
@@ -23,7 +22,6 @@ _SAME_BASELINE = 0.5  # points
 _HEADER_ROWS = 2
 _SMALL_PRINT, _OTHER_SIZE, _LARGEST_HEADER = 0.9, 0.05, 1.15  # shares of the body's size
 _FEWEST_REPEATS, _ENOUGH_REPEATS = 2, 3  # pages; a short document cannot show more than the first
-_FURNITURE = Declared(Role.RUNNING_HEADER)
 _PAGE_NUMBER = re.compile(
     r"(?i)\W*(?:page\s*)?(?P<part>[A-Z]{1,2}-|\d{1,2} ?- ?)?(?:\d{1,5}|[ivx]{1,5})(?:\s*(?:of|/)\s*\d+)?\W*"
 )
@@ -36,7 +34,7 @@ def running_lines(pages: list[Page], body: float) -> set[Line]:
     letterhead: dict[tuple[str, int], list[tuple[int, Line]]] = defaultdict(list)  # lines that look like text
     counting: set[Line] = set()
     # Some programs tag all their text as furniture.
-    tagged = {line for page in pages for line in page.lines if line.declared == _FURNITURE}
+    tagged = {line for page in pages for line in page.lines if line.declared == FURNITURE}
     if 2 * len(tagged) >= sum(len(page.lines) for page in pages):
         tagged = set()
     for page in pages:

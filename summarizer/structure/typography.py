@@ -167,10 +167,11 @@ def _is_code(group: LineGroup, text: str, body: Font) -> bool:
     """Whether it is in typewriter type, and is a comment, or has a program's signs or few function words."""
     if not all(line.monospace for line in group.lines) or (group.font.face == body.face and is_sentence(text)):
         return False
-    has_signs = _COMMENT.match(text) or (_SIGN_OF_CODE.search(text) and not is_sentence(text))
+    is_a_comment = _COMMENT.match(text)
+    has_signs = is_a_comment or (_SIGN_OF_CODE.search(text) and not is_sentence(text))
     if has_signs and group.size <= HEADING_SIZE * body.size:
         # A program's messages are worded as prose, but so is a mail that a report quotes in this type.
-        is_dense = _COMMENT.match(text) or len(_PUNCTUATION_OF_CODE.findall(text)) > len(text) / _CHARACTERS_A_SIGN
+        is_dense = is_a_comment or len(_PUNCTUATION_OF_CODE.findall(text)) > len(text) / _CHARACTERS_A_SIGN
         return bool(is_dense and group.font.face != body.face) or not is_prose_paragraph(text)
     return function_word_share(text) < PROSE_SHARE and not _may_head(group, text, body)
 

@@ -11,7 +11,7 @@ from pypdfium2 import raw
 from summarizer.readers.pdf.glyphs import bare
 from summarizer.structure.blocks import Role
 from summarizer.structure.bookmarks import Bookmark
-from summarizer.structure.lines import Declared
+from summarizer.structure.lines import FURNITURE, Declared
 
 _ROLES_AND_LEVELS: dict[str, tuple[Role, int | None]] = {
     **dict.fromkeys(("Title", "H"), (Role.HEADING, 1)),
@@ -28,7 +28,7 @@ _KINDS: dict[object, tuple[Role, int | None]] = {
 }
 _MOST_BOOKMARKS, _DEEPEST_TAG = 5000, 40  # a damaged file can have loops
 _LONGEST_TAG = 64  # bytes
-_ARTIFACT, _FURNITURE = "Artifact".encode("utf-16-le"), Declared(Role.RUNNING_HEADER)
+_ARTIFACT = "Artifact\0".encode("utf-16-le")
 _count_marks = bare(raw.FPDFPageObj_CountMarks, ctypes.c_int)
 _count_children = bare(raw.FPDF_StructElement_CountChildren, ctypes.c_int)
 _get_child = bare(raw.FPDF_StructElement_GetChildAtIndex, raw.FPDF_STRUCTELEMENT)
@@ -80,9 +80,9 @@ class Tags:
         if (content := _get_content(pointer)) >= 0:
             return self._by_content.get(content)
         drawn = ctypes.cast(pointer, raw.FPDF_PAGEOBJECT)
-        name, length = (ctypes.c_ushort * len(_ARTIFACT))(), ctypes.c_ulong()
+        name, length = (ctypes.c_ushort * (len(_ARTIFACT) // 2))(), ctypes.c_ulong()
         raw.FPDFPageObjMark_GetName(raw.FPDFPageObj_GetMark(drawn, 0), name, ctypes.sizeof(name), length)
-        return _FURNITURE if bytes(name).startswith(_ARTIFACT) else None
+        return FURNITURE if bytes(name) == _ARTIFACT else None
 
     def _walk(self, element: Any, outer: Declared | None, depth: int) -> None:
         if not element or depth > _DEEPEST_TAG:

@@ -37,7 +37,8 @@ def respaced(glyphs: Glyphs, text: str) -> tuple[str, list[int]]:
     for joint in _JOINT.finditer(text):
         before, after = joint.start() - 1, joint.end()
         if glyphs.style(before) == glyphs.style(after):
-            gap, em = glyphs.span(after)[0] - glyphs.span(before)[1], glyphs.style(after).size
+            left, right = glyphs.between(before, after)
+            gap, em = right - left, glyphs.style(after).size
             if joint[0] and abs(gap) < _KERNING * em:
                 characters[joint.start()] = DROPPED
             elif not joint[0] and gap > _SPACE * em:

@@ -237,7 +237,7 @@ class TextPage:
         clean = _cleaned(marked)
         runs = runs_of(glyphs, self.number, marked, numbers, None if glyphs.turn or setting.angle else (baseline, size))
         left, right = extent_of(runs, glyphs)
-        # To pass twenty fields by name takes as long as the rest of a plain line.
+        # To pass twenty fields by name is slow, and most lines need few of them.
         line = Line(clean, left, right, baseline, setting.rounded_size, setting.bold, setting.monospace)
         line.upright, line.face, line.mixed = setting.upright, setting.face, setting.mixed
         line.opens_bold = setting.opens_bold
