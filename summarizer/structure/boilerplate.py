@@ -60,7 +60,7 @@ _OPENING = re.compile(
     r"|(?:suggested |recommended )?citation:|(?:key ?words|index terms) ?[:—.]|doi:"
     r"|(?:this project|(?:this|the) (?:work|study|research)) (?:was|is) "
     r"(?:\w+ ){0,2}(?:supported|funded) (?:in part )?by"
-    r"|received:? \d|academic editor|(?:edited|reviewed) by(?! (?:the|an?|our) )|follow us"
+    r"|received:? \d|academic editor|(?:edited|reviewed|transcribed) by(?! (?:the|an?|our) )|follow us"
     r"|[ie]nquiries (?:\w+ ){0,6}(?:directed|be (?:addressed|sent) to)"
     r"|to (?:obtain|order) (?:\w+ )?copies|additional copies of this"
     r"|this (?:\w+ ){1,3}(?:contains?|includes?) (?:certain |various |some )?\W?forward-looking statements"

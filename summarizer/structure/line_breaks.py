@@ -9,6 +9,7 @@ from summarizer.languages import FUNCTION_WORDS
 from summarizer.languages.characters import collapse, is_finished
 from summarizer.structure.blocks import BULLET, Block, Font, Role
 from summarizer.structure.plain_text import plain_blocks
+from summarizer.structure.speaker_labels import opens_an_entry, timed_name_on
 from summarizer.structure.spelling import Spelling
 from summarizer.structure.wording import is_prose_paragraph, is_sentence
 from summarizer.structure.wrapping import runs_on
@@ -32,11 +33,7 @@ def paragraphs_of(lines: list[MarkedLine], declared: Block, spelling: Spelling) 
     is_a_list = declared.role is Role.PROSE and _is_a_list([text for line in lines if (text := collapse(line.text))])
     for line in lines:
         text = collapse(line.text)
-        if (
-            is_a_list
-            or not text
-            or (paragraphs[-1] and declared.role is Role.PROSE and _parts(paragraphs[-1][-1], text))
-        ):
+        if is_a_list or not text or (paragraphs[-1] and declared.role is Role.PROSE and _parts(paragraphs[-1], text)):
             paragraphs.append([])
         if text:
             paragraphs[-1].append(line._replace(text=text))
@@ -70,8 +67,10 @@ def _is_a_list(lines: list[str]) -> bool:
     return not any(starmap(breaks_a_sentence, pairwise(lines)))
 
 
-def _parts(line: MarkedLine, following: str) -> bool:
-    if _has_a_typed_bullet(following):
+def _parts(paragraph: list[MarkedLine], following: str) -> bool:
+    line = paragraph[-1]
+    is_another_turn = timed_name_on(following) or (opens_an_entry(following) and opens_an_entry(paragraph[0].text))
+    if _has_a_typed_bullet(following) or timed_name_on(line.text) or is_another_turn:
         return True
     if breaks_a_sentence(line.text, following):
         return False

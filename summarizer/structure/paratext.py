@@ -100,7 +100,9 @@ def _boilerplate(blocks: list[Block]) -> Roles:
     found = [
         number
         for number, block in enumerate(blocks)
-        if block.role in MESSAGE and not block.speaker and words[number] <= _LONGEST_BOILERPLATE
+        if block.role in MESSAGE
+        and (not block.speaker or block is blocks[-1])
+        and words[number] <= _LONGEST_BOILERPLATE
         if is_boilerplate(block.text)
     ]
     before = [0, *accumulate(words)]

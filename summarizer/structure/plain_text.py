@@ -15,7 +15,7 @@ from summarizer.structure.content import Content
 from summarizer.structure.page_turns import lines_at_turns
 from summarizer.structure.roles import classify
 from summarizer.structure.short_lines import infer_headings
-from summarizer.structure.speaker_labels import label_at
+from summarizer.structure.speaker_labels import label_at, name_on, opens_an_entry, timed_name_on
 from summarizer.structure.spelling import Spelling
 from summarizer.structure.typed_tables import TypedLine, separators_of
 from summarizer.structure.wording import (
@@ -31,7 +31,7 @@ _LINE = re.compile(r"(\S(?:.*\S)?)(\s*)")
 _COLUMNS = re.compile(r"[^\s.!?:](?:\t+| {3,}+| *+\| *+)(?=\S)")
 _NUMBERED_TITLE = re.compile(r"\d{1,2}(?:\.\d{1,2})+\.?\t[A-Z][^\d\t|]+")  # as a word processor sets it
 _RULE = re.compile(r"[-=_*~#+|:\s]{3,}")
-_TIME = r"[\[(]?\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{3})?[\])]?"
+_TIME = r"[\[(]?\d{1,2}(?::\d\d(?::\d\d)?(?:[.,]\d{3})?|(?::\d\d?){2}\.\d{1,3})[\])]?"
 _TIMESTAMP = re.compile(rf"(?:[A-Z]\w+ +){{0,3}}{_TIME}(?: *--> *{_TIME}.*)?")
 _MAIL_HEADER = re.compile(r"(?:From|To|Cc|Date|Sent|Subject):\s")
 # A mail's quotation of several lines would have these marks in the middle of its sentences.
@@ -96,6 +96,7 @@ def plain_blocks(text: str, rows_end_in_tabs: bool = False) -> list[Block]:
     for before, line in pairwise(lines):
         line.indent = len(before.gap.rpartition("\n")[2].lstrip("\f"))
     _mark_lines(lines)
+    _mark_speakers(lines)
     _mark_page_turns(lines)
     if "\t" in text or "   " in text:
         lines = list(_with_cells_apart(lines, rows_end_in_tabs))
@@ -144,6 +145,24 @@ def _mark_lines(lines: list[_Line]) -> None:
         inside = before.role is after.role is Role.PROSE and not (before.ends_chunk or line.ends_chunk)
         if inside and line.role is not Role.PROSE and runs_on(before.text, line.text) and line.text[0].islower():
             line.role = Role.PROSE
+
+
+def _mark_speakers(lines: list[_Line]) -> None:
+    """A recording's transcript has turns that open in lower case or break off, and would run on through a name."""
+    above = [(line, name) for line in lines if not line.ends_chunk and (name := _name_alone(line.text))]
+    regulars = {name for name, count in Counter(name for _, name in above).items() if count >= _FEWEST_REPEATS}
+    for line, name in above if len(regulars) > 1 else ():
+        if label_at(line.text):
+            line.role = Role.PROSE if line.role is Role.RUNNING_HEADER else line.role
+        elif timed_name_on(line.text):
+            line.role = Role.TIMESTAMP
+        elif name in regulars and line.role is Role.PROSE:
+            line.role = Role.HEADING
+
+
+def _name_alone(line: str) -> str | None:
+    name, end = label_at(line) or (None, 0)
+    return name if end == len(line) else name_on(line)
 
 
 def _mark_page_turns(lines: list[_Line]) -> None:
@@ -227,7 +246,8 @@ def _paragraphs(lines: list[_Line], spelling: Spelling) -> list[Block]:
     for index, (line, following) in enumerate(pairwise([*lines, _Line("", "", Role.LIST_MARKER)])):
         if index == first:
             item = LIST_START.match(line.text) is not None
-        if not _continues(line, following, width, item) or (label_at(following.text) and label_at(lines[first].text)):
+        goes_on = _continues(line, following, width, item)
+        if not goes_on or (opens_an_entry(following.text) and opens_an_entry(lines[first].text)):
             text = "".join(part.text + part.gap for part in lines[first:index]) + line.text
             blocks.append(new_block(spelling.mend(text), line.role, item, gap=line.gap))
             first = index + 1

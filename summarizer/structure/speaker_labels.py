@@ -7,7 +7,9 @@ from summarizer.languages.characters import collapse
 _TITLE = r"(?:(?:Mrs?|Ms|Dr|Sen|Rep|Prof|Gov|(?:Right |Rt\.? )?Hon|MRS?|MS|DR|SEN|REP|PROF)\.?[ ])"
 _NAME_WORD = r"(?:[^\W\d_a-zß-ÿа-я](?:[\w'’-]++|\.)?|[DJS]r\.|\d{1,2}|of|the|for|de[lnr]?|d[aiu]|van|von)"
 _CAPITALS = r"(?:(?:Ma?c|De|La)?[A-ZÀ-Þ][A-ZÀ-Þ'’-]+|[A-Z]\.)"
-_TIME = r"[\[(]?\d{1,2}:\d\d(?::\d\d)?[\])]?"
+_TIME = r"[\[(]?\d{1,2}:\d\d(?::\d\d)?(?: [AP]M)?[\])]?"
+_TIME_AFTER = rf"(?: (?=[\[(]){_TIME}| {_TIME}(?=\n|$))?"  # a bare one before words may be what is said
+_COLON = rf"[ \t]{{0,3}}:\**{_TIME_AFTER}(?:\s+|$|(?=[A-Z][a-z’' ]))"
 _ASIDE = r"(?:(?: [(\[][^()\[\]]{1,60}[)\]]){1,3}| of [A-Z]\w+| pro tempore)?"
 _POST = rf"(?:, [A-Z][\w&'’-]*+(?:,? (?:{_NAME_WORD}|and|&)){{0,7}})?"  # as in "Ann Lee, Head of Research"
 _BEFORE_COLON = rf"{_TITLE}?(?![\da-z]){_NAME_WORD}(?: {_NAME_WORD}){{0,4}}|[\u3400-\u9fff]{{2,4}}"
@@ -26,15 +28,18 @@ _SAYS_SOMETHING = r"(?=[A-Z].{0,80}? (?!(?:of|and|for|the|at) )[a-z])(?=.{0,600}
 # As in "Ann Lee: ", "CHAIR POWELL. ", "Mr. Lee. ", "Ann Lee - ", "[Ann Lee] " and "Q ".
 _LABEL = re.compile(
     rf"(?:>>\s*)?(?:{_TIME}\s+)?(?:"
-    rf"\**(?P<colon>{_BEFORE_COLON}){_POST}{_ASIDE}\**(?::\**(?: [\[(]{_TIME})?(?:\s+|$)|：)"
+    rf"\**(?P<colon>{_BEFORE_COLON}){_POST}{_ASIDE}\**(?:{_COLON}|：| (?=\[){_TIME} +(?=\S))"
     rf"|(?P<stop>{_BEFORE_STOP}|{_MEMBER}){_ASIDE}\.(?:\s+|$)"
-    rf"|(?P<dash>{_FULL_NAME}) [-–—] {_SAYS_SOMETHING}|\[(?P<brackets>{_FULL_NAME})\]:?\s+"
+    rf"|(?P<dash>{_FULL_NAME}) [-–—] {_SAYS_SOMETHING}"
+    rf"|\[(?P<brackets>{_FULL_NAME}|(?i:speaker)[ _]?\d+)\]:?{_TIME_AFTER}(?:\s+|$)"
     r"|(?P<letter>[QA])(?:\.\s+|(?<=Q)\s+(?=[^a-z])))"
 )
-# As in "Ann Lee -- Chief Executive" and "Ann Lee  0:12".
+# As in "Ann Lee -- Chief Executive", "Lee, Ann  0:12" and "0:12 - Ann Lee".
 _NAME_LINE = re.compile(
-    rf"(?:{_TIME}\s+)?(?P<name>{_BEFORE_COLON})(?:(?:,|;| [-–—|]{{1,2}}) [A-Z][^?!]*)?{_ASIDE}(?:\s+{_TIME})?"
+    rf"(?:{_TIME}(?: [-–|]| From)? )?(?P<name>{_NAME_WORD}, {_NAME_WORD}(?= {_TIME})|{_BEFORE_COLON})"
+    rf"(?:(?:,|;| [-–—|]{{1,2}}) [A-Z][^?!]*)?{_ASIDE}(?:(?: [-–|])? {_TIME}:?| to Everyone:)?"
 )
+_A_TIME = re.compile(_TIME)
 _OPENS_WITH_AN_OFFICE = re.compile(_OFFICE)
 _CALLS_ON = re.compile(rf"(?!.*[A-Z]{{2}})(?:{_MEMBER})\.")
 # These label the parts of a form or a report, and come back just as speakers do.
@@ -43,7 +48,7 @@ _FIELD = re.compile(
     r"|figure|table|dates?|subject|from|to|cc|re|warning|tip|update|status|response|comments?|item|issue|decision"
     r"|conclusions?|purpose|methods?|objectives?|remarks|statement|questions|answers|participants"
     r"|sec|section|title|part|article|interests|e-?mail|phone|tel|fax|owner"
-    r"|option|phase|stage|goal|priority|day|week|year)(?: \w{1,3})?"
+    r"|option|phase|stage|goal|priority|day|week|year|pros|cons|(?:dis)?advantages|来源)(?: \w{1,3})?"
 )
 _PART = re.compile(r"Operator|Moderator|Interviewer|Host|Chair(?:man|woman)?|Reporter|Journalist")
 _CREDIT = re.compile(r"\b(?:Courtesy|Photo\w*|Images?)\b")
@@ -62,8 +67,18 @@ def name_on(line: str) -> str | None:
     if len(line) > _LONGEST_NAME_LINE or (line.endswith(".") and not line.endswith(("Inc.", "Ltd.", "Co.", "Corp."))):
         return None
     name = found["name"] if (found := _NAME_LINE.fullmatch(collapse(line))) else ""
-    is_more_than_a_word = " " in name or _PART.fullmatch(name) or (name and re.search(_TIME, line))
+    is_more_than_a_word = " " in name or _PART.fullmatch(name) or (name and _A_TIME.search(line))
     return name if is_more_than_a_word and not (_FIELD.fullmatch(name) or _CREDIT.search(name)) else None
+
+
+def timed_name_on(line: str) -> str | None:
+    """The name, if the line holds only that and a time, as those of a recording's transcript do."""
+    return name_on(line) if len(line) <= _LONGEST_NAME_LINE and _A_TIME.search(line) else None
+
+
+def opens_an_entry(text: str) -> bool:
+    """Whether it opens with a speaker's label or, as the entries of a chat do, with a time."""
+    return bool(label_at(text) or _A_TIME.match(text))
 
 
 def holds_office(name: str) -> bool:

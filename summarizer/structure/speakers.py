@@ -9,6 +9,7 @@ from itertools import pairwise
 from summarizer.languages import SUPPORTED
 from summarizer.structure.blocks import MESSAGE, Block, Role
 from summarizer.structure.speaker_labels import calls_on_someone, holds_office, label_at, name_on
+from summarizer.structure.wording import is_prose_paragraph
 
 _AFTER_SENTENCE = re.compile(r"""(?<=[.?!—…"”\])])\s+(?=[A-Z])""")
 _PERSONAL = frozenset().union(*(language.personal for language in SUPPORTED.values()))
@@ -48,6 +49,18 @@ def speakers_of(blocks: list[Block]) -> set[str]:
     }
 
 
+def only_one_named(blocks: list[Block]) -> set[str]:
+    """An interview may label only its questions, with a "Q", or only the answers, with a name that it introduces."""
+    spoken = [block.text for block in blocks if block.role in MESSAGE]
+    turns = [(label[0], before, text) for before, text in pairwise(spoken) if (label := label_at(text))]
+    for name, count in Counter(name for name, _, _ in turns).most_common(1):
+        in_turn = sum("?" in (text if name == "Q" else before[-2:]) for own, before, text in turns if own == name)
+        is_introduced = name == "Q" or sum(text.count(name) for text in spoken) > count
+        if in_turn >= _FEWEST_TURNS and 2 * in_turn > count and is_introduced:
+            return {name}
+    return set()
+
+
 def names_above_turns(blocks: list[Block]) -> dict[int, str]:
     """Where each turn of a transcript has its speaker on a line above it: that name, by the line's number."""
     # A name before no text is one of a list, and a name after "Regards," signs what went before.
@@ -55,7 +68,7 @@ def names_above_turns(blocks: list[Block]) -> dict[int, str]:
         number: name
         for number, (block, following) in enumerate(pairwise(blocks))
         if _opens_a_turn(following) and (name := _name_alone(block))
-        if blocks[number - 1].text[-1] != "," and not _name_alone(following)
+        if not (_is_a_farewell(blocks[number - 1]) and block.role is not Role.TIMESTAMP) and not _name_alone(following)
     }
     turns = Counter(above.values())
     regulars = {name for name, count in turns.items() if count > 1}
@@ -71,8 +84,12 @@ def _name_alone(block: Block) -> str | None:
 
 
 def _opens_a_turn(block: Block) -> bool:
-    """Its words, or first the speaker's seat and party in brackets."""
-    return block.role is Role.PROSE or (block.text[0], block.text[-1]) == ("(", ")")
+    """Its words, or first a time, or the speaker's seat and party in brackets."""
+    return block.role in (Role.PROSE, Role.TIMESTAMP) or (block.text[0], block.text[-1]) == ("(", ")")
+
+
+def _is_a_farewell(block: Block) -> bool:
+    return block.text[-1] == "," and not is_prose_paragraph(block.text)
 
 
 def _is_an_exchange(blocks: list[Block], starts: list[int]) -> bool:
@@ -94,6 +111,7 @@ def with_speakers(blocks: list[Block]) -> Iterator[Block]:
     if any(name.isupper() and " " in name for name in names):
         names |= _capital_names_inside(blocks)
     name_lines = {} if names else names_above_turns(blocks)
+    names = names or (set() if name_lines else only_one_named(blocks))
     for number, block in enumerate(blocks):
         if number in name_lines:
             speaker = name_lines[number]
@@ -102,6 +120,8 @@ def with_speakers(blocks: list[Block]) -> Iterator[Block]:
         if not (names or name_lines) or block.role not in MESSAGE:
             yield block
             continue
+        if names == {"Q"} or _is_another_voice(block, blocks[number + 1 : number + 2], speaker):
+            speaker = None
         for turn in _turns(block, names):
             name, end = label_at(turn.text) or ("", 0)
             if name in names:
@@ -111,6 +131,12 @@ def with_speakers(blocks: list[Block]) -> Iterator[Block]:
                 turn = replace(turn.part(end), role=Role.PROSE, list_item=False, level=None)
             if turn.text:
                 yield replace(turn, speaker=speaker) if turn.role is Role.PROSE else turn
+
+
+def _is_another_voice(block: Block, following: list[Block], speaker: str | None) -> bool:
+    """Nobody is named again to answer their own question."""
+    label = label_at(following[0].text) if following and block.text.endswith("?") else None
+    return label is not None and label[0] == speaker
 
 
 def _capital_names_inside(blocks: list[Block]) -> set[str]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.boxes import shifted
-from summarizer.structure.speaker_labels import label_at
+from summarizer.structure.speaker_labels import label_at, opens_an_entry, timed_name_on
 from summarizer.structure.spelling import LONGEST_WORD, Spelling
 
 # A line that ends with one of these cannot be the end of a sentence or of a heading.
@@ -39,7 +39,11 @@ def rejoin(blocks: Sequence[Block], spelling: Spelling, continues: Mapping[int, 
     groups: list[list[Block]] = []
     group_of: dict[int, list[Block]] = {}
     last: int | None = None  # the last block of the paragraph that is still open
+    speaker: str | None = None
     for number, block in enumerate(blocks):
+        # One speaker's sentence may go on under their name, but never under another's.
+        if continues is None and (name := timed_name_on(block.text)):
+            last, speaker = (last if speaker in (None, name) else None), name
         earlier = None if continues is None else continues.get(number)
         if continues is None and block.role is Role.PROSE and last is not None and not block.list_item:
             earlier = last if _was_cut(group_of[last], groups[-1][0], block.text) else None
@@ -56,6 +60,8 @@ def _was_cut(paragraph: list[Block], between: Block, after: str) -> bool:
     before = paragraph[-1].text
     # An interrupted speaker's words do not go on in the next one's.
     if not runs_on(before, after) or (label_at(after) and not after[0].islower()):
+        return False
+    if opens_an_entry(after) and opens_an_entry(paragraph[0].text) and not after[0].islower():
         return False
     substantial = len(paragraph) > 1 or len(before) > _LONGEST_LABEL or between.role is Role.TIMESTAMP
     return substantial or runs_on(before, "A") or before.endswith("-")

@@ -43,6 +43,91 @@ def test_each_way_of_naming_a_speaker(form, labels, names, file):
     assert_partition(document)
 
 
+BROKEN_OFF = [
+    "What will you do about the pier, now that the winter is over and the boats are going out to sea again,",
+    "well, I will have it mended in May.",
+    "And who pays for my lost catch?",
+    "I think that the county does, if you ask me, and I have told them so more than once in this last year and",
+    "but they have said no to us.",
+    "Yes.",
+] * 2
+
+
+@pytest.mark.parametrize(
+    ("form", "file"),
+    [
+        ("{name}  0:{second}  \n{words}\n\n", "a.txt"),
+        ("{name}\n{words}\n\n", "a.txt"),
+        ("{name}\n00:02:{second}\n{words}\n\n", "a.txt"),
+        ("0:0:{second}.0 --> 0:0:{second}.920\n{name}\n{words}\n", "a.txt"),
+        ("00:00:{second} {name}\n{words}\n\n", "a.txt"),
+        ("0:{second} - {name}\n  {words}\n\n", "a.txt"),
+        ("[10:{second} AM] {name}\n{words}\n\n", "a.txt"),
+        ("[{name}] 10:02:{second}\n{words}\n\n", "a.txt"),
+        ("10:02:{second} From {name} to Everyone:\n\t{words}\n", "a.txt"),
+        ("{name} (00:{second}):\n{words}\n\n", "a.txt"),
+        ("{name}: 00:{second}\n{words}\n\n", "a.txt"),
+        ("{name} [00:00:{second}] {words}\n\n", "a.txt"),
+        ("{name}  : {words}\n\n", "a.txt"),
+        ("{name}\u00a0: {words}\n\n", "a.txt"),
+        ("<p><b>{name}</b> 0:{second}<br>{words}</p>", "a.html"),
+        ("{name}: {words}<br>", "a.html"),
+    ],
+)
+@pytest.mark.parametrize("names", [("Bo Ray", "Ann Lee"), ("Dr. Bo Ray Fox", "Speaker 2")])
+def test_a_turn_that_breaks_off_never_goes_on_in_the_next(form, file, names):
+    said = [(names[n % 2], words) for n, words in enumerate(BROKEN_OFF)]
+    text = "".join(form.format(name=name, second=10 + n, words=words) for n, (name, words) in enumerate(said))
+    document = opened(text.encode(), file)
+    assert [(one.speaker, one.text) for one in document.sentences] == said
+    assert_partition(document)
+
+
+def test_a_sentence_goes_on_under_the_name_of_its_own_speaker():
+    turns = [("Bo Ray", SAID[0]), ("Ann Lee", "I will have it"), ("Ann Lee", "mended in May."), ("Bo Ray", SAID[2])]
+    text = "".join(f"{name}  0:1{n}\n{words}\n\n" for n, (name, words) in enumerate([*turns, ("Ann Lee", SAID[3])]))
+    said = [(one.speaker, one.text) for one in opened(text.encode(), "a.txt").sentences]
+    assert said == list(zip(["Bo Ray", "Ann Lee"] * 2, SAID, strict=True))
+
+
+def test_a_surname_may_come_first():
+    assert {one.speaker for one in transcript("{}   0:12\n{}\n\n", ["Ray, Bo", "Lee, Ann"]).sentences} == {
+        "Ray, Bo",
+        "Lee, Ann",
+    }
+
+
+def test_a_time_that_opens_a_sentence_stays_in_it():
+    text = "Bo Ray: When do we meet?\n\nAnn Lee: 10:30 is best for me.\n\nBo Ray: I will come."
+    assert opened(text.encode(), "a.txt").lines[1] == "10:30 is best for me."
+
+
+def interview(form):
+    page = "<p>We met Ann Lee at the harbour.</p>" + form.format(*SAID[:2]) + form.format(*SAID[2:]) * 2
+    return [(one.speaker, one.text) for one in opened(page.encode(), "a.html").sentences[1:]]
+
+
+@pytest.mark.parametrize(
+    ("form", "asks", "answers"),
+    [
+        ("<p><b>Q</b>: {}</p><p>{}</p>", "Q", None),
+        ("<p>{}</p><p><b>Ann Lee:</b> {}</p>", None, "Ann Lee"),
+        ("<p>{}</p><p><b>Lee:</b>{}</p>", None, "Lee"),
+    ],
+)
+def test_an_interview_that_labels_one_side(form, asks, answers):
+    assert interview(form) == list(zip([asks, answers] * 3, SAID + SAID[2:], strict=True))
+
+
+def test_a_word_that_opens_each_answer_is_no_speaker():
+    assert {speaker for speaker, _ in interview("<p>{}</p><p>Solution: {}</p>")} == {None}
+
+
+def test_the_credit_under_a_transcript_is_not_spoken():
+    turns = "".join(f"{('Bo Ray', 'Ann Lee')[n % 2]}  0:1{n}\n{line}\n\n" for n, line in enumerate(SAID))
+    assert opened(f"{turns}Transcribed by https://example.org".encode(), "a.txt").lines == SAID
+
+
 def test_someone_who_is_called_on_has_not_spoken_yet():
     text = "The Chairman. We will begin now. Senator Lee.\n\nSenator Lee. Who pays?\n\nThe Chairman. The county does."
     said = [(one.speaker, one.text) for one in opened(text.encode(), "a.txt").sentences]
@@ -50,7 +135,12 @@ def test_someone_who_is_called_on_has_not_spoken_yet():
 
 
 @pytest.mark.parametrize(
-    ("form", "labels"), [("{} – {}\n\n", ["Option A", "Option B"]), ("[{}] {}\n\n", ["Laughter", "Inaudible"])]
+    ("form", "labels"),
+    [
+        ("{} – {}\n\n", ["Option A", "Option B"]),
+        ("[{}] {}\n\n", ["Laughter", "Inaudible"]),
+        ("{}: {}\n\n", ["Pros", "Cons"]),
+    ],
 )
 def test_an_option_or_a_noise_is_no_speaker(form, labels):
     assert {one.speaker for one in transcript(form, labels).sentences} == {None}
