@@ -15,6 +15,7 @@ from summarizer.structure.content import Content
 
 _STYLES = """
 p.Contents => menu:fresh
+p.Code => pre:separator('\\n')
 p[style-name='Title'] => h1:fresh
 p[style-name='Subtitle'] => h2:fresh
 p[style-name='Caption'] => figcaption:fresh

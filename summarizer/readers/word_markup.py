@@ -9,8 +9,9 @@ from lxml import etree
 
 from summarizer.readers.files import notices_of
 from summarizer.readers.symbols import FORMULA
+from summarizer.readers.word_roles import declare_roles
 from summarizer.readers.word_signs import spell_out_signs
-from summarizer.readers.word_styles import Styles, inherit_formats, inherited, lineages
+from summarizer.readers.word_styles import inherit_formats, lineages
 from summarizer.readers.word_xml import ON, W, find, put_text
 
 _TEXT_PARTS = re.compile(r"word/(?:document\d*|footnotes|endnotes)\.xml")
@@ -19,7 +20,6 @@ _RAISED_BY_HAND = (  # by three points or more, beside a run that is not
     "//w:r/w:rPr[not(w:vertAlign)]/w:position[@w:val >= 6][../../preceding-sibling::w:r[1][not(w:rPr/w:position)]]"
 )
 _DROP_CAPS = "//w:p[w:pPr/w:framePr[@w:dropCap='drop' or @w:dropCap='margin']][following-sibling::*[1][self::w:p]]"
-_DEEPEST_HEADING, _BODY_LEVEL = 6, 9  # Word's outline level 9 means ordinary text
 
 
 def _parsed(xml: bytes) -> Any:
@@ -41,7 +41,7 @@ def simplified(archive: zipfile.ZipFile) -> tuple[io.BytesIO, tuple[str, ...]]:
                 inherit_formats(tree, by_id)
                 notices |= dict.fromkeys((*spell_out_signs(tree), *_drop_unread(tree)))
                 _keep_all_text(tree)
-                _declare_roles(tree, by_id)
+                declare_roles(tree, by_id)
                 content = etree.tostring(tree)
             copy.writestr(name, content)
     return result, tuple(notices)
@@ -91,20 +91,3 @@ def _keep_all_text(tree: Any) -> None:
         (anchor,) = find(box, "ancestor::w:p[1]")
         for part in reversed(box):
             anchor.addnext(part)
-
-
-def _declare_roles(tree: Any, styles: Styles) -> None:
-    """Give the style of a heading to each paragraph that has an outline level, from itself or from its styles."""
-    levels = inherited(styles, "w:pPr/w:outlineLvl/@w:val")
-    for properties in find(tree, "//w:p/w:pPr[w:pStyle or w:outlineLvl]"):
-        name = find(properties, "string(w:pStyle/@w:val)")
-        level = next(iter([*find(properties, "w:outlineLvl/@w:val"), *levels.get(name, ())]), "")
-        shown = find(styles[name][0], "string(w:name/@w:val)") if name in styles else name
-        if re.match(r"(?i)toc ?\d|table of figures", shown):
-            name = "Contents"
-        elif level.isdecimal() and int(level) < _BODY_LEVEL and shown.lower() not in ("title", "caption"):
-            name = f"Heading{min(int(level) + 1, _DEEPEST_HEADING)}"
-        else:
-            continue
-        etree.strip_elements(properties, f"{W}pStyle", f"{W}numPr")
-        etree.SubElement(properties, f"{W}pStyle").set(f"{W}val", name)

@@ -20,6 +20,7 @@ _PHRASES = {
     "ed under ": r"is licen[sc]ed under (?:an?|the) (?:\S+ ){0,6}licen[sc]e\b",
     "permission is ": r"permission is (?:hereby )?granted(?:, free of charge,| to copy, dis| to make and distribute)",
     "permission to make digital or hard copies": "",
+    "redistribution and use in source and binary forms": "",
     "may be freely re": r"this (?:\w+ ){1,2}may be freely (?:reproduced|redistributed)",
     "you may re": r"you may re-?use this",
     "cookie": r"(?:we use|site uses|accept(?: all)?) cookies|cookie (?:settings|preferences)",

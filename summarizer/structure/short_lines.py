@@ -34,7 +34,8 @@ _LONGEST_FRAGMENT, _FRAGMENT_LENGTH = 3, 80  # in words, and in characters
 def _is_bold_heading(block: Block, following: Block) -> bool:
     """Of formats that tell only whether a paragraph is bold."""
     text = block.text
-    if not _is_bold(block) or (block.list_item and (_is_bold(following) or is_finished(text))):
+    is_a_point = is_finished(text) and not (text.istitle() or text.isupper())
+    if not _is_bold(block) or (block.list_item and (_is_bold(following) or is_a_point)):
         return False
     return len(words_of(text)) <= LONGEST_STYLED_HEADING and not (is_sentence(text) or opens_in_lower_case(text))
 

@@ -1,0 +1,52 @@
+"""Headings and code that a Word file shows only by their type."""
+
+import io
+
+import docx
+import pytest
+
+from tests.builders import opened, skipped
+
+TEXT = [f"The pump on pier {n} starts when the tide is high, and it stops again an hour later." for n in range(6)]
+CODE = ["// Start the pump when the tide is above the mark on the pier", "pump start --pier 2", "Pump Ready"]
+
+
+def word_file(*parts, body_font="Calibri"):
+    """Parts are (text, font, bold, style), and stand in the middle of the text."""
+    file = docx.Document()
+    file.styles.add_style("Listing", 1).font.name = "Consolas"
+    text = [(line, body_font, False, None) for line in TEXT]
+    for words, font, bold, style in (*text[:3], *parts, *text[3:]):
+        run = file.add_paragraph(style=style).add_run(words)
+        run.font.name, run.bold = font, bold
+    content = io.BytesIO()
+    file.save(content)
+    return opened(content.getvalue(), "a.docx")
+
+
+@pytest.mark.parametrize(("font", "style"), [("Courier New", None), (None, "Listing")])
+def test_lines_in_a_typewriters_type_are_code(font, style):
+    document = word_file(*((line, font, False, style) for line in CODE))
+    assert (document.lines, skipped(document)) == (TEXT, [("code", "\n".join(CODE))])
+
+
+def test_a_quoted_sentence_in_that_type_is_prose():
+    quoted = "The pumps must be tested in May."
+    assert word_file((quoted, "Courier New", False, None)).lines == [*TEXT[:3], quoted, *TEXT[3:]]
+
+
+def test_a_file_that_is_all_in_that_type_has_no_code():
+    document = word_file(("Costs", "Courier New", False, None), body_font="Courier New")
+    assert (document.lines, document.sentences[-1].section) == (TEXT, "Costs")
+
+
+def test_a_bold_name_in_that_type_is_a_heading():
+    assert word_file(("StartPump", "Courier New", True, None)).sentences[-1].section == "StartPump"
+
+
+@pytest.mark.parametrize(
+    ("words", "section"),
+    [("Board Duties.", "Board Duties."), ("OTHER TERMS.", "OTHER TERMS."), ("Test the pumps.", None)],
+)
+def test_a_bold_numbered_name_with_a_full_stop_is_a_heading(words, section):
+    assert word_file((words, None, True, "List Number")).sentences[-1].section == section
