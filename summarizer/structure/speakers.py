@@ -9,10 +9,11 @@ from itertools import pairwise
 from summarizer.languages import SUPPORTED
 from summarizer.structure.blocks import MESSAGE, Block, Role
 from summarizer.structure.speaker_labels import calls_on_someone, holds_office, label_at, name_on
-from summarizer.structure.wording import is_prose_paragraph
+from summarizer.structure.wording import is_prose_paragraph, words_of
 
 _AFTER_SENTENCE = re.compile(r"""(?<=[.?!—…"”\])])\s+(?=[A-Z])""")
 _PERSONAL = frozenset().union(*(language.personal for language in SUPPORTED.values()))
+_PERSONAL_WITHOUT_SPACES = [word for code in ("ja", "th", "zh") for word in SUPPORTED[code].personal]
 _OF_ONESELF = re.compile(r"\b(?:I|[Mm]y|[Tt]hanks?|[Ii]ch|[Jj]e)\b")
 _OF_ONESELF_SHARE = 0.005  # of the words; a manual says "you" as often as a talk does, but never "I"
 _PERSONAL_TURNS = 0.5  # the share that hold such a word or a question
@@ -20,6 +21,7 @@ _FEWEST_TURNS = 3
 _REGULAR_SHARE = 0.35  # of the turns; the host of a press conference has half, and once-only guests say "I"
 _SPOKEN_SHARE = 0.02  # of words in the first or second person; reports have a tenth of that
 _SHORT_EXCHANGE = 300  # words, which are too few for that share to tell
+_LONGEST_USUAL_TURN = 8  # paragraphs, on average
 _LEAST_SHARE_OF_TEXT = 0.3  # after the first label; less is a quoted exchange
 
 
@@ -31,22 +33,28 @@ def speakers_of(blocks: list[Block]) -> set[str]:
     first = next((number for number, name in labels if turns[name] > 1 or holds_office(name)), None)
     if first is None or turns.total() < _FEWEST_TURNS or len(turns) == 1:
         return set()
-    words = " ".join(block.text for block in spoken[first:]).lower().split()
-    personal = sum(word.replace("’", "'").strip(".,?") in _PERSONAL for word in words)
-    is_most = len(words) >= _LEAST_SHARE_OF_TEXT * sum(block.text.count(" ") + 1 for block in spoken)
+    text = " ".join(block.text for block in spoken[first:])
+    is_most = text.count(" ") + 1 >= _LEAST_SHARE_OF_TEXT * sum(block.text.count(" ") + 1 for block in spoken)
     # In a long exchange two speakers come back. One label that does is the field of a form.
     regulars = [count for name, count in turns.items() if count > 1 or holds_office(name)]
     in_person = sum(_OF_ONESELF.search(spoken[number].text) is not None for number, _ in labels)
     is_a_list = len(regulars) == 1 or max(sum(regulars), in_person) < _REGULAR_SHARE * turns.total()
-    if not is_most or (len(words) > _SHORT_EXCHANGE and (is_a_list or personal < _SPOKEN_SHARE * len(words))):
+    is_a_manual = len(spoken) - first > _LONGEST_USUAL_TURN * turns.total() and not _speaks_of_oneself(text)
+    is_short = len(words_of(text)) <= _SHORT_EXCHANGE
+    if not is_most or not (is_short or (_is_personal(text) and not is_a_list and not is_a_manual)):
         return set()
     # Someone who speaks once is known by a name, and not by a word that happens to stand before a colon.
     return {
         name
         for number, name in labels
-        if (turns[name] > 1 or len(words) <= _SHORT_EXCHANGE or (" " in name and number >= first - 1))
-        and (name != "A" or "Q" in turns)
+        if (turns[name] > 1 or is_short or (" " in name and number >= first - 1)) and (name != "A" or "Q" in turns)
     }
+
+
+def _is_personal(text: str) -> bool:
+    words = text.lower().replace("’", "'").split()
+    found = sum(word.strip(".,?") in _PERSONAL for word in words) + sum(map(text.count, _PERSONAL_WITHOUT_SPACES))
+    return found >= _SPOKEN_SHARE * len(words)
 
 
 def only_one_named(blocks: list[Block]) -> set[str]:
@@ -99,10 +107,11 @@ def _is_an_exchange(blocks: list[Block], starts: list[int]) -> bool:
         for start, stop in pairwise([*starts, len(blocks)])
     ]
     personal = sum(_OF_ONESELF.search(turn) is not None or "?" in turn for turn in turns)
-    text = " ".join(turns)
-    return personal >= _PERSONAL_TURNS * len(turns) and len(
-        _OF_ONESELF.findall(text)
-    ) >= _OF_ONESELF_SHARE * text.count(" ")
+    return personal >= _PERSONAL_TURNS * len(turns) and _speaks_of_oneself(" ".join(turns))
+
+
+def _speaks_of_oneself(text: str) -> bool:
+    return len(_OF_ONESELF.findall(text)) >= _OF_ONESELF_SHARE * text.count(" ")
 
 
 def with_speakers(blocks: list[Block]) -> Iterator[Block]:

@@ -169,3 +169,16 @@ def test_guests_who_each_speak_once_are_speakers():
     line = "Thank you. I live by the harbour, and I want you to dredge it before the winter comes to us."
     text = "".join(f"{name}: {line}\n\n" for name in ("Mayor Poe", "Clerk Fay", *names, "Clerk Fay", "Mayor Poe"))
     assert set(names) < {one.speaker for one in opened(text.encode(), "a.txt").sentences}
+
+
+def test_the_fields_in_a_manuals_examples_are_no_speakers():
+    advice = "You can set it in your own file, and we keep your choice for you when you start the program again.\n\n"
+    text = f"{advice * 30}Package: harbour\n\nPin: release\n\n" * 3
+    assert {one.speaker for one in opened(text.encode(), "a.txt").sentences} == {None}
+
+
+@pytest.mark.parametrize(("subject", "speakers"), [("我们", {"张三", "李四"}), ("港口", {None})])
+def test_a_long_text_without_spaces_needs_the_words_of_a_talk_too(subject, speakers):
+    line = f"{subject}今年需要疏浚航道，并且在冬天到来之前修好码头和所有的泊位。"
+    text = f"张三：{line}\n\n李四：{line}\n\n" * 15
+    assert {one.speaker for one in opened(text.encode(), "a.txt").sentences} == speakers
