@@ -48,6 +48,9 @@ def decode(data: bytes, declared: str | None = None) -> str:
     """The text in these bytes, whatever its encoding. One that the file declares is preferred where it fits."""
     import chardet
 
+    if declared and not data.isascii():
+        with suppress(UnicodeError):  # saving a page again leaves its declaration, and nothing is UTF-8 by chance
+            return data.decode("utf-8-sig")
     if declared:
         with suppress(UnicodeError, LookupError):
             # Pages that declare Latin-1 or ASCII mean Windows' superset, or were saved again in another encoding.

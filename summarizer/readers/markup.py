@@ -40,6 +40,7 @@ _CONTAINERS = frozenset(
 )
 _UNSEEN = ("script", "style", "head", "template", "svg", "noscript", "annotation", "select", "button", "rt", "rp")
 _CALLOUTS = frozenset("admonition callout caution important note tip warning".split())
+_LABELLED_LINK = re.compile(r"[\s\x01]*(?:[^\W\d]+ ?){1,3}:[\s\x01\x02]*(?=\x03\S+(?: \S+){3})")  # as "Read more: " is
 _NOTE = re.compile(r"(?:foot|end)note|^fn[-:\d]|^cite_note", re.I)
 # While a block's text is put together, control codes stand for its markup. `normalize` has removed any of its own.
 _BREAK, _BOLD, _LINK = "\u2028", "\x01\x02", "\x03\x04"
@@ -122,7 +123,7 @@ def _declared(element: Any, outer: Block) -> Block:
 
 def _is_a_panel(element: Any) -> bool:
     """A box or a list of definitions, whose headings do not hold for the text after it. A banner holds no text."""
-    is_marked = element.tag == "dl" or not _CALLOUTS.isdisjoint(element.get("class", "").split())
+    is_marked = element.tag in ("dl", "aside") or not _CALLOUTS.isdisjoint(element.get("class", "").split())
     return is_marked and element.xpath("boolean(.//p|.//dd|.//li)")
 
 
@@ -147,10 +148,14 @@ def _block(text: str, declared: Block, spelling: Spelling) -> Iterator[Block]:
         yield from preformatted(text.translate(_MARKS).replace(_BREAK, "\n"))
         return
     lines = [
-        MarkedLine(line.translate(_MARKS), _is_wholly(line, _BOLD), _is_wholly(line, _LINK))
-        for line in text.split(_BREAK)
+        MarkedLine(line.translate(_MARKS), _is_wholly(line, _BOLD), _is_a_link(line)) for line in text.split(_BREAK)
     ]
     yield from paragraphs_of(lines, declared, spelling)
+
+
+def _is_a_link(line: str) -> bool:
+    label = _LABELLED_LINK.match(line)
+    return _is_wholly(line[label.end() :] if label else line, _LINK)
 
 
 def _is_wholly(line: str, marks: str) -> bool:

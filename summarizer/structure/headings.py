@@ -31,7 +31,7 @@ _STATE = (
     r"A[KLRZ]|C[AOT]|D[CE]|D\.C\.|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|PA|RI|S[CD]|T[NX]|UT|V[AT]"
     r"|W[AIVY]"
 )
-_DATE = re.compile(rf"(?i)(?:\w+day,?\s)?(?:\d{{1,2}}\s)?{_MONTH}[\s\d,–-]+\d{{4}}")
+_DATE = re.compile(rf"(?i)(?:\w+day,?\s)?(?:\d{{1,2}}\s)?{_MONTH}[\s\d,–-]+\d{{4}}|\d\d?([./-])\d\d?\1\d{{4}}")
 _NO_HEADING = re.compile(
     r"""\W*(?:[^\W\d_]\W+){0,3}[^\W\d_]?\W*|\(.*\)|\[.*\]                 # a figure's panels, or its unit
     |.*\bcontinued\W*|.*\(cont(?:'d|\.)?\)|continued\s(?:on|from)\s.*\bpage\b.*  # a table or a story that goes on
@@ -82,7 +82,7 @@ _LONGEST_STACK = 3  # headings in a row, as a part, a chapter and a section; mor
 
 def true_headings(blocks: list[Block], title: str | None) -> list[Block]:
     """The blocks, with every false heading as a label. Those that the file declares are trusted further."""
-    marked, fields = [], _recurring_fields(blocks) | _labels_of_boxes(blocks)
+    marked, fields, date = [], _recurring_fields(blocks) | _labels_of_boxes(blocks), _dateline(blocks)
     for is_heading, group in groupby(_with_rows_that_head(blocks), key=lambda block: block.role is Role.HEADING):
         run = list(group)
         in_menu = is_heading and sum(block.level is None and not block.font for block in run) > _LONGEST_STACK
@@ -92,12 +92,18 @@ def true_headings(blocks: list[Block], title: str | None) -> list[Block]:
                 continue
             unproven = block.level is None and block is not run[-1] and not (block.font and block.font.bold)
             is_a_field = block.level is None and block.text in fields
-            is_none = is_heading and ((in_menu and unproven) or is_a_field or _reads_as_none(block))
+            is_none = is_heading and ((in_menu and unproven) or is_a_field or block is date or _reads_as_none(block))
             if is_none and heading_title(block) != title:
                 block = replace(block, role=Role.LABEL)
             marked.append(block)
     marked = _without_unmarked_headings(_without_small_headings(_without_lists(_without_addressees(marked))), title)
     return with_credits(with_bylines(without_pull_quotes(_without_interruptions(marked))))
+
+
+def _dateline(blocks: list[Block]) -> Block | None:
+    """The only heading that is a date, if it stands above all the text. It dates the text, and is no entry of a log."""
+    dates = [n for n, one in enumerate(blocks) if one.role is Role.HEADING and _DATE.fullmatch(heading_title(one))]
+    return blocks[dates[0]] if len(dates) == 1 and not any(map(is_running_text, blocks[: dates[0]])) else None
 
 
 def _recurring_fields(blocks: list[Block]) -> set[str]:

@@ -10,6 +10,7 @@ TEXT = [
     for day in ("one", "two", "three", "four", "five", "six")
 ]
 TITLE = "Harbour faces a large bill"
+LINKS = "<li><a href='/e'>The ferry is late again</a></li><li><a href='/f'>A new crane for the quay</a></li>"
 
 
 @pytest.mark.parametrize(
@@ -21,6 +22,14 @@ TITLE = "Harbour faces a large bill"
         "<div>05:22 - Source: Harbour TV</div>",
         "<p><b>Read more:</b> <a href='/b'>How the storms of last winter moved the bar</a></p>",
         "<aside><div>Most Popular</div><ul><li><a href='/c'>The ferry is late again.</a></li></ul></aside>",
+        f"<h2>Related</h2><ul>{LINKS}</ul>",
+        f"<div><div><b>MORE ON THIS</b></div><ul>{LINKS}</ul></div>",
+        "<div><h4>Others are reading</h4><a href='/b'>How the storms of last winter moved the bar by a mile</a></div>",
+        "<div><h2><a href='/b'>The harbour podcast</a></h2><p>Each week our reporter talks to a skipper.</p></div>",
+        "<div><h3><a href='/b'>Storms</a></h3><p>The gales of last winter moved the bar so far that […]</p></div><p>",
+        "<p><b>IN MARLOW: </b><a href='/b'>Skippers ask for a deeper channel</a></p>",
+        "<div class='article-byline'>Ann Lee</div>",
+        "<div id='comentarios'><p>I will not pay for the pier, whatever they say.</p><textarea></textarea></div>",
     ],
 )
 def test_an_inset(inset):
@@ -114,3 +123,53 @@ def test_a_heading_on_a_banner_holds_for_the_text_under_it():
 def test_a_headings_own_link_is_no_part_of_the_title():
     page = f"<title>{TITLE} - Marlow</title><h1>{TITLE}<a class='headerlink' href='#top'>¶</a></h1>{paragraphs(0, 3)}"
     assert opened(page.encode(), "a.html").title == TITLE
+
+
+STANDFIRST = "The town must find two million pounds for the channel before the boats can come back to it."
+
+
+def article(header, *parts, head=""):
+    body = f"<header><h1>{TITLE}</h1>{header}</header><div class='story-body'>{''.join(parts)}</div>"
+    return opened(f"<title>{TITLE}</title>{head}<body>{MENU}{body}".encode(), "a.html")
+
+
+@pytest.mark.parametrize(
+    ("above", "head"),
+    [("", ""), ("<div class='byline'>Ann Lee</div>", f"<meta name='description' content='{STANDFIRST}'>")],
+)
+def test_the_paragraph_under_the_headline_is_ranked(above, head):
+    header = f"{above}<div class='teaser'>{STANDFIRST}</div>"
+    assert article(header, paragraphs(0, 6), head=head).lines == [STANDFIRST, *TEXT]
+
+
+def test_a_paragraph_that_the_extractor_drops_from_among_its_like_is_ranked():
+    dropped = f"<p id='related-cost'>{STANDFIRST}</p>"
+    assert article("", paragraphs(0, 3), dropped, paragraphs(3, 6)).lines == [*TEXT[:3], STANDFIRST, *TEXT[3:]]
+
+
+@pytest.mark.parametrize("date", ["23.01.2019", "June 28, 2014"])
+def test_the_date_of_an_article_is_no_section(date):
+    assert {one.section for one in article(f"<h3>{date}</h3>", paragraphs(0, 6)).sentences} == {TITLE}
+
+
+def test_the_dates_of_a_log_are_sections():
+    log = article("", "<h3>23.01.2019</h3>", paragraphs(0, 3), "<h3>24.01.2019</h3>", paragraphs(3, 6))
+    assert {one.section for one in log.sentences} == {"23.01.2019", "24.01.2019"}
+
+
+def test_a_short_section_whose_sentence_is_mostly_a_link_stays():
+    box = "<div><h2>2.4 Costs</h2><p>See <a href='/c'>what the county will pay for all of the dredging</a>.</p></div>"
+    assert "2.4 Costs" in {one.section for one in article("", paragraphs(0, 6), box).sentences}
+
+
+@pytest.mark.parametrize("home", ["/", "https://example.org/"])
+def test_a_heading_that_links_to_the_home_page_is_no_title(home):
+    page = f"<title>Quay News | A bill</title><h1><a href='{home}'>Quay News</a></h1><h1>{TITLE}</h1>{paragraphs(0, 3)}"
+    assert opened(page.encode(), "a.html").title == TITLE
+
+
+@pytest.mark.parametrize("declared", ["iso-8859-15", "windows-1251"])
+@pytest.mark.parametrize("saved", ["utf-8", "utf-8-sig"])
+def test_a_page_that_was_saved_again_as_utf_8(declared, saved):
+    line = "La operación costó 2 millones de € en Mérida."
+    assert opened(f"<meta charset='{declared}'><p>{line}</p>".encode(saved), "a.html").lines == [line]

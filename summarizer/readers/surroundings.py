@@ -1,0 +1,119 @@
+"""What a web page's markup shows to be no part of its article's text: footers, comments, teasers and bylines."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from lxml import etree
+
+from summarizer.languages.characters import collapse, is_finished
+
+
+def _has_a_class(*words: str) -> str:
+    return " or ".join(f"contains(concat(' ', translate(@class,'-_','  '), ' '),' {word} ')" for word in words)
+
+
+_AROUND_THE_ARTICLE = (
+    "//footer[not(ancestor::article|ancestor::main|ancestor::blockquote)]|//*[@role='contentinfo' or @role='dialog']"
+    "|//div[contains(@id,'cookie') or contains(@class,'cookie') or @id='footer'][not(.//h1|.//main|.//article)]"
+    "|//li/*[self::h2 or self::h3 or self::h4][a[not(starts-with(@href,'#'))]][normalize-space() = normalize-space(a)]"
+    "[substring(normalize-space(), string-length(normalize-space())) != '.']"  # a teaser's headline has no full stop
+)
+_CAPTIONS = (
+    "//*[self::div or self::p][contains(@class,'caption') or contains(@class,'Caption')]"
+    "[not(contains(@class,'no-caption') or contains(@class,'has-caption') or .//figcaption|.//h1|.//h2|.//h3)]"
+    "[string-length(normalize-space()) < 500][(.|preceding-sibling::*[1])/descendant-or-self::img]"
+)
+_COMMENT = _has_a_class("comment")
+# Where the first paragraphs are comments too, the page is a forum.
+_AFTER_THE_OPENING = f"(//p[string-length() > 100][not(ancestor::*[{_COMMENT}][not(.//h1)])])[2]/following::"
+_COMMENTS = (
+    f"{_AFTER_THE_OPENING}*[self::div or self::li or self::article][{_COMMENT}][not(.//h1)]"
+    f"[.//time or .//*[{_has_a_class('author', 'date', 'meta', 'metadata', 'time')}]]"
+)
+_DISCUSSION = re.compile(r"(?i)(?:comments|comentarios|commentaires|commenti|kommentare|reacties)\b")
+_BYLINES = (
+    "//*[self::div or self::p][@class][not(.//h1|.//h2|.//h3|.//h4)][string-length(normalize-space()) < 160]"
+    f"[{_has_a_class(*'author byline date dateline meta posted published tags timestamp topics'.split())}]"
+)
+_HEADINGS = "descendant::*[self::h1 or self::h2 or self::h3 or self::h4 or self::h5 or self::h6]"
+_AWAY = ".//a[@href][not(starts-with(@href,'#'))]"
+_BOXES = ("div", "aside", "section", "article", "li", "ul")
+_BEFORE, _AFTER = "preceding-sibling::*[normalize-space()][1]", "following-sibling::*[normalize-space()][1]"
+_AMONG_PARAGRAPHS = f"{_BEFORE}/self::p and {_AFTER}[self::p or self::h2 or self::h3]"
+_LISTS_OF_LINKS = (
+    f"//ul[li[2]][not(li[not({_AWAY})])][{_BEFORE}]"
+    f"[(ancestor-or-self::*[{_AFTER}])[last()]/{_AFTER}/descendant-or-self::*[not(self::div)][1][self::p]]"
+)
+_CUT_SHORT = re.compile(r"\w,? ?[\[(]?(?:…|\.\.\.)[\])]?(?: ?\S+){0,3}$")
+_LONGEST_TEASER, _LONGEST_LABEL = 700, 40  # characters
+_MOSTLY = 0.7
+
+
+def mark_surroundings(tree: Any) -> None:
+    """Give the role of a menu to what stands around the article, and make a caption of what is only named one."""
+    _set_aside(*tree.xpath(_AROUND_THE_ARTICLE), *_readers_comments(tree))
+    for element in tree.xpath(_CAPTIONS):
+        element.tag = "figcaption"
+
+
+def mark_interruptions(tree: Any, title: str | None) -> None:
+    """Give the same role to what stands within the article. Its headings would hold for all the text after it."""
+    etree.strip_elements(tree, "script", "style", with_tail=False)
+    bylines = (one for one in tree.xpath(_BYLINES) if not is_finished(_words(one)) and _words(one) != title)
+    _set_aside(*bylines, *_teasers(tree, title), *_lists_of_links(tree, title))
+
+
+def _set_aside(*elements: Any) -> None:
+    for element in elements:
+        element.set("role", "navigation")
+
+
+def _readers_comments(tree: Any) -> Iterator[Any]:
+    """They follow the article. They are all marked alike and signed, or they stand with a field for one more."""
+    found = tree.xpath(_COMMENTS)
+    marks = Counter(element.get("class") for element in found)
+    yield from (element for element in found if marks[element.get("class")] > 1)
+    parts = tree.xpath(f"{_AFTER_THE_OPENING}*[@id][.//textarea][not(.//h1)]")
+    yield from (part for part in parts if _DISCUSSION.match(part.get("id")))
+
+
+def _teasers(tree: Any, title: str | None) -> Iterator[Any]:
+    """The small boxes with a heading that only lead to other pages."""
+    words_in = cache(_words)  # as many headings have the whole page for their box
+    for heading in tree.xpath(f"{_HEADINGS}[not(self::h1)][normalize-space()]"):
+        name = _words(heading)
+        for box in heading.iterancestors():
+            if len(words := words_in(box)) > _LONGEST_TEASER or title in [*map(_words, box.xpath(_HEADINGS))]:
+                break
+            if box.tag in _BOXES and words != name and _leads_away(box, name):
+                yield box
+
+
+def _leads_away(box: Any, heading: str) -> bool:
+    """Under a plain heading it holds only links. Under a linked one its text breaks off, or it interrupts another."""
+    words, links = _words(box), _links_in(box)
+    if heading not in links:
+        return not is_finished(words) and len(links) > max(_LONGEST_LABEL, _MOSTLY * (len(words) - len(heading)))
+    return any(_CUT_SHORT.search(_words(one)) for one in box.iter("p", "div")) or box.xpath(_AMONG_PARAGRAPHS)
+
+
+def _lists_of_links(tree: Any, title: str | None) -> Iterator[Any]:
+    """Each with its label, such as "Related", where the article goes on after it."""
+    for links in tree.xpath(_LISTS_OF_LINKS):
+        (label,) = links.xpath(_BEFORE)
+        name = _words(label)
+        is_a_label = len(name) < _LONGEST_LABEL and name != title and not (is_finished(name) or name.endswith(":"))
+        if is_a_label and len(_links_in(links)) > _MOSTLY * len(_words(links)):
+            yield from (label, links)
+
+
+def _links_in(element: Any) -> str:
+    """The words of those that lead to other pages."""
+    return " ".join(filter(None, map(_words, element.xpath(_AWAY))))
+
+
+def _words(element: Any) -> str:
+    return collapse(element.text_content())
