@@ -9,12 +9,14 @@ from summarizer.languages import FUNCTION_WORDS
 from summarizer.languages.characters import collapse, is_finished
 from summarizer.structure.blocks import BULLET, Block, Font, Role
 from summarizer.structure.plain_text import plain_blocks
-from summarizer.structure.speaker_labels import opens_an_entry, timed_name_on
+from summarizer.structure.speaker_labels import name_on, opens_an_entry, timed_name_on
 from summarizer.structure.spelling import Spelling
 from summarizer.structure.wording import is_prose_paragraph, is_sentence
 from summarizer.structure.wrapping import runs_on
 
 _LONGEST_LABEL = 50  # characters; a longer line that ends in mid-sentence was wrapped
+_LONGEST_HEADING = 250  # characters; a longer paragraph has a heading's style by mistake
+_UNDER_A_NAME = 2  # the line on which a recorded turn starts
 _PROSE_IN_PREFORMATTED = 0.4  # the share of running text that shows it to be no program or log
 _FEWEST_PARAGRAPHS, _FEWEST_ITEMS = 2, 3
 
@@ -31,9 +33,10 @@ def paragraphs_of(lines: list[MarkedLine], declared: Block, spelling: Spelling) 
     """A break ends a paragraph unless it falls in a sentence. `declared` has the role that the markup gives."""
     paragraphs: list[list[MarkedLine]] = [[]]
     is_a_list = declared.role is Role.PROSE and _is_a_list([text for line in lines if (text := collapse(line.text))])
-    for line in lines:
+    for number, line in enumerate(lines):
         text = collapse(line.text)
-        if is_a_list or not text or (paragraphs[-1] and declared.role is Role.PROSE and _parts(paragraphs[-1], text)):
+        is_apart = is_a_list or not text or (number == _UNDER_A_NAME and _are_times_and_a_name(*lines[:number]))
+        if is_apart or (paragraphs[-1] and declared.role is Role.PROSE and _parts(paragraphs[-1], text)):
             paragraphs.append([])
         if text:
             paragraphs[-1].append(line._replace(text=text))
@@ -43,9 +46,14 @@ def paragraphs_of(lines: list[MarkedLine], declared: Block, spelling: Spelling) 
             role = Role.NAVIGATION
         elif role is Role.HEADING and is_sentence(text):
             role = Role.PROSE  # a finding, which still opens its section
+        level = None if len(text) > _LONGEST_HEADING and role is Role.PROSE else declared.level
         font = Font(0, bold=True) if all(line.bold for line in paragraph) else None
         is_an_item = declared.list_item or is_a_list or (role is Role.PROSE and _has_a_typed_bullet(text))
-        yield replace(declared, text=text, role=role, font=font, list_item=is_an_item)
+        yield replace(declared, text=text, role=role, level=level, font=font, list_item=is_an_item)
+
+
+def _are_times_and_a_name(first: MarkedLine, second: MarkedLine) -> bool:
+    return "-->" in first.text and name_on(second.text) is not None
 
 
 def _has_a_typed_bullet(text: str) -> bool:

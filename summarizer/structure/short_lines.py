@@ -34,10 +34,13 @@ _LONGEST_FRAGMENT, _FRAGMENT_LENGTH = 3, 80  # in words, and in characters
 def _is_bold_heading(block: Block, following: Block) -> bool:
     """Of formats that tell only whether a paragraph is bold."""
     text = block.text
-    is_a_point = is_finished(text) and not (text.istitle() or text.isupper())
-    if not _is_bold(block) or (block.list_item and (_is_bold(following) or is_a_point)):
+    if not _is_bold(block) or (block.list_item and _is_bold(following)) or opens_in_lower_case(text):
         return False
-    return len(words_of(text)) <= LONGEST_STYLED_HEADING and not (is_sentence(text) or opens_in_lower_case(text))
+    # A contract's numbered headings end in a full stop, but have a capital for each word that counts.
+    is_a_name = all(word[0].isupper() or word in ENGLISH.stop for word in words_of(text)) and not has_verb(text)
+    is_a_clause = is_a_name and bool(block.list_item or NUMBERED_HEADING.match(text))
+    says_something = is_sentence(text) or (block.list_item and is_finished(text))
+    return len(words_of(text)) <= LONGEST_STYLED_HEADING and (is_a_clause or not says_something)
 
 
 def _is_bold(block: Block) -> bool:

@@ -8,10 +8,10 @@ from itertools import pairwise
 
 from summarizer.languages import SUPPORTED
 from summarizer.structure.blocks import MESSAGE, Block, Role
-from summarizer.structure.speaker_labels import calls_on_someone, holds_office, label_at, name_on
+from summarizer.structure.speaker_labels import holds_office, label_at, name_on, timed_name_on
+from summarizer.structure.turns import capital_names_inside, cut_at_labels, cut_at_names
 from summarizer.structure.wording import is_prose_paragraph, words_of
 
-_AFTER_SENTENCE = re.compile(r"""(?<=[.?!—…"”\])])\s+(?=[A-Z])""")
 _PERSONAL = frozenset().union(*(language.personal for language in SUPPORTED.values()))
 _PERSONAL_WITHOUT_SPACES = [word for code in ("ja", "th", "zh") for word in SUPPORTED[code].personal]
 _OF_ONESELF = re.compile(r"\b(?:I|[Mm]y|[Tt]hanks?|[Ii]ch|[Jj]e)\b")
@@ -106,6 +106,8 @@ def _is_an_exchange(blocks: list[Block], starts: list[int]) -> bool:
         " ".join(block.text for block in blocks[start + 1 : stop] if block.role is Role.PROSE)
         for start, stop in pairwise([*starts, len(blocks)])
     ]
+    if all(timed_name_on(blocks[start].text) for start in starts):  # a recording, in which people may only narrate
+        return _is_personal(" ".join(turns))
     personal = sum(_OF_ONESELF.search(turn) is not None or "?" in turn for turn in turns)
     return personal >= _PERSONAL_TURNS * len(turns) and _speaks_of_oneself(" ".join(turns))
 
@@ -118,8 +120,11 @@ def with_speakers(blocks: list[Block]) -> Iterator[Block]:
     """Each label as a block of its own, and each block of a turn with its speaker."""
     names, speaker = speakers_of(blocks), None
     if any(name.isupper() and " " in name for name in names):
-        names |= _capital_names_inside(blocks)
+        names |= capital_names_inside(blocks)
     name_lines = {} if names else names_above_turns(blocks)
+    if name_lines and any(block.runs for block in blocks):
+        blocks = [part for block in blocks for part in cut_at_names(block, set(name_lines.values()))]
+        name_lines = names_above_turns(blocks)
     names = names or (set() if name_lines else only_one_named(blocks))
     for number, block in enumerate(blocks):
         if number in name_lines:
@@ -131,7 +136,7 @@ def with_speakers(blocks: list[Block]) -> Iterator[Block]:
             continue
         if names == {"Q"} or _is_another_voice(block, blocks[number + 1 : number + 2], speaker):
             speaker = None
-        for turn in _turns(block, names):
+        for turn in cut_at_labels(block, names):
             name, end = label_at(turn.text) or ("", 0)
             if name in names:
                 speaker, label = name, turn.text[:end].rstrip()
@@ -146,27 +151,3 @@ def _is_another_voice(block: Block, following: list[Block], speaker: str | None)
     """Nobody is named again to answer their own question."""
     label = label_at(following[0].text) if following and block.text.endswith("?") else None
     return label is not None and label[0] == speaker
-
-
-def _capital_names_inside(blocks: list[Block]) -> set[str]:
-    """Someone who speaks once may start in mid-paragraph. Where labels are in capitals, that shows them."""
-    labels = (label_at(one.text, space.end()) for one in blocks for space in _AFTER_SENTENCE.finditer(one.text))
-    return {label[0] for label in labels if label and label[0].isupper() and " " in label[0]}
-
-
-def _turns(block: Block, names: set[str]) -> Iterator[Block]:
-    """A block, cut before each known label that follows a sentence, as turns are not always paragraphs."""
-    own = label_at(block.text)
-    cuts, done = [(0, 0)], own[1] if own else 0
-    for space in _AFTER_SENTENCE.finditer(block.text):
-        if (
-            space.start() >= done
-            and (label := label_at(block.text, space.end()))
-            and label[0] in names
-            and label[0][1:]
-            and not (label[1] == len(block.text) and calls_on_someone(block.text[space.end() :]))
-        ):
-            cuts.append(space.span())
-            done = label[1]
-    for (_, start), (end, following) in pairwise([*cuts, (len(block.text), 0)]):
-        yield replace(block.part(start, end), gap=block.text[end:following] or block.gap) if cuts[1:] else block

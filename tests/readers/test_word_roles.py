@@ -50,3 +50,13 @@ def test_a_bold_name_in_that_type_is_a_heading():
 )
 def test_a_bold_numbered_name_with_a_full_stop_is_a_heading(words, section):
     assert word_file((words, None, True, "List Number")).sentences[-1].section == section
+
+
+def test_a_clause_with_a_typed_number_is_a_heading_too():
+    name = "9. Notice Not Required for Testing Pumps."
+    assert word_file((name, None, True, None)).sentences[-1].section == name
+
+
+def test_a_long_paragraph_in_a_headings_style_opens_no_section():
+    document = word_file(("Costs", None, None, "Heading 1"), (" ".join(TEXT[:4]), None, None, "Heading 2"))
+    assert {one.section for one in document.sentences[3:]} == {"Costs"}

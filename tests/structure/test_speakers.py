@@ -1,6 +1,8 @@
+import textwrap
+
 import pytest
 
-from tests.builders import assert_partition, opened
+from tests.builders import assert_partition, column, opened, pdf
 
 SAID = [
     "What will you do about the pier?",
@@ -71,6 +73,7 @@ BROKEN_OFF = [
         ("{name}  : {words}\n\n", "a.txt"),
         ("{name}\u00a0: {words}\n\n", "a.txt"),
         ("<p><b>{name}</b> 0:{second}<br>{words}</p>", "a.html"),
+        ("<p>0:0:{second}.0 --> 0:0:{second}.920<br>{name}<br>{words}</p>", "a.html"),
         ("{name}: {words}<br>", "a.html"),
     ],
 )
@@ -81,6 +84,22 @@ def test_a_turn_that_breaks_off_never_goes_on_in_the_next(form, file, names):
     document = opened(text.encode(), file)
     assert [(one.speaker, one.text) for one in document.sentences] == said
     assert_partition(document)
+
+
+@pytest.mark.parametrize("form", ["{name} 0:{second}\n{words}", "{name}: {words}"])
+def test_nor_does_it_in_a_pdf(form):
+    said = [(("Bo Ray", "Ann Lee")[n % 2], words) for n, words in enumerate([*SAID, *BROKEN_OFF])]
+    turns = (form.format(name=name, second=10 + n, words=words) for n, (name, words) in enumerate(said))
+    lines = [line for turn in turns for part in turn.split("\n") for line in textwrap.wrap(part, 60)]
+    document = opened(pdf(column(lines)), "a.pdf")
+    assert [(one.speaker, one.text) for one in document.sentences] == said
+    assert_partition(document)
+
+
+def test_people_who_only_narrate_a_recording_are_speakers():
+    line = "Today we go down to the harbour, where our crews bring in their catch."
+    text = "".join(f"{('Bo', 'Ann')[n % 2]}  0:1{n}\n{line}\n\n" for n in range(6))
+    assert [one.speaker for one in opened(text.encode(), "a.txt").sentences] == ["Bo", "Ann"] * 3
 
 
 def test_a_sentence_goes_on_under_the_name_of_its_own_speaker():
