@@ -35,7 +35,7 @@ def _runs_of_paragraphs(page: Any) -> list[list[str]]:
     """The texts of those that stand in one element and are marked alike, unless they are mostly links."""
     runs: dict[tuple[Any, str], list[str]] = defaultdict(list)
     for paragraph in page.iter("p"):
-        text, linked = paragraph.text_content(), "".join(paragraph.xpath(".//a//text()"))
+        text, linked = paragraph.text_content(), "".join(paragraph.xpath(".//a[@href]//text()"))
         if is_prose_paragraph(text) and 2 * len(linked) < len(text):
             runs[paragraph.getparent(), paragraph.get("class", "")].append(text)
     return list(runs.values())

@@ -16,7 +16,8 @@ from summarizer.structure.content import Content
 _HIDDEN = "//body//*[@hidden!='until-found']"
 _LINKS_OF_HEADINGS = "//*[contains(@class,'editsection') or @class='headerlink']"
 _FOLDED = "(//h2|//h3|//h4)/*/@aria-controls"  # the parts that a click on a heading shows
-_ITS_LINKS, _HOME = "(.//a|parent::a)/@href", re.compile(r"/|https?://[^/]+/?")  # a heading with it names the site
+_ITS_LINK = "string((.//a[normalize-space() = $words]|parent::a)/@href)"
+_HOME = re.compile(r"/|https?://[^/]+/?")  # a heading that links there names the site
 _CHARSET = re.compile(rb"(?i)<meta[^>]+charset=[\"']?([\w-]+)")
 # What a program or a filing system puts for a title: "Untitled", "EX-99.1", or the name of a file.
 _PLACEHOLDER = re.compile(r"(?i:untitled(?: \w+)?|document|\S+\.(?:html?|docx?|pdf))|EX-[\d.]+|\d+-[A-Z]")
@@ -53,7 +54,11 @@ def _title(tree: Any) -> str | None:
     named = collapse(tree.xpath("string(//title)"))
     named = "" if _PLACEHOLDER.fullmatch(named) else named
     declared = f"{named} {collapse(tree.xpath('string(//meta[@property=$name]/@content)', name='og:title'))}"
-    own = [one for one in tree.xpath("//h1|//h2|//h3") if not any(map(_HOME.fullmatch, one.xpath(_ITS_LINKS)))]
+    own = [
+        one
+        for one in tree.xpath("//h1|//h2|//h3")
+        if not _HOME.fullmatch(one.xpath(_ITS_LINK, words=collapse(one.text_content())))
+    ]
     headings = [collapse(heading.text_content()) for heading in own]
     held = max(
         (one for one in headings if one in declared and len(one) > _TITLE_SHARE * len(named)), key=len, default=""

@@ -9,6 +9,7 @@ from typing import Any
 from lxml import etree
 
 from summarizer.languages.characters import collapse, is_finished
+from summarizer.structure.wording import is_statement
 
 
 def _has_a_class(*words: str) -> str:
@@ -39,16 +40,15 @@ _BYLINES = (
     f"[{_has_a_class(*'author byline date dateline meta posted published tags timestamp topics'.split())}]"
 )
 _HEADINGS = "descendant::*[self::h1 or self::h2 or self::h3 or self::h4 or self::h5 or self::h6]"
-_AWAY = ".//a[@href][not(starts-with(@href,'#'))]"
-_BOXES = ("div", "aside", "section", "article", "li", "ul")
+_AWAY = "descendant-or-self::a[@href][not(starts-with(@href,'#'))]"
+_BOXES = ("div", "aside", "article", "li", "ul")
 _BEFORE, _AFTER = "preceding-sibling::*[normalize-space()][1]", "following-sibling::*[normalize-space()][1]"
-_AMONG_PARAGRAPHS = f"{_BEFORE}/self::p and {_AFTER}[self::p or self::h2 or self::h3]"
-_LISTS_OF_LINKS = (
-    f"//ul[li[2]][not(li[not({_AWAY})])][{_BEFORE}]"
-    f"[(ancestor-or-self::*[{_AFTER}])[last()]/{_AFTER}/descendant-or-self::*[not(self::div)][1][self::p]]"
+_LABELS = f"({_HEADINGS}|//div[not(.//p)]|//p)[string-length(normalize-space()) < 40]"
+_LEADS_AWAY = re.compile(
+    r"(?i)\b(?:related|more|also|recommend\w*|popular|trending|reading|share|mehr|auch|teilen|aussi|también|relacionad\w+)\b"
 )
-_CUT_SHORT = re.compile(r"\w,? ?[\[(]?(?:…|\.\.\.)[\])]?(?: ?\S+){0,3}$")
-_LONGEST_TEASER, _LONGEST_LABEL = 700, 40  # characters
+_CUT_SHORT = re.compile(r"\w,? ?[\[(]?(?:…|\.\.\.)[\])]?(?: ?[^\s.]+){0,4}$")  # a link such as "Read on" may follow
+_LONGEST_TEASER = 700  # characters
 _MOSTLY = 0.7
 
 
@@ -60,10 +60,17 @@ def mark_surroundings(tree: Any) -> None:
 
 
 def mark_interruptions(tree: Any, title: str | None) -> None:
-    """Give the same role to what stands within the article. Its headings would hold for all the text after it."""
+    """Mark what stands within the article. Its headings would hold for all the text after it."""
     etree.strip_elements(tree, "script", "style", with_tail=False)
-    bylines = (one for one in tree.xpath(_BYLINES) if not is_finished(_words(one)) and _words(one) != title)
-    _set_aside(*bylines, *_teasers(tree, title), *_lists_of_links(tree, title))
+    for line in tree.xpath(_BYLINES):
+        if (words := _words(line)) != title and not (is_finished(words) or is_statement(words)):
+            _set_aside(line)
+    _set_aside(*_further_reading(tree, title))
+    for box in _boxes_under_a_link(tree, title):
+        if any(_CUT_SHORT.search(_words(one)) for one in box.iter("p", "div")):
+            _set_aside(box)
+        elif box.xpath(f"{_BEFORE}/self::p and {_AFTER}/self::p"):
+            box.tag = "aside"  # a teaser or a call to act, and only its words could tell which
 
 
 def _set_aside(*elements: Any) -> None:
@@ -80,34 +87,27 @@ def _readers_comments(tree: Any) -> Iterator[Any]:
     yield from (part for part in parts if _DISCUSSION.match(part.get("id")))
 
 
-def _teasers(tree: Any, title: str | None) -> Iterator[Any]:
-    """The small boxes with a heading that only lead to other pages."""
-    words_in = cache(_words)  # as many headings have the whole page for their box
-    for heading in tree.xpath(f"{_HEADINGS}[not(self::h1)][normalize-space()]"):
+def _further_reading(tree: Any, title: str | None) -> Iterator[Any]:
+    """A label such as "Related", and the links after it."""
+    for label in tree.xpath(_LABELS):
+        if not _LEADS_AWAY.search(name := _words(label)) or name == title or is_finished(name):
+            continue
+        for links in label.xpath(_AFTER):
+            if len(_links_in(links)) > _MOSTLY * len(_words(links)):
+                yield from (label, links)
+
+
+def _boxes_under_a_link(tree: Any, title: str | None) -> list[Any]:
+    """The small ones whose heading leads to another page."""
+    found, words_in = [], cache(_words)  # as many headings have the whole page for their box
+    for heading in tree.xpath(f"{_HEADINGS}[not(self::h1)][normalize-space()][.//a or ancestor::a]"):
         name = _words(heading)
         for box in heading.iterancestors():
-            if len(words := words_in(box)) > _LONGEST_TEASER or title in [*map(_words, box.xpath(_HEADINGS))]:
+            if len(words_in(box)) > _LONGEST_TEASER or title in [*map(_words, box.xpath(_HEADINGS))]:
                 break
-            if box.tag in _BOXES and words != name and _leads_away(box, name):
-                yield box
-
-
-def _leads_away(box: Any, heading: str) -> bool:
-    """Under a plain heading it holds only links. Under a linked one its text breaks off, or it interrupts another."""
-    words, links = _words(box), _links_in(box)
-    if heading not in links:
-        return not is_finished(words) and len(links) > max(_LONGEST_LABEL, _MOSTLY * (len(words) - len(heading)))
-    return any(_CUT_SHORT.search(_words(one)) for one in box.iter("p", "div")) or box.xpath(_AMONG_PARAGRAPHS)
-
-
-def _lists_of_links(tree: Any, title: str | None) -> Iterator[Any]:
-    """Each with its label, such as "Related", where the article goes on after it."""
-    for links in tree.xpath(_LISTS_OF_LINKS):
-        (label,) = links.xpath(_BEFORE)
-        name = _words(label)
-        is_a_label = len(name) < _LONGEST_LABEL and name != title and not (is_finished(name) or name.endswith(":"))
-        if is_a_label and len(_links_in(links)) > _MOSTLY * len(_words(links)):
-            yield from (label, links)
+            if box.tag in _BOXES and words_in(box) != name and name in _links_in(box):
+                found.append(box)
+    return found
 
 
 def _links_in(element: Any) -> str:

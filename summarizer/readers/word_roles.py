@@ -45,10 +45,12 @@ def _declare_code(tree: Any, styles: Styles) -> None:
     used = set(find(tree, "//w:rFonts/@w:ascii|//w:pStyle/@w:val|//w:rStyle/@w:val"))
     if typed.isdisjoint(used) and not any(map(_TYPEWRITER.search, used)):
         return
-    paragraphs = find(tree, f"//w:p[{_RUNS}][not(starts-with(w:pPr/w:pStyle/@w:val, 'Heading'))]")
+    paragraphs = find(
+        tree, f"//w:p[{_RUNS}][not(w:pPr/w:pStyle[starts-with(@w:val, 'Heading') or contains(@w:val, 'itle')])]"
+    )
     runs = [list(run) for is_typed, run in groupby(paragraphs, lambda one: _is_typed(one, typed)) if is_typed]
     if 2 * sum(len(_text_of(run)) for run in runs) < len(_text_of(paragraphs)):
-        for paragraph in (one for run in runs if _is_code(run) for one in run):
+        for paragraph in (one for run in runs if _is_code(run) for one in run if not _is_a_sentence(one)):
             _restyle(paragraph, "Code")
 
 
@@ -62,10 +64,16 @@ def _is_typed(paragraph: Any, typed_styles: set[str]) -> bool:
 
 
 def _is_code(paragraphs: list[Any]) -> bool:
-    """A bold line alone is a heading that names some code."""
+    """A line alone that is bold or in capitals is a heading."""
     text = _text_of(paragraphs)
-    is_prose = not _SIGNS_OF_CODE.search(text) and (is_sentence(text) or is_prose_paragraph(text))
-    return not is_prose and (len(paragraphs) > 1 or bool(find(paragraphs[0], f"{_RUNS}[not(w:rPr/w:b{ON})]")))
+    if len(paragraphs) == 1 and (text.isupper() or not find(paragraphs[0], f"{_RUNS}[not(w:rPr/w:b{ON})]")):
+        return False
+    return bool(_SIGNS_OF_CODE.search(text)) or not (is_sentence(text) or is_prose_paragraph(text))
+
+
+def _is_a_sentence(paragraph: Any) -> bool:
+    text = _text_of([paragraph])
+    return text[0].isupper() and "=" not in text and (is_sentence(text) or is_prose_paragraph(text))
 
 
 def _text_of(paragraphs: list[Any]) -> str:

@@ -42,6 +42,7 @@ _PHRASES = {
     ".gov ": r"\.gov (?:means|website belongs)",
     "javascript": r"(?:enable|requires?|turn on) javascript|javascript (?:is|must be) (?:disabled|enabled|required)",
     "create any right or benefit": "",
+    "affiliate commission": r"we (?:\w+ ){1,4}affiliate commission",
     "newsletter": r"(?:subscribe|sign up|receive|get|join) (?:\w+ ){0,2}our (?:\w+ )?newsletter",
     "argued ": r"argued (?:the cause )?for (?:the )?(?:plaintiff|defendant|appell|petitioner|respondent)",
     "on the brief": r"on the briefs? w(?:as|ere)",
@@ -61,7 +62,7 @@ _OPENING = re.compile(
     r"|(?:suggested |recommended )?citation:|(?:key ?words|index terms) ?[:—.]|doi:"
     r"|(?:this project|(?:this|the) (?:work|study|research)) (?:was|is) "
     r"(?:\w+ ){0,2}(?:supported|funded) (?:in part )?by"
-    r"|received:? \d|academic editor|(?:edited|reviewed|transcribed) by(?! (?:the|an?|our) )|follow us"
+    r"|received:? \d|academic editor|transcribed by https?:|(?:edited|reviewed) by(?! (?:the|an?|our) )|follow us"
     r"|[ie]nquiries (?:\w+ ){0,6}(?:directed|be (?:addressed|sent) to)"
     r"|to (?:obtain|order) (?:\w+ )?copies|additional copies of this"
     r"|this (?:\w+ ){1,3}(?:contains?|includes?) (?:certain |various |some )?\W?forward-looking statements"

@@ -103,7 +103,11 @@ def true_headings(blocks: list[Block], title: str | None) -> list[Block]:
 def _dateline(blocks: list[Block]) -> Block | None:
     """The only heading that is a date, if it stands above all the text. It dates the text, and is no entry of a log."""
     dates = [n for n, one in enumerate(blocks) if one.role is Role.HEADING and _DATE.fullmatch(heading_title(one))]
-    return blocks[dates[0]] if len(dates) == 1 and not any(map(is_running_text, blocks[: dates[0]])) else None
+    if len(dates) != 1 or any(map(is_running_text, blocks[: dates[0]])):
+        return None
+    date, *rest = blocks[dates[0] :]
+    has_siblings = any(one.level == date.level and is_running_text(text) for one, text in pairwise(rest))
+    return None if has_siblings else date
 
 
 def _recurring_fields(blocks: list[Block]) -> set[str]:

@@ -9,14 +9,13 @@ from summarizer.languages import FUNCTION_WORDS
 from summarizer.languages.characters import collapse, is_finished
 from summarizer.structure.blocks import BULLET, Block, Font, Role
 from summarizer.structure.plain_text import plain_blocks
-from summarizer.structure.speaker_labels import name_on, opens_an_entry, timed_name_on
+from summarizer.structure.speaker_labels import are_two_entries, name_on, timed_name_on
 from summarizer.structure.spelling import Spelling
 from summarizer.structure.wording import is_prose_paragraph, is_sentence
 from summarizer.structure.wrapping import runs_on
 
 _LONGEST_LABEL = 50  # characters; a longer line that ends in mid-sentence was wrapped
 _LONGEST_HEADING = 250  # characters; a longer paragraph has a heading's style by mistake
-_UNDER_A_NAME = 2  # the line on which a recorded turn starts
 _PROSE_IN_PREFORMATTED = 0.4  # the share of running text that shows it to be no program or log
 _FEWEST_PARAGRAPHS, _FEWEST_ITEMS = 2, 3
 
@@ -33,9 +32,10 @@ def paragraphs_of(lines: list[MarkedLine], declared: Block, spelling: Spelling) 
     """A break ends a paragraph unless it falls in a sentence. `declared` has the role that the markup gives."""
     paragraphs: list[list[MarkedLine]] = [[]]
     is_a_list = declared.role is Role.PROSE and _is_a_list([text for line in lines if (text := collapse(line.text))])
+    names = _names_of_turns(lines)
     for number, line in enumerate(lines):
         text = collapse(line.text)
-        is_apart = is_a_list or not text or (number == _UNDER_A_NAME and _are_times_and_a_name(*lines[:number]))
+        is_apart = is_a_list or not text or number in names or number - 1 in names
         if is_apart or (paragraphs[-1] and declared.role is Role.PROSE and _parts(paragraphs[-1], text)):
             paragraphs.append([])
         if text:
@@ -52,8 +52,20 @@ def paragraphs_of(lines: list[MarkedLine], declared: Block, spelling: Spelling) 
         yield replace(declared, text=text, role=role, level=level, font=font, list_item=is_an_item)
 
 
-def _are_times_and_a_name(first: MarkedLine, second: MarkedLine) -> bool:
-    return "-->" in first.text and name_on(second.text) is not None
+def _names_of_turns(lines: list[MarkedLine]) -> set[int]:
+    """The numbers of the lines that name a speaker, where the text opens as a turn of a recording does."""
+    first, *others = [line.text for line in lines if line.text.strip()] or [""]
+    if others and "-->" in first:
+        return {
+            number + 1
+            for number, line in enumerate(lines[:-1])
+            if "-->" in line.text and name_on(lines[number + 1].text)
+        }
+    return (
+        {number for number, line in enumerate(lines) if timed_name_on(line.text)}
+        if others and timed_name_on(first)
+        else set()
+    )
 
 
 def _has_a_typed_bullet(text: str) -> bool:
@@ -77,8 +89,7 @@ def _is_a_list(lines: list[str]) -> bool:
 
 def _parts(paragraph: list[MarkedLine], following: str) -> bool:
     line = paragraph[-1]
-    is_another_turn = timed_name_on(following) or (opens_an_entry(following) and opens_an_entry(paragraph[0].text))
-    if _has_a_typed_bullet(following) or timed_name_on(line.text) or is_another_turn:
+    if _has_a_typed_bullet(following) or are_two_entries(paragraph[0].text, following):
         return True
     if breaks_a_sentence(line.text, following):
         return False

@@ -15,7 +15,7 @@ from summarizer.structure.content import Content
 from summarizer.structure.page_turns import lines_at_turns
 from summarizer.structure.roles import classify
 from summarizer.structure.short_lines import infer_headings
-from summarizer.structure.speaker_labels import label_at, name_on, opens_an_entry, timed_name_on
+from summarizer.structure.speaker_labels import are_two_entries, labels_alone, name_on
 from summarizer.structure.spelling import Spelling
 from summarizer.structure.typed_tables import TypedLine, separators_of
 from summarizer.structure.wording import (
@@ -57,6 +57,7 @@ _LONGEST_HEADER = 120  # characters
 _MAIL_HEADER_LINES = 12
 _WORDS_IN_CELL = 4  # a line with more words between its gaps is prose with odd spacing
 _FEWEST_REPEATS, _FEWEST_PAGE_LINES, _FEWEST_HEADER_WORDS = 3, 3, 4
+_FEWEST_TURNS = 3
 _WRAP_WIDTHS = (25, 200)  # the columns at which editors and mail programs wrap
 _WRAP_QUANTILE = 0.8  # of all characters; the longest lines are addresses that could not be wrapped
 # The share of the width that a full line reaches: in mid-sentence, and where it ends one and may end its paragraph.
@@ -149,20 +150,18 @@ def _mark_lines(lines: list[_Line]) -> None:
 
 def _mark_speakers(lines: list[_Line]) -> None:
     """A recording's transcript has turns that open in lower case or break off, and would run on through a name."""
-    above = [(line, name) for line in lines if not line.ends_chunk and (name := _name_alone(line.text))]
-    regulars = {name for name, count in Counter(name for _, name in above).items() if count >= _FEWEST_REPEATS}
-    for line, name in above if len(regulars) > 1 else ():
-        if label_at(line.text):
-            line.role = Role.PROSE if line.role is Role.RUNNING_HEADER else line.role
-        elif timed_name_on(line.text):
-            line.role = Role.TIMESTAMP
-        elif name in regulars and line.role is Role.PROSE:
-            line.role = Role.HEADING
-
-
-def _name_alone(line: str) -> str | None:
-    name, end = label_at(line) or (None, 0)
-    return name if end == len(line) else name_on(line)
+    named = [
+        (line, name, following.text[0].islower())
+        for line, following in pairwise(lines)
+        if not line.ends_chunk and (name := labels_alone(line.text) or name_on(line.text))
+    ]
+    fresh_starts = Counter(name for _, name, goes_on in named if not goes_on)
+    speakers = {name for name, count in fresh_starts.items() if count >= _FEWEST_TURNS}
+    if len(speakers) <= 1:
+        return
+    for line, name, _ in named:
+        if name in speakers and line.role in (Role.PROSE, Role.RUNNING_HEADER):
+            line.role = Role.PROSE if labels_alone(line.text) else Role.HEADING
 
 
 def _mark_page_turns(lines: list[_Line]) -> None:
@@ -246,8 +245,7 @@ def _paragraphs(lines: list[_Line], spelling: Spelling) -> list[Block]:
     for index, (line, following) in enumerate(pairwise([*lines, _Line("", "", Role.LIST_MARKER)])):
         if index == first:
             item = LIST_START.match(line.text) is not None
-        goes_on = _continues(line, following, width, item)
-        if not goes_on or (opens_an_entry(following.text) and opens_an_entry(lines[first].text)):
+        if not _continues(line, following, width, item) or are_two_entries(lines[first].text, following.text):
             text = "".join(part.text + part.gap for part in lines[first:index]) + line.text
             blocks.append(new_block(spelling.mend(text), line.role, item, gap=line.gap))
             first = index + 1

@@ -38,7 +38,7 @@ def _is_bold_heading(block: Block, following: Block) -> bool:
         return False
     # A contract's numbered headings end in a full stop, but have a capital for each word that counts.
     is_a_name = all(word[0].isupper() or word in ENGLISH.stop for word in words_of(text)) and not has_verb(text)
-    is_a_clause = is_a_name and bool(block.list_item or NUMBERED_HEADING.match(text))
+    is_a_clause = is_a_name and bool((block.list_item and not is_sentence(text)) or NUMBERED_HEADING.match(text))
     says_something = is_sentence(text) or (block.list_item and is_finished(text))
     return len(words_of(text)) <= LONGEST_STYLED_HEADING and (is_a_clause or not says_something)
 

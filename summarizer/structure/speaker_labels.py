@@ -39,7 +39,7 @@ _NAME_LINE = re.compile(
     rf"(?:{_TIME}(?: [-–|]| From)? )?(?P<name>{_NAME_WORD}, {_NAME_WORD}(?= {_TIME})|{_BEFORE_COLON})"
     rf"(?:(?:,|;| [-–—|]{{1,2}}) [A-Z][^?!]*)?{_ASIDE}(?:(?: [-–|])? {_TIME}:?| to Everyone:)?"
 )
-_A_TIME = re.compile(_TIME)
+_A_TIME, _TIMED_ENTRY = re.compile(_TIME), re.compile(rf"(?>{_TIME}) +[^a-z ]")
 _OPENS_WITH_AN_OFFICE = re.compile(_OFFICE)
 _CALLS_ON = re.compile(rf"(?!.*[A-Z]{{2}})(?:{_MEMBER})\.")
 # These label the parts of a form or a report, and come back just as speakers do.
@@ -76,9 +76,15 @@ def timed_name_on(line: str) -> str | None:
     return name_on(line) if len(line) <= _LONGEST_NAME_LINE and _A_TIME.search(line) else None
 
 
-def opens_an_entry(text: str) -> bool:
-    """Whether it opens with a speaker's label or, as the entries of a chat do, with a time."""
-    return bool(label_at(text) or _A_TIME.match(text))
+def are_two_entries(first: str, later: str) -> bool:
+    """Whether both open with a speaker's label, or both with a time, as the entries of a chat do."""
+    return bool((label_at(later) and label_at(first)) or (_TIMED_ENTRY.match(later) and _TIMED_ENTRY.match(first)))
+
+
+def labels_alone(line: str) -> str | None:
+    """The name, if the line holds a label and nothing else."""
+    name, end = label_at(line) or (None, 0)
+    return name if end == len(line) else None
 
 
 def holds_office(name: str) -> bool:

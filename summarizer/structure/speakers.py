@@ -7,13 +7,16 @@ from dataclasses import replace
 from itertools import pairwise
 
 from summarizer.languages import SUPPORTED
+from summarizer.languages.detection import detect_language
 from summarizer.structure.blocks import MESSAGE, Block, Role
 from summarizer.structure.speaker_labels import holds_office, label_at, name_on, timed_name_on
 from summarizer.structure.turns import capital_names_inside, cut_at_labels, cut_at_names
-from summarizer.structure.wording import is_prose_paragraph, words_of
+from summarizer.structure.wording import is_prose_paragraph, reads_as_text, words_of
 
 _PERSONAL = frozenset().union(*(language.personal for language in SUPPORTED.values()))
-_PERSONAL_WITHOUT_SPACES = [word for code in ("ja", "th", "zh") for word in SUPPORTED[code].personal]
+_WITHOUT_SPACES = ("ja", "th", "zh")
+_ODD_COLON = re.compile(r"[^:]*(?:\s:|:[A-Z])")  # which forms have more often than transcripts
+_TIME_OF_DAY = re.compile(r"(?!0?0:)[\d:]+(?: [AP]M)? [-–|] ")  # as in an agenda; a recording starts at nought
 _OF_ONESELF = re.compile(r"\b(?:I|[Mm]y|[Tt]hanks?|[Ii]ch|[Jj]e)\b")
 _OF_ONESELF_SHARE = 0.005  # of the words; a manual says "you" as often as a talk does, but never "I"
 _PERSONAL_TURNS = 0.5  # the share that hold such a word or a question
@@ -39,8 +42,11 @@ def speakers_of(blocks: list[Block]) -> set[str]:
     regulars = [count for name, count in turns.items() if count > 1 or holds_office(name)]
     in_person = sum(_OF_ONESELF.search(spoken[number].text) is not None for number, _ in labels)
     is_a_list = len(regulars) == 1 or max(sum(regulars), in_person) < _REGULAR_SHARE * turns.total()
-    is_a_manual = len(spoken) - first > _LONGEST_USUAL_TURN * turns.total() and not _speaks_of_oneself(text)
-    is_short = len(words_of(text)) <= _SHORT_EXCHANGE
+    are_fields = 2 * sum(reads_as_text(spoken[number].text) for number, _ in labels) < len(labels)
+    is_a_manual = (
+        are_fields and len(spoken) - first > _LONGEST_USUAL_TURN * len(labels) and not _speaks_of_oneself(text)
+    )
+    is_short = len(words_of(text)) <= _SHORT_EXCHANGE and not any(_ODD_COLON.match(spoken[n].text) for n, _ in labels)
     if not is_most or not (is_short or (_is_personal(text) and not is_a_list and not is_a_manual)):
         return set()
     # Someone who speaks once is known by a name, and not by a word that happens to stand before a colon.
@@ -52,21 +58,27 @@ def speakers_of(blocks: list[Block]) -> set[str]:
 
 
 def _is_personal(text: str) -> bool:
-    words = text.lower().replace("’", "'").split()
-    found = sum(word.strip(".,?") in _PERSONAL for word in words) + sum(map(text.count, _PERSONAL_WITHOUT_SPACES))
-    return found >= _SPOKEN_SHARE * len(words)
+    """By the words of its own language, as "was" means "you" in Polish."""
+    language, words = detect_language(text), text.lower().replace("’", "'").split()
+    personal = language.personal or _PERSONAL
+    if language.code in _WITHOUT_SPACES:
+        return sum(map(text.count, ("？", *personal))) >= _SPOKEN_SHARE * len(words)
+    return sum(word.strip(".,?") in personal for word in words) >= _SPOKEN_SHARE * len(words)
 
 
 def only_one_named(blocks: list[Block]) -> set[str]:
     """An interview may label only its questions, with a "Q", or only the answers, with a name that it introduces."""
     spoken = [block.text for block in blocks if block.role in MESSAGE]
-    turns = [(label[0], before, text) for before, text in pairwise(spoken) if (label := label_at(text))]
-    for name, count in Counter(name for name, _, _ in turns).most_common(1):
-        in_turn = sum("?" in (text if name == "Q" else before[-2:]) for own, before, text in turns if own == name)
-        is_introduced = name == "Q" or sum(text.count(name) for text in spoken) > count
-        if in_turn >= _FEWEST_TURNS and 2 * in_turn > count and is_introduced:
-            return {name}
-    return set()
+    turns = [(label[0], before, text[label[1] :]) for before, text in pairwise(spoken) if (label := label_at(text))]
+    if not turns:
+        return set()
+    ((name, count),) = Counter(name for name, _, _ in turns).most_common(1)
+    own = [text for other, before, text in turns if other == name and "?" in (text if name == "Q" else before[-2:])]
+    if len(own) < _FEWEST_TURNS or 2 * len(own) <= count:
+        return set()
+    full_name = re.compile(rf"\b[A-Z]\w+ {re.escape(name.split()[-1])}\b(?! ?:)")
+    is_a_person = " " in name or (not name.isupper() and _is_personal(" ".join(own)))
+    return {name} if name == "Q" or (is_a_person and any(map(full_name.search, spoken))) else set()
 
 
 def names_above_turns(blocks: list[Block]) -> dict[int, str]:
@@ -76,7 +88,7 @@ def names_above_turns(blocks: list[Block]) -> dict[int, str]:
         number: name
         for number, (block, following) in enumerate(pairwise(blocks))
         if _opens_a_turn(following) and (name := _name_alone(block))
-        if not (_is_a_farewell(blocks[number - 1]) and block.role is not Role.TIMESTAMP) and not _name_alone(following)
+        if not (_is_a_farewell(blocks[number - 1]) and not timed_name_on(block.text)) and not _name_alone(following)
     }
     turns = Counter(above.values())
     regulars = {name for name, count in turns.items() if count > 1}
@@ -106,7 +118,10 @@ def _is_an_exchange(blocks: list[Block], starts: list[int]) -> bool:
         " ".join(block.text for block in blocks[start + 1 : stop] if block.role is Role.PROSE)
         for start, stop in pairwise([*starts, len(blocks)])
     ]
-    if all(timed_name_on(blocks[start].text) for start in starts):  # a recording, in which people may only narrate
+    if _TIME_OF_DAY.match(blocks[starts[0]].text):
+        return False
+    if all(timed_name_on(blocks[start].text) and blocks[start].text[0].isalpha() for start in starts):
+        # In a recording, people may only narrate.
         return _is_personal(" ".join(turns))
     personal = sum(_OF_ONESELF.search(turn) is not None or "?" in turn for turn in turns)
     return personal >= _PERSONAL_TURNS * len(turns) and _speaks_of_oneself(" ".join(turns))
@@ -125,7 +140,8 @@ def with_speakers(blocks: list[Block]) -> Iterator[Block]:
     if name_lines and any(block.runs for block in blocks):
         blocks = [part for block in blocks for part in cut_at_names(block, set(name_lines.values()))]
         name_lines = names_above_turns(blocks)
-    names = names or (set() if name_lines else only_one_named(blocks))
+    if is_one_sided := not (names or name_lines):
+        names = only_one_named(blocks)
     for number, block in enumerate(blocks):
         if number in name_lines:
             speaker = name_lines[number]
@@ -134,7 +150,7 @@ def with_speakers(blocks: list[Block]) -> Iterator[Block]:
         if not (names or name_lines) or block.role not in MESSAGE:
             yield block
             continue
-        if names == {"Q"} or _is_another_voice(block, blocks[number + 1 : number + 2], speaker):
+        if speaker and is_one_sided and _ends_a_lone_speakers_turn(block, blocks[number + 1 : number + 2], speaker):
             speaker = None
         for turn in cut_at_labels(block, names):
             name, end = label_at(turn.text) or ("", 0)
@@ -147,7 +163,7 @@ def with_speakers(blocks: list[Block]) -> Iterator[Block]:
                 yield replace(turn, speaker=speaker) if turn.role is Role.PROSE else turn
 
 
-def _is_another_voice(block: Block, following: list[Block], speaker: str | None) -> bool:
-    """Nobody is named again to answer their own question."""
-    label = label_at(following[0].text) if following and block.text.endswith("?") else None
-    return label is not None and label[0] == speaker
+def _ends_a_lone_speakers_turn(block: Block, following: list[Block], name: str) -> bool:
+    """The other side has no label to end it. A question takes one paragraph, and an answer lasts until the next."""
+    asks = block.text.endswith("?") and any(label_at(one.text) for one in following)
+    return name == "Q" or block.role is Role.HEADING or asks

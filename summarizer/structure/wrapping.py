@@ -6,7 +6,7 @@ from dataclasses import replace
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.boxes import shifted
-from summarizer.structure.speaker_labels import label_at, opens_an_entry, timed_name_on
+from summarizer.structure.speaker_labels import are_two_entries, label_at, timed_name_on
 from summarizer.structure.spelling import LONGEST_WORD, Spelling
 
 # A line that ends with one of these cannot be the end of a sentence or of a heading.
@@ -59,9 +59,11 @@ def _was_cut(paragraph: list[Block], between: Block, after: str) -> bool:
     """A line of a few words that stands apart is a heading or a label, whatever follows it."""
     before = paragraph[-1].text
     # An interrupted speaker's words do not go on in the next one's.
-    if not runs_on(before, after) or (label_at(after) and not after[0].islower()):
-        return False
-    if opens_an_entry(after) and opens_an_entry(paragraph[0].text) and not after[0].islower():
+    if (
+        not runs_on(before, after)
+        or (label_at(after) and not after[0].islower())
+        or are_two_entries(paragraph[0].text, after)
+    ):
         return False
     substantial = len(paragraph) > 1 or len(before) > _LONGEST_LABEL or between.role is Role.TIMESTAMP
     return substantial or runs_on(before, "A") or before.endswith("-")

@@ -25,7 +25,6 @@ LINKS = "<li><a href='/e'>The ferry is late again</a></li><li><a href='/f'>A new
         f"<h2>Related</h2><ul>{LINKS}</ul>",
         f"<div><div><b>MORE ON THIS</b></div><ul>{LINKS}</ul></div>",
         "<div><h4>Others are reading</h4><a href='/b'>How the storms of last winter moved the bar by a mile</a></div>",
-        "<div><h2><a href='/b'>The harbour podcast</a></h2><p>Each week our reporter talks to a skipper.</p></div>",
         "<div><h3><a href='/b'>Storms</a></h3><p>The gales of last winter moved the bar so far that […]</p></div><p>",
         "<p><b>IN MARLOW: </b><a href='/b'>Skippers ask for a deeper channel</a></p>",
         "<div class='article-byline'>Ann Lee</div>",
@@ -173,3 +172,23 @@ def test_a_heading_that_links_to_the_home_page_is_no_title(home):
 def test_a_page_that_was_saved_again_as_utf_8(declared, saved):
     line = "La operación costó 2 millones de € en Mérida."
     assert opened(f"<meta charset='{declared}'><p>{line}</p>".encode(saved), "a.html").lines == [line]
+
+
+def test_a_box_under_a_link_keeps_its_words_and_its_heading_to_itself():
+    box = "<div><h3><a href='/apply'>Apply for a grant</a></h3><p>Choose Save As... from the list.</p></div>"
+    found = manual("<h2>Costs</h2>", paragraphs(0, 3), box, paragraphs(3, 6))
+    assert [section for section, _ in found] == [*["Costs"] * 3, "Apply for a grant", *["Costs"] * 3]
+
+
+def test_a_section_may_open_with_links():
+    assert manual(paragraphs(0, 3), f"<h2>How to apply</h2><ul>{LINKS}</ul>", paragraphs(3, 6))[-1][0] == "How to apply"
+
+
+def test_a_statement_in_the_class_of_a_date_is_no_byline():
+    closing = "Bids must reach the harbour office by noon on 30 April"
+    assert closing in article("", paragraphs(0, 3), f"<p class='closing-date'>{closing}</p>", paragraphs(3, 6)).lines
+
+
+def test_a_title_may_hold_a_link_to_a_home_page():
+    page = f"<title>Blog</title><h1>Why we chose <a href='https://example.org/'>Quay Co</a></h1>{paragraphs(0, 3)}"
+    assert opened(page.encode(), "a.html").title == "Why we chose Quay Co"

@@ -31,7 +31,7 @@ def test_lines_in_a_typewriters_type_are_code(font, style):
 
 
 def test_a_quoted_sentence_in_that_type_is_prose():
-    quoted = "The pumps must be tested in May."
+    quoted = "Write to ann_lee@example.org before the pumps are tested."
     assert word_file((quoted, "Courier New", False, None)).lines == [*TEXT[:3], quoted, *TEXT[3:]]
 
 
@@ -46,7 +46,12 @@ def test_a_bold_name_in_that_type_is_a_heading():
 
 @pytest.mark.parametrize(
     ("words", "section"),
-    [("Board Duties.", "Board Duties."), ("OTHER TERMS.", "OTHER TERMS."), ("Test the pumps.", None)],
+    [
+        ("Board Duties.", "Board Duties."),
+        ("OTHER TERMS.", "OTHER TERMS."),
+        ("Test the pumps.", None),
+        ("DO NOT ENTER THE BASIN.", None),
+    ],
 )
 def test_a_bold_numbered_name_with_a_full_stop_is_a_heading(words, section):
     assert word_file((words, None, True, "List Number")).sentences[-1].section == section

@@ -201,3 +201,39 @@ def test_a_long_text_without_spaces_needs_the_words_of_a_talk_too(subject, speak
     line = f"{subject}今年需要疏浚航道，并且在冬天到来之前修好码头和所有的泊位。"
     text = f"张三：{line}\n\n李四：{line}\n\n" * 15
     assert {one.speaker for one in opened(text.encode(), "a.txt").sentences} == speakers
+
+
+@pytest.mark.parametrize(("end", "file"), [("\n", "a.txt"), ("<br>", "a.html")])
+@pytest.mark.parametrize("rest", ["10:30 that night, and saw no boat.", "7:00 PM, and saw no boat."])
+def test_a_wrapped_sentence_goes_on_at_a_time(end, file, rest):
+    start = "Bo Ray: I came down to the pier with the crew, and we got there at"
+    assert opened(f"{start}{end}{rest}".encode(), file).sentences[-1].text.split() == f"{start} {rest}".split()
+
+
+@pytest.mark.parametrize("label", ["Answer:", "A:", "YES."])
+def test_the_answers_of_a_leaflet_have_no_speaker(label):
+    text = "A Short Guide\n\nAnswers were checked in May.\n\n" + f"Must I pay?\n\n{label} You pay us in May.\n\n" * 3
+    assert {one.speaker for one in opened(text.encode(), "a.txt").sentences} == {None}
+
+
+def test_an_interview_ends_at_the_next_heading():
+    text = "We met Ann Lee.\n\n" + f"{SAID[0]}\n\nAnn Lee: {SAID[1]}\n\n" * 3 + "# Other news\n\nThe ferry is late."
+    assert [one.speaker for one in opened(text.encode(), "a.md").sentences[-2:]] == ["Ann Lee", None]
+
+
+def test_long_turns_in_the_voice_of_a_company_have_speakers():
+    speech = "We raised our prices in the spring, and our ferries were full all summer.\n\n" * 11
+    text = f"Bo Ray: {speech}Ann Lee: {speech}" * 2
+    assert {one.speaker for one in opened(text.encode(), "a.txt").sentences} == {"Bo Ray", "Ann Lee"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "9:00 - Coffee Break\nCan I bring my own cup?\n\n9:30 - Panel Discussion\nI will ask who pays.\n\n" * 3,
+        "Vote : Le budget du port est adopté.\n\nSuite : Le chenal sera dragué en mai.\n\n" * 2,
+        "Cause: The intake was blocked with weed.\n\nImpact: The basin was flooded for two hours.\n\n" * 30,
+    ],
+)
+def test_the_items_of_an_agenda_or_of_minutes_are_no_speakers(text):
+    assert {one.speaker for one in opened(text.encode(), "a.txt").sentences} == {None}
