@@ -57,7 +57,7 @@ _LONGEST_HEADER = 120  # characters
 _MAIL_HEADER_LINES = 12
 _WORDS_IN_CELL = 4  # a line with more words between its gaps is prose with odd spacing
 _FEWEST_REPEATS, _FEWEST_PAGE_LINES, _FEWEST_HEADER_WORDS = 3, 3, 4
-_FEWEST_TURNS = 3
+_FEWEST_TURNS, _LONGEST_NAME = 3, 50  # of a speaker; and the characters of a name with its time
 _WRAP_WIDTHS = (25, 200)  # the columns at which editors and mail programs wrap
 _WRAP_QUANTILE = 0.8  # of all characters; the longest lines are addresses that could not be wrapped
 # The share of the width that a full line reaches: in mid-sentence, and where it ends one and may end its paragraph.
@@ -153,7 +153,8 @@ def _mark_speakers(lines: list[_Line]) -> None:
     named = [
         (line, name, following.text[0].islower())
         for line, following in pairwise(lines)
-        if not line.ends_chunk and (name := labels_alone(line.text) or name_on(line.text))
+        if len(line.text) < _LONGEST_NAME and not line.ends_chunk
+        if (name := labels_alone(line.text) or name_on(line.text))
     ]
     fresh_starts = Counter(name for _, name, goes_on in named if not goes_on)
     speakers = {name for name, count in fresh_starts.items() if count >= _FEWEST_TURNS}
