@@ -1,7 +1,6 @@
 """OpenDocument text, by way of HTML."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 from zipfile import ZipFile
 
@@ -14,6 +13,7 @@ from summarizer.readers.formatting import drop_struck_out
 from summarizer.readers.markup import blocks_of, parse
 from summarizer.readers.symbols import FORMULA, draws_signs, in_font
 from summarizer.structure.content import Content
+from summarizer.structure.typewriter import TYPEWRITER, Paragraph, code_among
 
 _Formats = dict[str, dict[str, str]]  # by the name of a style
 
@@ -38,6 +38,7 @@ _UNSEEN = ("tracked-changes", "annotation", "ruby-text", "binary-data", "object"
 _ASIDES = ("note-body", "text-box", "custom-shape", "rect", "ellipse", "line")
 _DESCRIPTIONS = "{urn:oasis:names:tc:opendocument:xmlns:svg-compatible:1.0}*"  # of pictures
 _MANIFEST, _NAMED_STYLES = "META-INF/manifest.xml", "styles.xml"
+_BY_HAND = "{*}automatic-styles/{*}style"
 _RAISED = re.compile(r"super|[1-9]\d|[1-9]\S* [1-8]\d%")  # by a tenth or more, or in smaller type
 _DEEPEST_HEADING, _DEEPEST_STYLE = 6, 10
 
@@ -50,16 +51,18 @@ def read(data: bytes) -> Content:
             raise InputError("The file is password-protected. Save it again without a password.")
         root = xml_member(archive, "content.xml")
         body = root.find("{*}body/{*}text")
-        styles = {_attribute(style, "name"): style for style in _styles_of_text(archive, root)}
+        styles = _styles(archive, root, "text")
         by_style = {name: _inherited(name, styles) for name in styles}
         has_comments = body.find(".//{*}annotation") is not None
         has_choices = body.xpath("boolean(.//@*[local-name() = 'type'][contains(., 'FORMDROPDOWN')])")
         has_equations = body.find(".//{*}object") is not None and _mark_equations(body, xml_member(archive, _MANIFEST))
         etree.strip_elements(body, _DESCRIPTIONS, *(f"{{*}}{name}" for name in _UNSEEN), with_tail=False)
         _move_asides_out(body)
+        code = _code_in(body, _styles(archive, root, "text", "paragraph"))
         for element in list(body.iter(etree.Element)):
             _to_html(element, styles, by_style)
         etree.strip_tags(body, "span")
+        _join_preformatted(body, code)
     unread = {
         "Hidden text was": body.xpath("boolean(.//template[normalize-space()])"),
         "Equations were": has_equations,
@@ -71,12 +74,44 @@ def read(data: bytes) -> Content:
     return Content.of(blocks_of(tree), notices=notices)
 
 
-def _styles_of_text(archive: ZipFile, root: Any) -> Iterator[Any]:
-    """The named styles of characters, and all formatting by hand."""
-    if _NAMED_STYLES in archive.namelist():
-        named = xml_member(archive, _NAMED_STYLES).iterfind("{*}styles/{*}style")
-        yield from (style for style in named if _attribute(style, "family") == "text")
-    yield from root.iterfind("{*}automatic-styles/{*}style")
+def _styles(archive: ZipFile, root: Any, *families: str) -> dict[str, Any]:
+    """By their names, the named styles of these families, and all formatting by hand."""
+    has_named = _NAMED_STYLES in archive.namelist()
+    named = xml_member(archive, _NAMED_STYLES).iterfind("{*}styles/{*}style") if has_named else ()
+    found = (*(one for one in named if _attribute(one, "family") in families), *root.iterfind(_BY_HAND))
+    return {_attribute(style, "name"): style for style in found}
+
+
+def _code_in(body: Any, styles: dict[str, Any]) -> list[Any]:
+    by_style = {name: _inherited(name, styles) for name in styles}
+
+    def formats_of(text: Any) -> dict[str, str]:
+        inner = text.getparent().getparent() if text.is_tail else text.getparent()
+        found: dict[str, str] = {}
+        for element in (inner, *inner.iterancestors("{*}span", "{*}p")):
+            found = by_style.get(_attribute(element, "style-name"), {}) | found
+        return found
+
+    def as_set(paragraph: Any) -> Paragraph:
+        parts = [formats_of(text) for text in paragraph.xpath(".//text()[normalize-space()]")]
+        is_typed = all(TYPEWRITER.search(part.get("font-name", "")) for part in parts)
+        is_bold = all(part.get("font-weight") == "bold" for part in parts)
+        return Paragraph(" ".join(paragraph.itertext()).strip(), is_typed, is_bold)
+
+    if not any(TYPEWRITER.search(formats.get("font-name", "")) for formats in by_style.values()):
+        return []
+    paragraphs = [one for one in body.iter("{*}p") if one.xpath("normalize-space()")]
+    return [paragraphs[number] for number in code_among(list(map(as_set, paragraphs)))]
+
+
+def _join_preformatted(body: Any, code: list[Any]) -> None:
+    """Each line is a paragraph of its own, and only all of them together show whether they are running text."""
+    for paragraph in code:
+        paragraph.tag = "pre" if paragraph.tag == "p" else paragraph.tag
+    for line in list(body.iter("pre")):
+        if (before := line.getprevious()) is not None and before.tag == "pre":
+            line.tag = "tt"
+            before.extend([etree.Element("br"), line])
 
 
 def _attribute(element: Any, name: str) -> str:

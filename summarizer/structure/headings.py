@@ -46,7 +46,8 @@ _NO_HEADING = re.compile(
 # These may be real headings too, so a file that declares one is believed.
 _FIELD = re.compile(
     rf"""(?:memorandum\s)?(?:to|for|from|through|cc|subject|re|title|(?:\w+\s)?date|due|status|(?:\w+\s)?editor|ref\.?
-        |main\sarticles?|see\salso|next\srelease|appealed\sfrom)\s?:\s.*|to|from|date|due|subject  # of a form
+        |authors?|main\sarticles?|see\salso|next\srelease|appealed\sfrom)\s?:\s.*
+    |to|from|date|due|subject|version\s\d[\d.]*  # of a form
     |(?:last\s)?(?:updated|revised|published|modified|received|accepted)(?:\sdate|\son)?\W+(?:\d{{1,2}}\s)?{_MONTH}[\s\d,]+
     |.*,\s(?-i:{_STATE})\s\d{{5}}\b.*  # an address
     |\d{{1,2}}[:.]\d\d\s?[ap]\.?m\b\.?(?:\s\w{{2,4}})?|</?\w+>                                   # a time, or a tag

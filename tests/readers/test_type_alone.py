@@ -1,4 +1,4 @@
-"""Headings and code that a Word file shows only by their type."""
+"""Headings and code that a word processor's file shows only by their type."""
 
 import io
 
@@ -6,6 +6,7 @@ import docx
 import pytest
 
 from tests.builders import opened, skipped
+from tests.readers.test_books import odt
 
 TEXT = [f"The pump on pier {n} starts when the tide is high, and it stops again an hour later." for n in range(6)]
 CODE = ["// Start the pump when the tide is above the mark on the pier", "pump start --pier 2", "Pump Ready"]
@@ -65,3 +66,26 @@ def test_a_clause_with_a_typed_number_is_a_heading_too():
 def test_a_long_paragraph_in_a_headings_style_opens_no_section():
     document = word_file(("Costs", None, None, "Heading 1"), (" ".join(TEXT[:4]), None, None, "Heading 2"))
     assert {one.section for one in document.sentences[3:]} == {"Costs"}
+
+
+def open_document(lines, style):
+    typed = '<style:style style:name="P1"><style:text-properties style:font-name="Liberation Mono"/></style:style>'
+    text = [f"<text:p>{line}</text:p>" for line in TEXT]
+    inset = [f'<text:p text:style-name="{style}">{line}</text:p>' for line in lines]
+    return opened(odt("".join([*text[:3], *inset, *text[3:]]), typed), "a.odt")
+
+
+@pytest.mark.parametrize("style", ["P1", "Preformatted_20_Text"])
+def test_code_in_an_open_document(style):
+    document = open_document(CODE, style)
+    assert (document.lines, skipped(document)) == (TEXT, [("code", "\n".join(CODE))])
+
+
+def test_running_text_in_the_style_for_code_is_prose():
+    lines = [line.replace("pump", "crane") for line in TEXT[:2]]
+    assert open_document(lines, "Preformatted_20_Text").lines == [*TEXT[:3], *lines, *TEXT[3:]]
+
+
+@pytest.mark.parametrize("line", ["Author: Ann Lee", "Version 0.22"])
+def test_a_line_about_the_file_opens_no_section(line):
+    assert word_file(("Pumps", None, None, "Heading 1"), (line, None, True, None)).sentences[-1].section == "Pumps"
