@@ -41,6 +41,7 @@ _CONTAINERS = frozenset(
 _UNSEEN = ("script", "style", "head", "template", "svg", "noscript", "annotation", "select", "button", "rt", "rp")
 _CALLOUTS = frozenset("admonition callout caution important note tip warning".split())
 _LABELLED_LINK = re.compile(r"[\s\x01]*(?:[^\W\d]+ ?){1,3}:[\s\x01\x02]*(?=\x03\S+(?: \S+){3})")  # as "Read more: " is
+_LANGUAGE = re.compile(r"\blanguage-(?!(?:te?xt|plain\w*|markdown|md|none|quote)\b)")
 _NOTE = re.compile(r"(?:foot|end)note|^fn[-:\d]|^cite_note", re.I)
 # While a block's text is put together, control codes stand for its markup. `normalize` has removed any of its own.
 _BREAK, _BOLD, _LINK = "\u2028", "\x01\x02", "\x03\x04"
@@ -97,6 +98,9 @@ def _walk(element: Any, outer: Block, spelling: Spelling) -> Iterator[Block]:
         yield from _table(element, partial(_walk, outer=outer, spelling=spelling))
         return
     declared = _declared(element, outer)
+    if declared.role is Role.CODE and _names_a_language(element):
+        yield from [Block(code, Role.CODE)] if (code := element.text_content().strip()) else ()
+        return
     inline = [element.text or ""]
     for child in element:
         if _is_block(child):
@@ -125,6 +129,11 @@ def _is_a_panel(element: Any) -> bool:
     """A box or a list of definitions, whose headings do not hold for the text after it. A banner holds no text."""
     is_marked = element.tag in ("dl", "aside") or not _CALLOUTS.isdisjoint(element.get("class", "").split())
     return is_marked and element.xpath("boolean(.//p|.//dd|.//li)")
+
+
+def _names_a_language(element: Any) -> bool:
+    """Then it is a program, however many sentences its comments hold."""
+    return element.tag == "pre" and any(map(_LANGUAGE.search, element.xpath("@class|code/@class")))
 
 
 def _is_block(element: Any) -> bool:

@@ -22,6 +22,7 @@ from summarizer.structure.line_breaks import MarkedLine, paragraphs_of
 from summarizer.structure.slides import FEWEST_WORDS
 from summarizer.structure.spelling import Spelling
 from summarizer.structure.tables import Cell, table_blocks
+from summarizer.structure.typewriter import TYPEWRITER, has_signs_of_code, is_a_command
 from summarizer.structure.wording import is_layout_table
 
 _ROLES = dict.fromkeys((PP_PLACEHOLDER.FOOTER, PP_PLACEHOLDER.DATE, PP_PLACEHOLDER.SLIDE_NUMBER), Role.RUNNING_HEADER)
@@ -121,9 +122,18 @@ def _cell(cell: Any) -> Cell:
 def _paragraphs(frame: Any, role: Role) -> Iterator[Block]:
     """A bullet is a sentence even without an end mark, unless it is only a few words."""
     for paragraph in frame.paragraphs:
+        if role is Role.PROSE and _is_code(paragraph):
+            yield Block(_clean(paragraph.text), Role.CODE)
+            continue
         lines = [MarkedLine(normalize(line), bold=False, link=False) for line in paragraph.text.split("\v")]
         for block in paragraphs_of(lines, Block("", role), _TYPED):
             yield replace(block, role=Role.FRAGMENT) if role is Role.PROSE and _is_fragment(block.text) else block
+
+
+def _is_code(paragraph: Any) -> bool:
+    runs, text = [run for run in paragraph.runs if run.text.strip()], _clean(paragraph.text)
+    fonts = [run.font.name or "" for run in runs]
+    return bool(runs) and (is_a_command(text) or (all(map(TYPEWRITER.search, fonts)) and has_signs_of_code(text)))
 
 
 def _is_fragment(text: str) -> bool:

@@ -4,6 +4,7 @@ import re
 
 from summarizer.languages.characters import MARK, is_finished
 from summarizer.structure.blocks import MESSAGE, Block, Role
+from summarizer.structure.typewriter import is_a_command
 from summarizer.structure.wording import (
     CAPTION,
     LOOK_AHEAD,
@@ -171,6 +172,8 @@ def _is_author_block(text: str) -> bool:
 def _role_by_wording(text: str, markers: set[str]) -> Role:
     if CAPTION.match(text) or _SOURCE_LINE.match(text):
         return Role.CAPTION
+    if text[0] == "$" and is_a_command(text):
+        return Role.CODE
     if _CITATION.match(text) and _YEAR_OR_LINK.search(text) and function_word_share(text) < _REFERENCE_SHARE:
         return Role.BIBLIOGRAPHY
     if text.endswith(_LINK_BACK) and is_finished(text.rpartition("↩")[0].rstrip()):

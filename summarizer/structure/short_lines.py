@@ -27,6 +27,7 @@ from summarizer.structure.wording import (
 from summarizer.structure.wrapping import runs_on
 
 _MOSTLY_SHORT_LINES = 0.6  # a text with more of its characters in such lines is verse or notes, and has no headings
+_SECTION_OF_A_PROGRAM = re.compile(r"\d{1,2}\.(?: [\w-]+){1,5}")
 _FIELD = re.compile(r"[^\W\d]+(?: [^\W\d]+)?: \S")
 _LONGEST_FRAGMENT, _FRAGMENT_LENGTH = 3, 80  # in words, and in characters
 
@@ -34,8 +35,10 @@ _LONGEST_FRAGMENT, _FRAGMENT_LENGTH = 3, 80  # in words, and in characters
 def _is_bold_heading(block: Block, following: Block) -> bool:
     """Of formats that tell only whether a paragraph is bold."""
     text = block.text
-    if not _is_bold(block) or (block.list_item and _is_bold(following)) or opens_in_lower_case(text):
+    if not _is_bold(block) or (block.list_item and _is_bold(following)):
         return False
+    if opens_in_lower_case(text):  # as the name of a program may, after a section's number
+        return _SECTION_OF_A_PROGRAM.fullmatch(text) is not None
     # A contract's numbered headings end in a full stop, but have a capital for each word that counts.
     is_a_name = all(word[0].isupper() or word in ENGLISH.stop for word in words_of(text)) and not has_verb(text)
     is_a_clause = is_a_name and bool((block.list_item and not is_sentence(text)) or NUMBERED_HEADING.match(text))

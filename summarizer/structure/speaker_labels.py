@@ -48,7 +48,8 @@ _FIELD = re.compile(
     r"|figure|table|dates?|subject|from|to|cc|re|warning|tip|update|status|response|comments?|item|issue|decision"
     r"|conclusions?|purpose|methods?|objectives?|remarks|statement|questions|answers|participants"
     r"|sec|section|title|part|article|interests|e-?mail|phone|tel|fax|owner"
-    r"|option|phase|stage|goal|priority|day|week|year|pros|cons|(?:dis)?advantages|来源)(?: \w{1,3})?"
+    r"|option|phase|stage|goal|priority|day|week|year"
+    r"|error|input|output|usage|pros|cons|(?:dis)?advantages|来源)(?: \w{1,3})?"
 )
 _PART = re.compile(r"Operator|Moderator|Interviewer|Host|Chair(?:man|woman)?|Reporter|Journalist")
 _CREDIT = re.compile(r"\b(?:Courtesy|Photo\w*|Images?)\b")

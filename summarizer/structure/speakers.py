@@ -68,8 +68,12 @@ def _is_personal(text: str) -> bool:
 
 def only_one_named(blocks: list[Block]) -> set[str]:
     """An interview may label only its questions, with a "Q", or only the answers, with a name that it introduces."""
-    spoken = [block.text for block in blocks if block.role in MESSAGE]
-    turns = [(label[0], before, text[label[1] :]) for before, text in pairwise(spoken) if (label := label_at(text))]
+    spoken = [block for block in blocks if block.role in MESSAGE]
+    turns = [
+        (label[0], before.text, block.text[label[1] :])
+        for before, block in pairwise(spoken)
+        if block.level is None and (label := label_at(block.text))  # a question that is a heading stays one
+    ]
     if not turns:
         return set()
     ((name, count),) = Counter(name for name, _, _ in turns).most_common(1)
@@ -78,7 +82,7 @@ def only_one_named(blocks: list[Block]) -> set[str]:
         return set()
     full_name = re.compile(rf"\b[A-Z]\w+ {re.escape(name.split()[-1])}\b(?! ?:)")
     is_a_person = " " in name or (not name.isupper() and _is_personal(" ".join(own)))
-    return {name} if name == "Q" or (is_a_person and any(map(full_name.search, spoken))) else set()
+    return {name} if name == "Q" or (is_a_person and any(full_name.search(one.text) for one in spoken)) else set()
 
 
 def names_above_turns(blocks: list[Block]) -> dict[int, str]:

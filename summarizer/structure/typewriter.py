@@ -1,4 +1,4 @@
-"""Which paragraphs of a word processor's file are code. Their authors show that only by a typewriter's type."""
+"""Which paragraphs of an office file are code. Their authors show that only by a typewriter's type."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from summarizer.structure.wording import is_prose_paragraph, is_sentence
 
 TYPEWRITER = re.compile(r"Courier|Consol|Menlo|Monaco|Mono(?![a-z])|Typewriter")  # in the name of a font
+_PROMPT = re.compile(r"\$ [a-z./]")
 _SIGNS_OF_CODE = re.compile(r"[{}=]|[^:]//|[a-z]_[a-z]| --?[a-z]|[a-z]{2}\(")
 
 
@@ -17,6 +18,16 @@ class Paragraph(NamedTuple):
     text: str
     is_typed: bool
     is_bold: bool
+
+
+def is_a_command(text: str) -> bool:
+    """Whether it opens with a shell's prompt, which shows code in any type."""
+    return _PROMPT.match(text) is not None and not is_sentence(text)
+
+
+def has_signs_of_code(text: str) -> bool:
+    """Such as braces, a call or an option."""
+    return _SIGNS_OF_CODE.search(text) is not None
 
 
 def code_among(paragraphs: Sequence[Paragraph]) -> Iterator[int]:
@@ -34,7 +45,7 @@ def _is_code(run: list[Paragraph]) -> bool:
     text = " ".join(one.text for one in run)
     if len(run) == 1 and (text.isupper() or run[0].is_bold):
         return False
-    return bool(_SIGNS_OF_CODE.search(text)) or not (is_sentence(text) or is_prose_paragraph(text))
+    return has_signs_of_code(text) or not (is_sentence(text) or is_prose_paragraph(text))
 
 
 def _is_a_sentence(text: str) -> bool:

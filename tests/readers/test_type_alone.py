@@ -1,12 +1,14 @@
-"""Headings and code that a word processor's file shows only by their type."""
+"""Headings and code that a file shows only by their type or a prompt."""
 
 import io
 
 import docx
+import pptx
 import pytest
 
 from tests.builders import opened, skipped
 from tests.readers.test_books import odt
+from tests.readers.test_slides import saved, slide
 
 TEXT = [f"The pump on pier {n} starts when the tide is high, and it stops again an hour later." for n in range(6)]
 CODE = ["// Start the pump when the tide is above the mark on the pier", "pump start --pier 2", "Pump Ready"]
@@ -89,3 +91,24 @@ def test_running_text_in_the_style_for_code_is_prose():
 @pytest.mark.parametrize("line", ["Author: Ann Lee", "Version 0.22"])
 def test_a_line_about_the_file_opens_no_section(line):
     assert word_file(("Pumps", None, None, "Heading 1"), (line, None, True, None)).sentences[-1].section == "Pumps"
+
+
+def test_a_numbered_heading_may_open_with_the_name_of_a_program():
+    assert word_file(("3. pumpctl options", None, True, None)).sentences[-1].section == "3. pumpctl options"
+
+
+def test_a_command_after_a_prompt_is_code():
+    assert skipped(word_file(("$ pumpctl start pier two", None, None, None))) == [("code", "$ pumpctl start pier two")]
+
+
+def test_code_on_a_slide():
+    deck = pptx.Presentation()
+    made = slide(deck, "Pumps", TEXT[0], "$ pumpctl start pier two", "level = tide minus the mark")
+    made.placeholders[1].text_frame.paragraphs[-1].runs[0].font.name = "Consolas"
+    assert opened(saved(deck), "a.pptx").lines == TEXT[:1]
+
+
+@pytest.mark.parametrize(("language", "count"), [("go", 1), ("text", 3)])
+def test_a_listing_that_names_its_language_is_code_whatever_its_comments_say(language, count):
+    text = f"{TEXT[0]}\n\n```{language}\n{TEXT[1]}\n\n{TEXT[2]}\n```\n"
+    assert opened(text.encode(), "a.md").lines == TEXT[:count]

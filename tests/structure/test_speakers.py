@@ -237,3 +237,9 @@ def test_long_turns_in_the_voice_of_a_company_have_speakers():
 )
 def test_the_items_of_an_agenda_or_of_minutes_are_no_speakers(text):
     assert {one.speaker for one in opened(text.encode(), "a.txt").sentences} == {None}
+
+
+def test_questions_that_are_headings_stay_sections():
+    text = "".join(f"## Q. Who pays for pier {n}?\n\nThe county pays for it.\n\n" for n in "123")
+    last = opened(text.encode(), "a.md").sentences[-1]
+    assert (last.speaker, last.section) == (None, "Q. Who pays for pier 3?")
