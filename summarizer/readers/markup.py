@@ -40,7 +40,7 @@ _CONTAINERS = frozenset(
 )
 _UNSEEN = ("script", "style", "head", "template", "svg", "noscript", "annotation", "select", "button", "rt", "rp")
 _CALLOUTS = frozenset("admonition callout caution important note tip warning".split())
-_LABELLED_LINK = re.compile(r"[\s\x01]*(?:[^\W\d]+ ?){1,3}:[\s\x01\x02]*(?=\x03\S+(?: \S+){3})")  # as "Read more: " is
+_LABELLED_LINK = re.compile(r"[\s\x01]*(?:[^\W\d]++ ?){1,3}:[\s\x01\x02]*(?=\x03\S+(?: \S+){3})")  # as "Read more: "
 _LANGUAGE = re.compile(r"\blanguage-(?!(?:te?xt|plain\w*|markdown|md|none|quote)\b)")
 _NOTE = re.compile(r"(?:foot|end)note|^fn[-:\d]|^cite_note", re.I)
 # While a block's text is put together, control codes stand for its markup. `normalize` has removed any of its own.

@@ -122,18 +122,20 @@ def _cell(cell: Any) -> Cell:
 def _paragraphs(frame: Any, role: Role) -> Iterator[Block]:
     """A bullet is a sentence even without an end mark, unless it is only a few words."""
     for paragraph in frame.paragraphs:
-        if role is Role.PROSE and _is_code(paragraph):
-            yield Block(_clean(paragraph.text), Role.CODE)
+        text = paragraph.text
+        if role is Role.PROSE and _is_code(text, paragraph):
+            yield Block(_clean(text), Role.CODE)
             continue
-        lines = [MarkedLine(normalize(line), bold=False, link=False) for line in paragraph.text.split("\v")]
+        lines = [MarkedLine(normalize(line), bold=False, link=False) for line in text.split("\v")]
         for block in paragraphs_of(lines, Block("", role), _TYPED):
             yield replace(block, role=Role.FRAGMENT) if role is Role.PROSE and _is_fragment(block.text) else block
 
 
-def _is_code(paragraph: Any) -> bool:
-    runs, text = [run for run in paragraph.runs if run.text.strip()], _clean(paragraph.text)
-    fonts = [run.font.name or "" for run in runs]
-    return bool(runs) and (is_a_command(text) or (all(map(TYPEWRITER.search, fonts)) and has_signs_of_code(text)))
+def _is_code(text: str, paragraph: Any) -> bool:
+    if not has_signs_of_code(text):  # asking for the fonts is slow
+        return is_a_command(text)
+    fonts = [run.font.name or "" for run in paragraph.runs if run.text.strip()]
+    return is_a_command(text) or (bool(fonts) and all(map(TYPEWRITER.search, fonts)))
 
 
 def _is_fragment(text: str) -> bool:

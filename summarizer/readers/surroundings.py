@@ -39,15 +39,17 @@ _BYLINES = (
     "//*[self::div or self::p][@class][not(.//h1|.//h2|.//h3|.//h4)][string-length(normalize-space()) < 160]"
     f"[{_has_a_class(*'author byline date dateline meta posted published tags timestamp topics'.split())}]"
 )
-_HEADINGS = "descendant::*[self::h1 or self::h2 or self::h3 or self::h4 or self::h5 or self::h6]"
+_IS_A_HEADING = " or ".join(f"self::h{level}" for level in range(1, 7))
+_HEADINGS = f"descendant::*[{_IS_A_HEADING}]"
 _AWAY = "descendant-or-self::a[@href][not(starts-with(@href,'#'))]"
 _BOXES = ("div", "aside", "article", "li", "ul")
 _BEFORE, _AFTER = "preceding-sibling::*[normalize-space()][1]", "following-sibling::*[normalize-space()][1]"
-_LABELS = f"({_HEADINGS}|//div[not(.//p)]|//p)[string-length(normalize-space()) < 40]"
+_LABELS = f"//*[{_IS_A_HEADING} or self::p or self::div[not(.//p)]][string-length(normalize-space()) < 40]"
 _LEADS_AWAY = re.compile(
-    r"(?i)\b(?:related|more|also|recommend\w*|popular|trending|reading|share|mehr|auch|teilen|aussi|también|relacionad\w+)\b"
+    r"(?i)\b(?:related|more|also|recommend\w*|popular|trending|reading|share"
+    r"|mehr|auch|teilen|aussi|también|relacionad\w+)\b"
 )
-_CUT_SHORT = re.compile(r"\w,? ?[\[(]?(?:…|\.\.\.)[\])]?(?: ?[^\s.]+){0,4}$")  # a link such as "Read on" may follow
+_CUT_SHORT = re.compile(r"\w,? ?[\[(]?(?:…|\.\.\.)[\])]?(?: ?[^\s.]++){0,4}$")  # a link such as "Read on" may follow
 _LONGEST_TEASER = 700  # characters
 _MOSTLY = 0.7
 

@@ -13,7 +13,7 @@ from summarizer.structure.speaker_labels import holds_office, label_at, name_on,
 from summarizer.structure.turns import capital_names_inside, cut_at_labels, cut_at_names
 from summarizer.structure.wording import is_prose_paragraph, reads_as_text, words_of
 
-_PERSONAL = frozenset().union(*(language.personal for language in SUPPORTED.values()))
+_PERSONAL_IN_ANY = frozenset().union(*(language.personal for language in SUPPORTED.values()))
 _WITHOUT_SPACES = ("ja", "th", "zh")
 _ODD_COLON = re.compile(r"[^:]*(?:\s:|:[A-Z])")  # which forms have more often than transcripts
 _TIME_OF_DAY = re.compile(r"(?!0?0:)[\d:]+(?: [AP]M)? [-–|] ")  # as in an agenda; a recording starts at nought
@@ -38,16 +38,10 @@ def speakers_of(blocks: list[Block]) -> set[str]:
         return set()
     text = " ".join(block.text for block in spoken[first:])
     is_most = text.count(" ") + 1 >= _LEAST_SHARE_OF_TEXT * sum(block.text.count(" ") + 1 for block in spoken)
-    # In a long exchange two speakers come back. One label that does is the field of a form.
-    regulars = [count for name, count in turns.items() if count > 1 or holds_office(name)]
-    in_person = sum(_OF_ONESELF.search(spoken[number].text) is not None for number, _ in labels)
-    is_a_list = len(regulars) == 1 or max(sum(regulars), in_person) < _REGULAR_SHARE * turns.total()
-    are_fields = 2 * sum(reads_as_text(spoken[number].text) for number, _ in labels) < len(labels)
-    is_a_manual = (
-        are_fields and len(spoken) - first > _LONGEST_USUAL_TURN * len(labels) and not _speaks_of_oneself(text)
-    )
-    is_short = len(words_of(text)) <= _SHORT_EXCHANGE and not any(_ODD_COLON.match(spoken[n].text) for n, _ in labels)
-    if not is_most or not (is_short or (_is_personal(text) and not is_a_list and not is_a_manual)):
+    openings = [spoken[number].text for number, _ in labels]
+    is_short = len(words_of(text)) <= _SHORT_EXCHANGE and not any(map(_ODD_COLON.match, openings))
+    is_a_manual = _are_fields_of_examples(openings, len(spoken) - first) and not _speaks_of_oneself(text)
+    if not is_most or not (is_short or (_take_turns(turns, openings) and _is_personal(text) and not is_a_manual)):
         return set()
     # Someone who speaks once is known by a name, and not by a word that happens to stand before a colon.
     return {
@@ -57,10 +51,22 @@ def speakers_of(blocks: list[Block]) -> set[str]:
     }
 
 
+def _take_turns(turns: Counter[str], openings: list[str]) -> bool:
+    """In a long exchange two speakers come back. One label that does is the field of a form."""
+    regulars = [count for name, count in turns.items() if count > 1 or holds_office(name)]
+    in_person = sum(_OF_ONESELF.search(opening) is not None for opening in openings)
+    return len(regulars) != 1 and max(sum(regulars), in_person) >= _REGULAR_SHARE * len(openings)
+
+
+def _are_fields_of_examples(openings: list[str], paragraphs: int) -> bool:
+    """Whether they are few, and most of them no sentence, as with "Package: harbour"."""
+    return paragraphs > _LONGEST_USUAL_TURN * len(openings) and 2 * sum(map(reads_as_text, openings)) < len(openings)
+
+
 def _is_personal(text: str) -> bool:
     """By the words of its own language, as "was" means "you" in Polish."""
     language, words = detect_language(text), text.lower().replace("’", "'").split()
-    personal = language.personal or _PERSONAL
+    personal = language.personal or _PERSONAL_IN_ANY
     if language.code in _WITHOUT_SPACES:
         return sum(map(text.count, ("？", *personal))) >= _SPOKEN_SHARE * len(words)
     return sum(word.strip(".,?") in personal for word in words) >= _SPOKEN_SHARE * len(words)
