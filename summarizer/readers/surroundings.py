@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 from typing import Any
 
 from lxml import etree
@@ -43,7 +44,6 @@ _IS_A_HEADING = " or ".join(f"self::h{level}" for level in range(1, 7))
 _HEADINGS = f"descendant::*[{_IS_A_HEADING}]"
 _AWAY = "descendant-or-self::a[@href][not(starts-with(@href,'#'))]"
 _BOXES = ("div", "aside", "article", "li", "ul")
-_BEFORE, _AFTER = "preceding-sibling::*[normalize-space()][1]", "following-sibling::*[normalize-space()][1]"
 _LABELS = f"//*[{_IS_A_HEADING} or self::p or self::div[not(.//p)]][string-length(normalize-space()) < 40]"
 _LEADS_AWAY = re.compile(
     r"(?i)\b(?:related|more|also|recommend\w*|popular|trending|reading|share"
@@ -71,7 +71,7 @@ def mark_interruptions(tree: Any, title: str | None) -> None:
     for box in _boxes_under_a_link(tree, title):
         if any(_CUT_SHORT.search(_words(one)) for one in box.iter("p", "div")):
             _set_aside(box)
-        elif box.xpath(f"{_BEFORE}/self::p and {_AFTER}/self::p"):
+        elif [one.tag for one in (*_nearest(box, preceding=True), *_nearest(box))] == ["p", "p"]:
             box.tag = "aside"  # a teaser or a call to act, and only its words could tell which
 
 
@@ -94,7 +94,7 @@ def _further_reading(tree: Any, title: str | None) -> Iterator[Any]:
     for label in tree.xpath(_LABELS):
         if not _LEADS_AWAY.search(name := _words(label)) or name == title or is_finished(name):
             continue
-        for links in label.xpath(_AFTER):
+        for links in _nearest(label):
             if len(_links_in(links)) > _MOSTLY * len(_words(links)):
                 yield from (label, links)
 
@@ -110,6 +110,11 @@ def _boxes_under_a_link(tree: Any, title: str | None) -> list[Any]:
             if box.tag in _BOXES and words_in(box) != name and name in _links_in(box):
                 found.append(box)
     return found
+
+
+def _nearest(element: Any, preceding: bool = False) -> Iterator[Any]:
+    """The next sibling that has words, if there is one. An XPath would visit them all."""
+    return islice(filter(_words, element.itersiblings(preceding=preceding)), 1)
 
 
 def _links_in(element: Any) -> str:
