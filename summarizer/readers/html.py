@@ -54,16 +54,14 @@ def _title(tree: Any) -> str | None:
     named = collapse(tree.xpath("string(//title)"))
     named = "" if _PLACEHOLDER.fullmatch(named) else named
     declared = f"{named} {collapse(tree.xpath('string(//meta[@property=$name]/@content)', name='og:title'))}"
-    own = [
-        one
-        for one in tree.xpath("//h1|//h2|//h3")
-        if not _HOME.fullmatch(one.xpath(_ITS_LINK, words=collapse(one.text_content())))
-    ]
-    headings = [collapse(heading.text_content()) for heading in own]
+    texts = {one: collapse(one.text_content()) for one in tree.xpath("//h1|//h2|//h3")}
+    headings = {one: text for one, text in texts.items() if not _HOME.fullmatch(one.xpath(_ITS_LINK, words=text))}
     held = max(
-        (one for one in headings if one in declared and len(one) > _TITLE_SHARE * len(named)), key=len, default=""
+        (one for one in headings.values() if one in declared and len(one) > _TITLE_SHARE * len(named)),
+        key=len,
+        default="",
     )
-    first = next((text for heading, text in zip(own, headings, strict=True) if heading.tag == "h1"), "")
+    first = next((text for heading, text in headings.items() if heading.tag == "h1"), "")
     # A heading outside the page's main part that says less than the page's title is the name of the site.
     is_outside = tree.xpath("(//main|//*[@role='main']) and not((//h1)[1][ancestor::main|ancestor::*[@role='main']])")
     return held or (max(first, named, key=len) if is_outside else first or named) or None

@@ -2,7 +2,6 @@
 
 import re
 from typing import Any
-from zipfile import ZipFile
 
 from lxml import etree
 
@@ -51,14 +50,15 @@ def read(data: bytes) -> Content:
             raise InputError("The file is password-protected. Save it again without a password.")
         root = xml_member(archive, "content.xml")
         body = root.find("{*}body/{*}text")
-        styles = _styles(archive, root, "text")
+        named = xml_member(archive, _NAMED_STYLES) if _NAMED_STYLES in archive.namelist() else None
+        styles = _styles(named, root, "text")
         by_style = {name: _inherited(name, styles) for name in styles}
         has_comments = body.find(".//{*}annotation") is not None
         has_choices = body.xpath("boolean(.//@*[local-name() = 'type'][contains(., 'FORMDROPDOWN')])")
         has_equations = body.find(".//{*}object") is not None and _mark_equations(body, xml_member(archive, _MANIFEST))
         etree.strip_elements(body, _DESCRIPTIONS, *(f"{{*}}{name}" for name in _UNSEEN), with_tail=False)
         _move_asides_out(body)
-        code = _code_in(body, _styles(archive, root, "text", "paragraph"))
+        code = _code_in(body, _styles(named, root, "text", "paragraph"))
         for element in list(body.iter(etree.Element)):
             _to_html(element, styles, by_style)
         etree.strip_tags(body, "span")
@@ -74,11 +74,10 @@ def read(data: bytes) -> Content:
     return Content.of(blocks_of(tree), notices=notices)
 
 
-def _styles(archive: ZipFile, root: Any, *families: str) -> dict[str, Any]:
+def _styles(named: Any, root: Any, *families: str) -> dict[str, Any]:
     """By their names, the named styles of these families, and all formatting by hand."""
-    has_named = _NAMED_STYLES in archive.namelist()
-    named = xml_member(archive, _NAMED_STYLES).iterfind("{*}styles/{*}style") if has_named else ()
-    found = (*(one for one in named if _attribute(one, "family") in families), *root.iterfind(_BY_HAND))
+    of_any_family = () if named is None else named.iterfind("{*}styles/{*}style")
+    found = (*(one for one in of_any_family if _attribute(one, "family") in families), *root.iterfind(_BY_HAND))
     return {_attribute(style, "name"): style for style in found}
 
 

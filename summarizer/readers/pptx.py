@@ -132,10 +132,12 @@ def _paragraphs(frame: Any, role: Role) -> Iterator[Block]:
 
 
 def _is_code(text: str, paragraph: Any) -> bool:
-    if not has_signs_of_code(text):  # asking for the fonts is slow
-        return is_a_command(text)
+    return is_a_command(text) or (has_signs_of_code(text) and _is_typed(paragraph))  # asking for the fonts is slow
+
+
+def _is_typed(paragraph: Any) -> bool:
     fonts = [run.font.name or "" for run in paragraph.runs if run.text.strip()]
-    return is_a_command(text) or (bool(fonts) and all(map(TYPEWRITER.search, fonts)))
+    return bool(fonts) and all(map(TYPEWRITER.search, fonts))
 
 
 def _is_fragment(text: str) -> bool:

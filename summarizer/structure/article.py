@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import groupby, pairwise
+from itertools import groupby, islice, pairwise
 
 from summarizer.languages.characters import is_finished
 from summarizer.structure.blocks import Block, Role
@@ -49,8 +49,8 @@ def article_only(blocks: Iterable[Block], article: Article, title: str | None) -
 def _standfirst(blocks: list[Block], outside: list[bool], article: Article, title: str | None) -> Block | None:
     """The paragraph under the headline often has the main point, but the extractor takes it for part of a header."""
     headline = next((number for number, block in enumerate(blocks) if block.text == title), len(blocks))
-    paragraphs = [number for number in range(headline + 1, len(blocks)) if is_running_text(blocks[number])]
-    for number in paragraphs[:_OPENING_PARAGRAPHS]:
+    paragraphs = (number for number in range(headline + 1, len(blocks)) if is_running_text(blocks[number]))
+    for number in islice(paragraphs, _OPENING_PARAGRAPHS):
         if outside[number] and (number == headline + 1 or article.is_described_by(blocks[number].text)):
             return blocks[number]
     return None

@@ -9,13 +9,13 @@ from summarizer.languages import FUNCTION_WORDS
 from summarizer.languages.characters import collapse, is_finished
 from summarizer.structure.blocks import BULLET, Block, Font, Role
 from summarizer.structure.plain_text import plain_blocks
+from summarizer.structure.sections import LONGEST_FINDING
 from summarizer.structure.speaker_labels import are_two_entries, name_on, timed_name_on
 from summarizer.structure.spelling import Spelling
 from summarizer.structure.wording import is_prose_paragraph, is_sentence
 from summarizer.structure.wrapping import runs_on
 
 _LONGEST_LABEL = 50  # characters; a longer line that ends in mid-sentence was wrapped
-_LONGEST_HEADING = 250  # characters; a longer paragraph has a heading's style by mistake
 _PROSE_IN_PREFORMATTED = 0.4  # the share of running text that shows it to be no program or log
 _FEWEST_PARAGRAPHS, _FEWEST_ITEMS = 2, 3
 
@@ -46,7 +46,8 @@ def paragraphs_of(lines: list[MarkedLine], declared: Block, spelling: Spelling) 
             role = Role.NAVIGATION
         elif role is Role.HEADING and is_sentence(text):
             role = Role.PROSE  # a finding, which still opens its section
-        level = None if len(text) > _LONGEST_HEADING and role is Role.PROSE else declared.level
+        # A longer paragraph has a heading's style by mistake.
+        level = None if len(text) > LONGEST_FINDING and role is Role.PROSE else declared.level
         font = Font(0, bold=True) if all(line.bold for line in paragraph) else None
         is_an_item = declared.list_item or is_a_list or (role is Role.PROSE and _has_a_typed_bullet(text))
         yield replace(declared, text=text, role=role, level=level, font=font, list_item=is_an_item)
@@ -54,18 +55,15 @@ def paragraphs_of(lines: list[MarkedLine], declared: Block, spelling: Spelling) 
 
 def _names_of_turns(lines: list[MarkedLine]) -> set[int]:
     """The numbers of the lines that name a speaker, where the text opens as a turn of a recording does."""
-    first, *others = [line.text for line in lines if line.text.strip()] or [""]
-    if others and "-->" in first:
-        return {
-            number + 1
-            for number, line in enumerate(lines[:-1])
-            if "-->" in line.text and name_on(lines[number + 1].text)
-        }
-    return (
-        {number for number, line in enumerate(lines) if timed_name_on(line.text)}
-        if others and timed_name_on(first)
-        else set()
-    )
+    texts = [line.text for line in lines]
+    first, *others = list(filter(str.strip, texts)) or [""]
+    if not others:
+        return set()
+    if "-->" in first:
+        return {number for number, (above, text) in enumerate(pairwise(texts), 1) if "-->" in above and name_on(text)}
+    if timed_name_on(first):
+        return {number for number, text in enumerate(texts) if timed_name_on(text)}
+    return set()
 
 
 def _has_a_typed_bullet(text: str) -> bool:

@@ -172,7 +172,7 @@ def _is_author_block(text: str) -> bool:
 def _role_by_wording(text: str, markers: set[str]) -> Role:
     if CAPTION.match(text) or _SOURCE_LINE.match(text):
         return Role.CAPTION
-    if text[0] == "$" and is_a_command(text):
+    if is_a_command(text):
         return Role.CODE
     if _CITATION.match(text) and _YEAR_OR_LINK.search(text) and function_word_share(text) < _REFERENCE_SHARE:
         return Role.BIBLIOGRAPHY

@@ -21,7 +21,7 @@ _LARGER = 1.04  # sizes that differ by less are one size, rounded differently
 _MUCH_LARGER = 1.5  # which outranks a declared level, as tags often miss a report's chapters
 _ABSTRACT, _INTRODUCTION = re.compile(r"(?i)abstract\W*"), re.compile(r"(?i)[\dI. ]*introduction\W*")
 _NUMBERED = re.compile(r"\d{1,2}(?:\.\d{1,2})* ?[./)]? [^\W\d_a-z]")
-_LONGEST_FINDING = 250  # characters
+LONGEST_FINDING = 250  # characters, of a sentence that opens a section
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,7 +111,7 @@ def _numbered_findings(blocks: Sequence[Block]) -> set[int]:
         number
         for number, size in sizes.items()
         if size > _LARGER * max(usual, sizes.get(number + 1, size)) > 0
-        if len(text := blocks[number].text) < _LONGEST_FINDING and _NUMBERED.match(text) and not text.endswith(":")
+        if len(text := blocks[number].text) < LONGEST_FINDING and _NUMBERED.match(text) and not text.endswith(":")
     }
 
 

@@ -14,7 +14,6 @@ from summarizer.structure.turns import capital_names_inside, cut_at_labels, cut_
 from summarizer.structure.wording import is_prose_paragraph, reads_as_text, words_of
 
 _PERSONAL_IN_ANY = frozenset().union(*(language.personal for language in SUPPORTED.values()))
-_WITHOUT_SPACES = ("ja", "th", "zh")
 _ODD_COLON = re.compile(r"[^:]*(?:\s:|:[A-Z])")  # which forms have more often than transcripts
 _TIME_OF_DAY = re.compile(r"(?!0?0:)[\d:]+(?: [AP]M)? [-–|] ")  # as in an agenda; a recording starts at nought
 _OF_ONESELF = re.compile(r"\b(?:I|[Mm]y|[Tt]hanks?|[Ii]ch|[Jj]e)\b")
@@ -67,7 +66,7 @@ def _is_personal(text: str) -> bool:
     """By the words of its own language, as "was" means "you" in Polish."""
     language, words = detect_language(text), text.lower().replace("’", "'").split()
     personal = language.personal or _PERSONAL_IN_ANY
-    if language.code in _WITHOUT_SPACES:
+    if language.word_length:  # no spaces part its words
         return sum(map(text.count, ("？", *personal))) >= _SPOKEN_SHARE * len(words)
     return sum(word.strip(".,?") in personal for word in words) >= _SPOKEN_SHARE * len(words)
 
@@ -124,12 +123,12 @@ def _is_a_farewell(block: Block) -> bool:
 
 def _is_an_exchange(blocks: list[Block], starts: list[int]) -> bool:
     """Headings and photographers' names come back too, but under them nobody asks or speaks of themselves."""
+    if _TIME_OF_DAY.match(blocks[starts[0]].text):
+        return False
     turns = [
         " ".join(block.text for block in blocks[start + 1 : stop] if block.role is Role.PROSE)
         for start, stop in pairwise([*starts, len(blocks)])
     ]
-    if _TIME_OF_DAY.match(blocks[starts[0]].text):
-        return False
     if all(timed_name_on(blocks[start].text) and blocks[start].text[0].isalpha() for start in starts):
         # In a recording, people may only narrate.
         return _is_personal(" ".join(turns))

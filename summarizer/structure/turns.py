@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from summarizer.structure.blocks import Block, Role
 from summarizer.structure.boxes import Run
@@ -40,8 +40,8 @@ def cut_at_labels(block: Block, names: set[str]) -> Iterator[Block]:
 def cut_at_names(block: Block, names: set[str]) -> Iterator[Block]:
     """Around each printed line that holds only a known name. A turn that breaks off seems to run on through it."""
     gaps = [(0, 0), *_line_ends(block), (len(block.text), 0)] if block.role is Role.PROSE else []
-    lines = (pair for pair in pairwise(gaps) if name_on(block.text[pair[0][1] : pair[1][0]]) in names)
-    cuts = sorted({gap for pair in lines for gap in pair if gap[1]})
+    around = [(before, after) for before, after in pairwise(gaps) if name_on(block.text[before[1] : after[0]]) in names]
+    cuts = sorted(set(chain(*around)).intersection(gaps[1:-1]))
     for part in _parts(block, cuts):
         yield part.as_role(Role.HEADING) if cuts and name_on(part.text) in names else part
 
