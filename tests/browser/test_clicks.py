@@ -27,9 +27,7 @@ NOTES = {f"{name}.txt": f"{name} wrote a note.".encode() for name in ("Ann", "Bo
 
 def twice(page, locator, delay=0):
     """A double click at one place, whatever comes to lie there. A slow one gives the page time to change."""
-    locator.scroll_into_view_if_needed()
-    box = locator.bounding_box()
-    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    locator.hover()  # which waits until it stands still and nothing covers it
     for count in (1, 2):
         page.mouse.down(click_count=count)
         page.mouse.up(click_count=count)
